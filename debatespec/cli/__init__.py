@@ -1,0 +1,97 @@
+"""The command line. Each command is a module with `configure(parser)` and `execute(args)`.
+
+Only the chosen command's module is imported, which keeps `--help` instant.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from debatespec.errors import DebateSpecError, ExitCode
+
+COMMANDS = {
+    "run": "Replay or record specs, check their gates and render their exports",
+    "plan": "Validate specs and show seats, rounds, stale turns and cost; calls nothing",
+    "ask": "Debate a question now, and keep it as a spec with its cassette",
+    "list": "List recorded debates",
+    "show": "Print a debate's synthesis",
+    "quality": "Show a debate's quality scores",
+    "cost": "Show what a debate, or a month, cost",
+    "export": "Render a debate in another format",
+    "diff": "Show what changed in the decisions since a git revision",
+    "view": "Build and open the viewer",
+    "publish": "Add a decision to DECISIONS.md, GCS and BigQuery",
+    "prune": "Delete old debates that `ask` left in the home folder",
+    "init": "Start a project, with a recorded example that runs with no key",
+    "schema": "Print the spec's JSON Schema, for editors",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.print_usage(sys.stderr)
+        self.exit(ExitCode.USAGE_ERROR, f"{self.prog}: error: {message}\n")
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"debatespec {version('debatespec')}")
+        parser.exit()
+
+
+def build_parser(command: str | None = None) -> Parser:
+    """The parser for one command, or with None the one that lists them all."""
+    if command:
+        parser = Parser(prog=f"debatespec {command}", description=f"{COMMANDS[command]}.")
+        import_module(f"debatespec.cli.{command}").configure(parser)
+        return parser
+    parser = Parser(
+        prog="debatespec",
+        description="pytest for decisions: models debate a YAML spec, and the debate replays offline.",
+        epilog="Start with `debatespec init && debatespec run`.",
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary, add_help=False)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")  # a legacy console must not end the run
+    if words[0] not in COMMANDS:
+        parser = build_parser()
+        parser.parse_args(words)
+        parser.error("the command comes first")
+    try:
+        args = build_parser(words[0]).parse_intermixed_args(words[1:])
+        code = int(import_module(f"debatespec.cli.{words[0]}").execute(args))
+        sys.stdout.flush()
+    except DebateSpecError as error:
+        return _complain(str(error), error.exit_code)
+    except KeyboardInterrupt:
+        return _complain("Interrupted. Every reply that arrived is kept.", ExitCode.INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; the flush at exit must not complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return ExitCode.INTERRUPTED
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        cure = "Check the path, its permissions and the free space."
+        return _complain(f"{place}{error.strerror or error}. {cure}", ExitCode.FAILED)
+    return code
+
+
+def _complain(message: str, code: ExitCode) -> int:
+    from debatespec.text import clean
+
+    print(clean(message), file=sys.stderr)
+    return code

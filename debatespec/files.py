@@ -1,0 +1,48 @@
+"""Writing files so that a crash never leaves half of one, and finding the built-in templates."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel holds the templates inside the package; a checkout keeps them beside it.
+BUILT_IN_TEMPLATES = (
+    _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+)
+
+
+def replace_file(path: Path, data: bytes, *, durable: bool = False) -> None:
+    """Put `data` at `path` by rename. With `durable` it also survives a power cut."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether `path` is in `folder` once `..` and symbolic links are followed."""
+    return path.resolve().is_relative_to(folder.resolve())
+
+
+def work_folder(root: Path, name: str) -> Path:
+    """A folder under the project's `.debatespec/`, which ignores itself."""
+    folder = root / ".debatespec" / name
+    if not folder.is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")
+    return folder
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it."""
+    try:
+        return path.relative_to(Path.cwd()).as_posix()
+    except ValueError:
+        return path.as_posix()

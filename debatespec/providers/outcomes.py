@@ -1,0 +1,60 @@
+"""What goes to a provider and what comes back, in no provider's terms."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from debatespec.result import Source
+from debatespec.spec.model_ref import ModelRef
+
+Finish = Literal["stop", "truncated", "refusal", "blocked", "error"]
+
+
+@dataclass(frozen=True)
+class Request:
+    model: ModelRef
+    shared: str  # the system prompt: the same for every seat of a debate, so that prompt caches hold it
+    prompt: str  # the one user message
+    max_tokens: int
+    schema: dict[str, Any] | None = None
+    schema_name: str = "turn"
+    search: bool = False
+
+
+@dataclass(frozen=True)
+class Usage:
+    input_tokens: int = 0  # cached tokens included
+    output_tokens: int = 0  # reasoning included
+    cached_tokens: int = 0
+    cache_write_tokens: int = 0
+    reasoning_tokens: int = 0
+    searches: int = 0
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An HTTP exchange fit for a cassette: headers allow-listed, bodies decoded, no key anywhere."""
+
+    method: str
+    uri: str
+    request_headers: dict[str, str]
+    request_body: str
+    status: int
+    reason: str
+    response_headers: dict[str, str]
+    response_body: str
+
+
+@dataclass(frozen=True)
+class Completion:
+    """The final outcome of a request, after any retries."""
+
+    finish: Finish
+    text: str = ""
+    vectors: tuple[tuple[float, ...], ...] = ()  # of an embedding request: one unit vector a text
+    usage: Usage = Usage()
+    sources: tuple[Source, ...] = ()
+    reported_cost: float | None = None  # dollars, where the provider says
+    problem: str = ""  # unless it is "stop": the status and the provider's own message
+    advice: str = ""  # what to do about the problem
+    exchanges: tuple[Exchange, ...] = ()  # the billed ones and the last one; no retried failure
+    seconds: float = 0.0

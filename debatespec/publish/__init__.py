@@ -1,0 +1,1 @@
+"""Where a decision goes once it stands."""

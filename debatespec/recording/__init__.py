@@ -1,0 +1,1 @@
+"""Fingerprints, cassettes and journals."""

@@ -1,0 +1,382 @@
+"""The one value that everything downstream reads. `state.json` is a `Result`, whole.
+
+A field marked Markdown holds a model's or a person's prose. Every other string is plain text.
+"""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+STATE_VERSION = 1
+
+Status = Literal["passed", "failed", "error", "paused", "skipped", "xfailed", "xpassed"]
+Outcome = Literal["adopted", "needs_review", "contested"]
+Agreement = Literal["unanimous", "majority", "split"]
+Severity = Literal["low", "medium", "high", "critical"]
+Winner = Literal["proposer", "challenger", "draw", "inconclusive"]
+
+SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high", "critical")
+NON_CHOICES = ("other", "abstain")
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class ContextFile(Value):
+    path: str
+    text: str
+
+
+class Source(Value):
+    url: str
+    title: str = ""
+
+
+class Participant(Value):
+    name: str
+    slug: str  # unique in the debate, and safe in a file name
+    # perspective; proposer, reviewer, challenger, defender, attacker; moderator, judge, expert, researcher
+    role: str
+    model: str  # provider/id, or "written" for a person
+    label: str = ""  # the neutral name under which other seats saw this one, and by which they refer to it
+    focus: str = ""
+
+
+class Quotation(Value):
+    text: str
+    verified: bool
+    file: str | None = None
+    line: int | None = None
+
+
+class Ballot(Value):
+    point: str
+    choice: str  # an option's own text, "other" or "abstain"
+    key_argument: str = ""
+    main_risk: str = ""
+    would_change_mind: str = ""
+    reason: str = ""  # why the vote was kept or changed, after the seat's first one
+    quotations: list[Quotation] = []
+    confidence: str = ""  # low, medium, high, or empty
+
+
+class Quality(Value):
+    score: int  # 0-100
+    length: bool
+    sources: bool
+    example: bool
+    engagement: bool | None  # None where the seat had seen no other
+    words: int
+
+
+class Price(Value):
+    """Dollars per million tokens."""
+
+    input: float
+    output: float
+    cached_input: float | None = None
+
+
+class Spend(Value):
+    usd: float | None = 0.0  # None where a price is unknown
+    input_tokens: int = 0  # cached tokens included
+    output_tokens: int = 0  # reasoning included
+    cached_tokens: int = 0
+    requests: int = 0
+
+
+class SeatSpend(Spend):
+    seat: str
+    model: str
+    price: Price | None = None
+
+
+class Cost(Value):
+    """All runs of a repeated debate together."""
+
+    total_usd: float | None = 0.0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    later_rounds_usd: float | None = 0.0  # what the rounds after the first cost
+    by_seat: list[SeatSpend] = []
+
+
+class Turn(Value):
+    """One seat's contribution to one round."""
+
+    round: int
+    seat: str
+    title: str  # Opening, Cross-examination, Proposal, Rebuttal, Findings...
+    model: str
+    argument: str = ""  # Markdown; empty where the turn failed
+    ballots: list[Ballot] = []
+    failure: str | None = None  # why there is no answer
+    quality: Quality | None = None
+    reasked: bool = False
+    sources: list[Source] = []
+    spend: Spend = Spend()
+    seconds: float = 0.0
+
+
+class Tally(Value):
+    point: str
+    votes: dict[str, str | None]  # every voter, in seat order; None is a missing vote
+    counts: dict[str, int]  # every option in order, then other and abstain where they were cast
+    choice: str | None
+    agreement: Agreement
+    share: float  # the leading option's share of all voters
+
+
+class Round(Value):
+    number: int
+    title: str
+    tallies: list[Tally] = []  # the points that were voted on in this round
+    consensus: float | None = None  # by votes, over all points, after this round
+    cost_usd: float | None = 0.0
+
+
+class Move(Value):
+    seat: str
+    round: int
+    before: str
+    after: str
+    reason: str
+
+
+class Finding(Value):
+    """What a review's attacker raised. The decision's question is its title."""
+
+    file: str
+    line: int | None
+    quotation: str
+    verified: bool
+    severity: Severity
+    detail: str  # Markdown
+
+
+class Ruling(Value):
+    """A moderator's or an expert's call on a split. It stands beside the tally and satisfies no gate."""
+
+    by: str
+    choice: str
+    reason: str  # Markdown
+    sources: list[Source] = []
+
+
+class Decision(Tally):
+    """A decision point with its final tally. In a review the options are upheld and dismissed."""
+
+    id: str
+    question: str
+    options: list[str]
+    first_votes: dict[str, str | None]
+    ballots: dict[str, Ballot] = {}  # the final ballot of each voter that has one
+    moves: list[Move] = []
+    dissent: list[str] = []  # voters whose final ballot is not the choice; all of them on a split
+    closed_in: int | None = None  # the round in which all remaining voters agreed
+    rationale: str = ""  # Markdown, by the moderator
+    ruling: Ruling | None = None
+    finding: Finding | None = None
+
+
+class Action(Value):
+    id: str  # A1, A2...
+    priority: Literal["P0", "P1", "P2"]
+    text: str
+    depends_on: list[str] = []
+
+
+class Summary(Value):
+    by: str
+    text: str  # Markdown
+    recommendation: str = ""  # Markdown; a transparent moderator gives none
+    agreements: list[str] = []
+    actions: list[Action] = []
+
+
+class Similarity(Value):
+    score: float  # 0.6 * cosine + 0.4 * shared_terms
+    cosine: float
+    shared_terms: float
+    model: str
+    outcome: Outcome  # by this score alone
+    votes_score: float
+    votes_outcome: Outcome
+
+
+class Scores(Value):
+    argument: int
+    rebuttal: int
+    persuasiveness: int
+    total: int
+
+
+class Scorecard(Value):
+    """The judge's scores in one order of presentation."""
+
+    first: Literal["proposer", "challenger"]
+    proposer: Scores
+    challenger: Scores
+    named: Winner  # whom the judge said had won
+    by_scores: Winner
+    reason: str  # Markdown
+
+
+class Verdict(Value):
+    winner: Winner
+    proposer_total: int  # both scorecards, out of 60
+    challenger_total: int
+    scorecards: list[Scorecard]
+    conflict: str | None = None  # why it is inconclusive
+
+
+class Research(Value):
+    model: str
+    text: str  # Markdown
+    sources: list[Source] = []
+
+
+class Notice(Value):
+    """Something that a reader must know. Every output shows all of them at its top."""
+
+    kind: str  # missing, one_model, stand_in, same_family, no_summary, conflict...
+    text: str
+
+
+class Gate(Value):
+    name: str
+    passed: bool
+    expected: str
+    actual: str
+    detail: str = ""  # more lines, for a failure: the votes, the dissent, an assertion's values, the cure
+
+
+class Upstream(Value):
+    """A choice of a spec named in `needs`."""
+
+    spec: str
+    question: str
+    choice: str
+
+
+class MatrixCase(Value):
+    name: str
+    values: dict[str, str]
+    choices: dict[str, str | None] = {}  # by point id; a duel has "winner". Empty where it has no result
+    outcome: Outcome | None = None
+    consensus: float | None = None
+    flips: bool = False  # it chose differently from the last case before it that has a result
+
+
+class Matrix(Value):
+    spec: str
+    values: dict[str, str]  # this case's
+    cases: list[MatrixCase] = []
+
+
+class Stability(Value):
+    runs: int
+    share: float  # of runs that made the commonest set of choices
+    wins: dict[str, dict[str, int]]  # point id (or "winner"), then choice (or "undecided"), then runs
+
+
+class SignOff(Value):
+    choices: dict[str, str]  # by point id; a duel has "winner"
+    by: str
+    date: str = ""
+    why: str = ""
+
+
+class Export(Value):
+    """Paths are relative to the project, in POSIX form."""
+
+    format: Literal["pptx", "docx", "pdf", "html", "adr", "md"]
+    template: str | None = None
+    reference: str | None = None
+    path: str | None = None
+
+
+class Pause(Value):
+    seat: str
+    round: int
+    file: str  # to write, relative to the project
+    instructions: str
+
+
+class Result(Value):
+    format_version: int = STATE_VERSION
+    name: str
+    spec: str  # relative to the project
+    status: Status
+    error: str | None = None
+    reason: str | None = None  # of a skip or an xfail
+    topic: str
+    protocol: str = "panel"
+    style: str = "thorough"
+    moderator_style: str = "guided"
+    max_rounds: int = 0
+    tags: list[str] = []
+    recorded_at: str | None = None  # the last reply's time, as 2026-12-25T09:30:00Z
+
+    outcome: Outcome | None = None  # None for a duel, and for a debate that did not finish its rounds
+    consensus: float | None = None  # by the spec's method
+    adopt_from: float = 0.85
+    similarity: Similarity | None = None
+    winner: Winner | None = None
+    missing: list[str] = []
+    notices: list[Notice] = []
+    gates: list[Gate] = []
+    decided: SignOff | None = None
+    pause: Pause | None = None
+
+    decisions: list[Decision] = []
+    verdict: Verdict | None = None
+    summary: Summary | None = None
+    stability: Stability | None = None
+    matrix: Matrix | None = None
+    needs: list[Upstream] = []
+
+    seats: list[Participant] = []  # those who debate
+    officials: list[Participant] = []  # the moderator, judge, expert and researcher, where they spoke
+    rounds: list[Round] = []
+    turns: list[Turn] = []  # in debate order, a review moderator's votes and an expert's turns among them
+    cost: Cost = Cost()
+
+    background: str = ""
+    context: list[ContextFile] = []
+    research: Research | None = None
+    exports: list[Export] = []
+
+    @property
+    def failed_gates(self) -> list[Gate]:
+        return [gate for gate in self.gates if not gate.passed]
+
+    @property
+    def counted_choices(self) -> dict[str, str | None]:
+        """What the debate chose, by point id. A duel's one choice is its "winner"."""
+        if self.winner:
+            return {"winner": None if self.winner == "inconclusive" else self.winner}
+        return {decision.id: decision.choice for decision in self.decisions}
+
+    @property
+    def choices(self) -> dict[str, str | None]:
+        """The choices that stand: a sign-off's where there is one, else the debate's."""
+        return {**self.counted_choices, **(self.decided.choices if self.decided else {})}
+
+    def entry(self) -> dict[str, Any]:
+        """This result as `run --json` shows it, less `calls`."""
+        shown: dict[str, Any] = dict.fromkeys(_ENTRY_KEYS, True)
+        shown["decisions"] = {"__all__": _DECISION_KEYS}
+        return self.model_dump(mode="json", include=shown)
+
+
+_ENTRY_KEYS = (
+    *("name", "spec", "status", "error", "reason", "topic", "protocol", "tags", "outcome", "consensus"),
+    *("similarity", "winner", "missing", "notices", "gates", "decided", "pause", "verdict", "stability"),
+    *("matrix", "needs", "rounds", "cost"),
+)
+_DECISION_KEYS = {
+    *("id", "question", "options", "choice", "agreement", "share", "votes", "first_votes", "counts"),
+    *("moves", "dissent", "ruling", "finding"),
+}

@@ -1,0 +1,55 @@
+"""Small helpers for text that came from a person or a model."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# What XML cannot hold, what a terminal would obey, and what reorders a line unseen.
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u202a-\u202e\ufffe\uffff]")
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_ANSI_SEQUENCE = re.compile("\x1b\\[[0-9;?]*[ -/]*[@-~]")
+
+
+def clean(text: str) -> str:
+    """The text with LF line ends and no control characters."""
+    return _CONTROL.sub("", _ANSI_SEQUENCE.sub("", _LINE_END.sub("\n", text)))
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def shorten(text: str, width: int) -> str:
+    """One line of at most `width` characters, cut at a word where there is one."""
+    line = one_line(text)
+    if len(line) <= width:
+        return line
+    cut = line[: width - 1]
+    return (cut.rpartition(" ")[0] if " " in cut[width // 2 :] else cut).rstrip(" ,;:") + "…"
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared: letter case, spacing and Unicode form do not matter."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def slug(text: str, fallback: str = "untitled", width: int = 48) -> str:
+    """A safe file name that keeps the letters of any script."""
+    kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in fold(text))
+    return "-".join(kept.split())[:width].strip("-") or fallback
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """'a, b and c'."""
+    words = list(items)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"

@@ -1,0 +1,29 @@
+import os
+import re
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+# Anything that could point the product at a real account, or change how it behaves.
+AMBIENT = re.compile(
+    r"(ANTHROPIC|OPENAI|GEMINI|GOOGLE|PERPLEXITY|OPENROUTER|OLLAMA|DEBATE|DEBATESPEC|CLAUDE|CODEX|GITHUB)_.*"
+    r"|CI|.*_EMULATOR_HOST|(HTTPS?|ALL)_PROXY|FORCE_COLOR|NO_COLOR",
+    re.IGNORECASE,
+)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_ambient_accounts(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if AMBIENT.fullmatch(name)]:
+            patch.delenv(name)
+        patch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def own_home(no_ambient_accounts, monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
