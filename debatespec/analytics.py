@@ -1,0 +1,105 @@
+"""The log of runs that bought turns: a file a day (UTC), a line of seven fields a run."""
+
+import math
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from debatespec.text import one_line, shorten
+
+_UNKNOWN = "unknown"
+_FIELD_WIDTH = 500
+
+
+@dataclass(frozen=True)
+class Run:
+    time: datetime  # in UTC
+    debate: str
+    topic: str
+    rounds: int
+    tokens: int
+    cost_usd: float | None
+    session: str
+
+
+@dataclass(frozen=True)
+class Log:
+    runs: list[Run]  # oldest first
+    unreadable: list[str]  # a file, or file:line
+
+
+@dataclass(frozen=True)
+class Totals:
+    runs: int
+    tokens: int
+    known_usd: float
+    unknown_runs: int
+
+
+def home() -> Path:
+    return Path(os.environ.get("DEBATESPEC_HOME") or "~/.debatespec").expanduser().absolute()
+
+
+def session() -> str:
+    """The coding agent's session, or an empty string outside one."""
+    return one_line(os.environ.get("CLAUDE_CODE_SESSION", ""))
+
+
+def log_folder() -> Path:
+    return home() / "analytics"
+
+
+def log_run(debate: str, topic: str, rounds: int, tokens: int, cost_usd: float | None) -> None:
+    from filelock import FileLock
+
+    now = datetime.now(UTC)
+    cost = _UNKNOWN if cost_usd is None else f"{cost_usd:.6f}"
+    fields = (f"{now:%Y-%m-%dT%H:%M:%SZ}", debate, topic, str(rounds), str(tokens), cost, session())
+    line = "|".join(shorten(field, _FIELD_WIDTH).replace("|", "¦") for field in fields) + "\n"
+    folder = log_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    # Appending is not atomic on Windows or over NFS, hence the lock.
+    with FileLock(folder / ".lock", timeout=10), (folder / f"{now:%Y-%m-%d}.log").open("a+b") as file:
+        if file.tell():
+            file.seek(-1, os.SEEK_END)
+            if file.read(1) != b"\n":  # a line cut short must not take this one with it
+                line = "\n" + line
+        file.write(line.encode("utf-8"))
+
+
+def read_log() -> Log:
+    """Every run that can be read, and the place of everything that cannot."""
+    runs, unreadable = [], []
+    for path in sorted(log_folder().glob("*.log")):
+        try:
+            data = path.read_bytes()
+        except OSError:
+            unreadable.append(str(path))
+            continue
+        encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+        for number, line in enumerate(data.decode(encoding, errors="replace").splitlines(), 1):
+            try:
+                if line.strip():
+                    runs.append(_parse(line))
+            except (ValueError, OverflowError):
+                unreadable.append(f"{path}:{number}")
+    return Log(sorted(runs, key=lambda run: run.time), unreadable)
+
+
+def totals(runs: Iterable[Run]) -> Totals:
+    counted = list(runs)
+    known = [run.cost_usd for run in counted if run.cost_usd is not None]
+    tokens = sum(run.tokens for run in counted)
+    return Totals(len(counted), tokens, round(math.fsum(known), 6), len(counted) - len(known))
+
+
+def _parse(line: str) -> Run:
+    stamp, debate, topic, rounds, tokens, cost, session_id = map(one_line, line.split("|"))
+    time = datetime.fromisoformat(stamp)
+    usd = None if cost.lower() in (_UNKNOWN, "") else float(cost)
+    if not 0 <= (usd or 0) < 1e12 or int(tokens) < 0:  # NaN fails the comparison too
+        raise ValueError(line)
+    time = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    return Run(time, debate, topic, int(rounds), int(tokens), usd, session_id)
