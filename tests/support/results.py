@@ -39,7 +39,8 @@ EVIDENCE = (
     "The margin on staleness is the one to watch, since a wrong price at checkout is a refund and a ticket.",
     "Four engineers share the rota, so the design has to be one that any of them can debug at night. I would "
     "keep the whole change behind one function, which lets tests and laptops run without any new service:\n\n"
-    "```python\ndef price(sku: str) -> Money:\n    if (hit := cache.get(sku)) is not None:\n        return hit\n"
+    "```python\ndef price(sku: str) -> Money:\n    if (hit := cache.get(sku)) is not None:\n"
+    "        return hit\n"
     "    fresh = prices.load(sku)\n    cache.set(sku, fresh, ttl=jittered(60))\n    return fresh\n```\n\n"
     "That is about 3 days of work with its tests. The call sites do not change, so going back is a one-line "
     "revert rather than a migration, and a new colleague can read all of it in a minute.",
@@ -51,8 +52,9 @@ EVIDENCE = (
     "None of that includes an outage, which at last quarter's volume would cost about $1,100 a minute.",
 )
 CAVEAT = (
-    "The figures above come from one week of traffic and have not been tested under a sale. Before we commit, "
-    "I want a replay of last November's peak against a staging copy, with a failover forced halfway through. "
+    "The figures above come from one week of traffic and have not been tested under a sale. Before we "
+    "commit, I want a replay of last November's peak against a staging copy, with a failover forced halfway "
+    "through. "
     "If the bound holds there, the remaining risk is small enough to carry, and we can ship behind a flag to "
     "5% of reads first and widen it over a week."
 )
@@ -83,7 +85,7 @@ ACTIONS = [
 
 @dataclass(frozen=True)
 class Point:
-    """`votes` has a string a round, a character a voter: an option's index, o(ther), a(bstain) or - (failed)."""
+    """`votes` has a string a round and a mark a voter: an option's index, o(ther), a(bstain), - (failed)."""
 
     id: str
     question: str
@@ -195,10 +197,10 @@ def _decision(point, voters, turns, rationale):
     ballots = {seat: ballot for seat, ballot in ballots.items() if final.votes[seat]}
     if rationale is None:
         rationale = (
-            f"**{final.choice}** meets the 5-second bound with the least new machinery. The seats that chose it "
+            f"**{final.choice}** meets the 5-second bound with the least new machinery. Its supporters "
             "accept a small running cost in exchange for one place to look when a price is wrong."
             if final.choice
-            else "The seats weigh freshness against simplicity differently, and no measurement settles it yet."
+            else "The seats weigh freshness against simplicity differently, and nothing measured settles it."
         )
     return r.Decision(
         **dict(final),
@@ -247,11 +249,11 @@ def _summary(decisions):
     chosen = "; ".join(f"**{one.choice}**" for one in decisions if one.choice) or "nothing yet"
     return r.Summary(
         by="moderator",
-        text=f"The seats settled on {chosen}. The deciding constraint was that a price change must reach every "
-        "storefront within 5 seconds, which gets harder as the fleet grows from 24 pods to 48 during a sale.\n\n"
-        "Cost did not separate the options: they are within $1,700 a year of each other. The main risk is a "
-        "failover that sends all 4,200 reads a second to the database, and nobody has measured that yet.",
-        recommendation="Go ahead behind a flag, but **run the failover test first**. Revisit if p99 passes 20 ms.",
+        text=f"The seats settled on {chosen}. The deciding constraint was that a price change must reach "
+        "every storefront within 5 seconds, which gets harder as a sale takes the fleet from 24 pods to 48."
+        "\n\nCost did not separate the options: they are within $1,700 a year of each other. The main risk "
+        "is a failover that sends all 4,200 reads a second to the database, and nobody has measured that yet.",
+        recommendation="Ship behind a flag, but **test failover first**. Revisit if p99 passes 20 ms.",
         agreements=[
             "The database cannot carry another sale unaided.",
             "Stale prices cost more than slow ones.",
@@ -279,7 +281,7 @@ def panel(
     titles=None,
     **fields,
 ):
-    """A voted debate. `titles` has a (round title, turn titles) pair a round; `fields` override the Result's."""
+    """A voted debate. `titles` is a (title, turn titles) pair a round; `fields` override the Result's."""
     people = participants(seats, roles, models)
     voters = [*people, *voting_officials]
     turns, rounds, latest, missing = [], [], {}, {}
@@ -352,17 +354,33 @@ def one_point():
 def five_points():
     points = (
         Point("store", "Where do cached prices live?", ("Redis", "In-process cache", "CDN edge"), ("00000",)),
-        Point("expiry", "How are stale prices removed?", ("Change events", "Short TTL"), ("01101", "00101", "0000-")),
-        Point("failure", "What happens when the cache is down?", ("Read the database", "Serve the last price", "Fail the request"), ("01021", "01001", "0100-")),
-        Point("hosting", "Who runs it?", ("Managed service", "Platform team", "Pricing team"), ("01201", "01101", "0110-")),
+        Point(
+            "expiry",
+            "How are stale prices removed?",
+            ("Change events", "Short TTL"),
+            ("01101", "00101", "0000-"),
+        ),
+        Point(
+            "failure",
+            "What happens when the cache is down?",
+            ("Read the database", "Serve the last price", "Fail the request"),
+            ("01021", "01001", "0100-"),
+        ),
+        Point(
+            "hosting",
+            "Who runs it?",
+            ("Managed service", "Platform team", "Pricing team"),
+            ("01201", "01101", "0110-"),
+        ),
         Point("rollout", "How do we roll it out?", ("By share of reads", "By region"), ("00100", "00000")),
-    )  # fmt: skip
+    )
     gate = r.Gate(
         name="consensus",
         passed=False,
         expected="at least 85%",
         actual="76%",
-        detail="hosting: Managed service 2, Platform team 2, missing 1\nfailure: developer experience dissents",
+        detail="hosting: Managed service 2, Platform team 2, missing 1\n"
+        "failure: developer experience dissents",
     )
     result = panel(
         "pricing-platform",
@@ -381,8 +399,9 @@ def five_points():
 
 def largest():
     topic = (
-        "Which storage, messaging, deployment, observability and identity platforms should the checkout, catalogue "
-        "and fulfilment teams standardise on before the European launch, given a hiring freeze till June?"
+        "Which storage, messaging, deployment, observability and identity platforms should the checkout, "
+        "catalogue and fulfilment teams standardise on before the EU launch, given our hiring freeze "
+        "until June?"
     )
     seats = (
         *(*SEATS, "reliability", "security", "data protection and compliance", "long-term maintenance"),
@@ -417,8 +436,10 @@ def largest():
 def korean():
     topic = "상품 가격을 Redis에 캐시할까요, 프로세스 안에 캐시할까요?"
     paragraph = (
-        "피크 시간에는 24개의 파드가 초당 4,200건의 가격 조회를 처리하며 데이터베이스 CPU 사용률은 71%에 이릅니다. "
-        "가격 변경은 5초 안에 모든 매장에 반영되어야 하므로, 파드 수가 늘어나도 이 조건을 지킬 수 있는 구조가 필요합니다. "
+        "피크 시간에는 24개의 파드가 초당 4,200건의 가격 조회를 처리하며 "
+        "데이터베이스 CPU 사용률은 71%에 이릅니다. "
+        "가격 변경은 5초 안에 모든 매장에 반영되어야 하므로, "
+        "파드 수가 늘어나도 이 조건을 지킬 수 있는 구조가 필요합니다. "
         "장애 조치 중에는 모든 조회가 데이터베이스로 몰릴 수 있으니 출시 전에 부하 시험을 해야 합니다."
     )
     table = (
@@ -492,7 +513,8 @@ def duel():
 
 
 def review():
-    code = "def price(sku):\n    hit = cache.get(sku)\n    if hit:\n        return hit\n    cache.set(sku, load(sku))\n"
+    code = "def price(sku):\n    hit = cache.get(sku)\n    if hit:\n        return hit\n"
+    code += "    cache.set(sku, load(sku))\n"
     raised = (
         ("A miss returns nothing", ("000",), 5, "cache.set(sku, load(sku))", "critical"),
         ("A price of zero is treated as a miss", ("100", "100"), 3, "if hit:", "medium"),
@@ -607,7 +629,7 @@ def suite():
         ),
         research=r.Research(
             model="perplexity/sonar",
-            text="Reads from a shared cache in one zone take **0.3 to 1 ms**. Failover takes 10 to 30 seconds.",
+            text="Shared cache reads in one zone take **0.3 to 1 ms**. Failover takes 10 to 30 seconds.",
             sources=SOURCES,
         ),
         officials=[official("moderator"), official("researcher", "perplexity/sonar")],
