@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from debatespec.text import one_line, shorten
+from debatespec.text import dollars, one_line, shorten
 
 _UNKNOWN = "unknown"
 _FIELD_WIDTH = 500
@@ -36,6 +36,13 @@ class Totals:
     tokens: int
     known_usd: float
     unknown_runs: int
+
+    @property
+    def cost(self) -> str:
+        """The sum in words that do not pass an unknown cost off as zero."""
+        if not self.unknown_runs:
+            return dollars(self.known_usd)
+        return f"at least {dollars(self.known_usd)}" if self.known_usd else dollars(None)
 
 
 def home() -> Path:
