@@ -1,0 +1,89 @@
+"""One unit vector a text. A long text is embedded in pieces and averaged by length, never cut."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from debatespec.providers.outcomes import Completion, Usage
+from debatespec.providers.scrub import without_surrogates
+from debatespec.spec.model_ref import ModelRef
+from debatespec.text import shorten
+
+if TYPE_CHECKING:
+    from debatespec.providers.caller import Caller
+
+Vector = tuple[float, ...]
+
+# A token is at least a byte, so a piece of this many bytes fits the window whatever its script.
+_PIECE_BYTES = {"openai": 8000, "gemini": 2000}
+_SMALLEST_WINDOW = 250  # all-minilm's 256 tokens, less the markers
+_BATCH = 32
+
+
+async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller") -> Completion:
+    from debatespec.providers.caller import combined
+    from debatespec.providers.wires import embeddings as wire
+
+    limit = _PIECE_BYTES.get(caller.provider.wire, _SMALLEST_WINDOW)
+    split = [pieces(without_surrogates(text), limit) for text in texts]
+    distinct = list(dict.fromkeys(piece for text in split for piece in text))
+    parts: list[Completion] = []
+    for start in range(0, len(distinct), _BATCH):
+        batch = distinct[start : start + _BATCH]
+        outgoing = wire.build(model.name, batch, caller.provider)
+        part = (await caller.call(outgoing, partial(wire.read, expected=len(batch)), model.name)).completion
+        if part.finish != "stop":
+            return replace(
+                combined([*parts, part]), advice=part.advice or "Check that this is an embedding model."
+            )
+        # Gemini bills these without always counting them, and no count would read as no cost.
+        estimate = Usage(input_tokens=math.ceil(sum(len(piece.encode()) for piece in batch) / 4))
+        parts.append(part if part.usage.input_tokens else replace(part, usage=estimate))
+    found = dict(zip(distinct, (vector for part in parts for vector in part.vectors), strict=True))
+    if len({len(vector) for vector in found.values()}) > 1:
+        problem, advice = "the server's vectors differ in length", "Run again, or use another model."
+        return replace(combined(parts), finish="error", vectors=(), problem=problem, advice=advice)
+    vectors = [mean([found[piece] for piece in text], [len(piece) for piece in text]) for text in split]
+    return replace(combined(parts), vectors=tuple(vectors))
+
+
+def locally(texts: Sequence[str]) -> Completion:
+    try:
+        from debatespec.providers import minilm
+
+        encoded = [minilm.encode(without_surrogates(text)) for text in texts]
+    except Exception as error:  # the hub, the tokenizer and ONNX share no narrower base class
+        return Completion(
+            "error",
+            problem=shorten(f"the local embedding model could not be loaded or run: {error}", 600),
+            advice="Its first use downloads it from Hugging Face. Check the network, or name other `embeddings`.",
+        )
+    vectors = tuple(mean(rows, [max(count, 1) for count in counts]) for rows, counts in encoded)
+    return Completion("stop", vectors=vectors, usage=Usage(sum(sum(counts) for _, counts in encoded)))
+
+
+def pieces(text: str, limit: int) -> list[str]:
+    """Parts of at most `limit` bytes that join up to the text, parted at a space where there is one."""
+    parts, start = [], 0
+    while start < len(text):
+        part = text[start : start + limit].encode()[:limit].decode(errors="ignore")
+        space = max(part.rfind(" "), part.rfind("\n"))
+        if start + len(part) < len(text) and space > len(part) // 2:
+            part = part[: space + 1]
+        parts.append(part)
+        start += len(part)
+    return parts or [" "]  # providers reject an empty input
+
+
+def mean(vectors: Sequence[Sequence[float]], weights: Sequence[int]) -> Vector:
+    scaled = [
+        [weight * value for value in _unit(vector)] for vector, weight in zip(vectors, weights, strict=True)
+    ]
+    return _unit([math.fsum(column) for column in zip(*scaled, strict=True)])
+
+
+def _unit(vector: Sequence[float]) -> Vector:
+    length = math.hypot(*vector) or 1.0
+    return tuple(value / length for value in vector)

@@ -1,0 +1,35 @@
+"""A whole reply from an HTTP provider, however many requests that takes."""
+
+from dataclasses import replace
+
+from debatespec.providers.caller import Caller, combined
+from debatespec.providers.outcomes import Completion, Request
+from debatespec.providers.wires import FORMATS, gemini
+
+_MOST_LEGS = 8
+
+
+async def generate(request: Request, caller: Caller) -> Completion:
+    wire = FORMATS[caller.provider.wire]
+    outgoing = wire.build(request, caller.provider)
+    legs: list[Completion] = []
+    for _ in range(_MOST_LEGS):
+        reading = await caller.call(outgoing, wire.read, request.model.name)
+        legs.append(reading.completion)
+        if not reading.continuation:
+            break
+        outgoing = gemini.continued(outgoing, reading.continuation)
+    sources = {source.url: source for leg in legs for source in leg.sources}
+    whole = replace(combined(legs), text="".join(leg.text for leg in legs), sources=tuple(sources.values()))
+    return replace(whole, advice=whole.advice or _advice(whole, request))
+
+
+def _advice(completion: Completion, request: Request) -> str:
+    return {
+        "stop": "",
+        "truncated": (
+            f"Raise the model's `max_tokens` (now {request.max_tokens:,}; reasoning counts), "
+            "or lower its `effort` or the spec's `max_words`."
+        ),
+        "error": "Run again, or use another model.",
+    }.get(completion.finish, "Reword the topic or the context, or use another model.")

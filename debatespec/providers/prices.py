@@ -1,0 +1,91 @@
+"""What a model costs. An unknown price is None, never zero."""
+
+from typing import TYPE_CHECKING
+
+from debatespec.providers.catalog import wire_of
+from debatespec.providers.makers import perplexity_id
+from debatespec.providers.outcomes import Usage
+from debatespec.result import Price
+from debatespec.spec.settings import Settings
+
+if TYPE_CHECKING:
+    from genai_prices.types import PriceCalculation
+
+_MILLION = 1_000_000
+_LISTED_AS = {
+    "anthropic": "anthropic",
+    "openai": "openai",
+    "gemini": "google",
+    "perplexity": "perplexity",
+    "openrouter": "openrouter",
+}
+
+
+def price_of(model_id: str, settings: Settings, input_tokens: int = 0) -> Price | None:
+    """The rates for a prompt of this size: some models charge more for long ones."""
+    if model_id in settings.prices:
+        return settings.prices[model_id]
+    if _is_free(model_id, settings):
+        return Price(input=0, output=0)
+    listed = _calculate(model_id, Usage(input_tokens=input_tokens), settings)
+    if listed is None:
+        return None
+    fresh, cached, output = (
+        _rate(getattr(listed.model_price, name, None), input_tokens)
+        for name in ("input_mtok", "cache_read_mtok", "output_mtok")
+    )
+    return Price(input=fresh or 0, output=output or 0, cached_input=cached)
+
+
+def cost_of(model_id: str, usage: Usage, settings: Settings, reported: float | None = None) -> float | None:
+    """Dollars for one request."""
+    if price := settings.prices.get(model_id):
+        cached = min(usage.cached_tokens, usage.input_tokens) if price.cached_input is not None else 0
+        dollars = (usage.input_tokens - cached) * price.input + cached * (price.cached_input or 0)
+        return (dollars + usage.output_tokens * price.output) / _MILLION
+    if _is_free(model_id, settings):
+        return 0.0
+    if reported is not None:
+        return reported
+    if not (usage.input_tokens or usage.output_tokens or usage.searches):
+        return 0.0
+    listed = _calculate(model_id, usage, settings)
+    return float(listed.total_price) if listed else None
+
+
+def _is_free(model_id: str, settings: Settings) -> bool:
+    provider = model_id.partition("/")[0]
+    return provider in ("local", "cli", "written") or wire_of(provider, settings) == "ollama"
+
+
+def _calculate(model_id: str, usage: Usage, settings: Settings) -> "PriceCalculation | None":
+    provider, _, name = model_id.partition("/")
+    maker = _LISTED_AS.get(wire_of(provider, settings) or "")
+    if maker is None:
+        return None
+    import genai_prices
+
+    cached = min(usage.cached_tokens, usage.input_tokens)
+    counts = genai_prices.Usage(
+        input_tokens=usage.input_tokens,
+        output_tokens=usage.output_tokens,
+        cache_read_tokens=cached,
+        cache_write_tokens=min(usage.cache_write_tokens, usage.input_tokens - cached),
+        web_searches=usage.searches,
+    )
+    name = perplexity_id(name) if maker == "perplexity" else name.removeprefix("models/")
+    try:
+        return genai_prices.calc_price(counts, name, provider_id=maker)
+    except (LookupError, ValueError):
+        return None
+
+
+def _rate(listed: object, input_tokens: int) -> float | None:
+    from decimal import Decimal
+
+    from genai_prices.types import TieredPrices
+
+    if isinstance(listed, TieredPrices):
+        reached = [tier for tier in listed.tiers if input_tokens > tier.start]
+        return float(max(reached, key=lambda tier: tier.start).price if reached else listed.base)
+    return float(listed) if isinstance(listed, Decimal | int | float) else None
