@@ -1,99 +1,247 @@
 """The keys of a spec, as typed values. A key left out is None here; `plan.py` fills in the defaults."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field, PrivateAttr, TypeAdapter
 
+from debatespec.errors import SpecError
 from debatespec.result import Export, Severity, Winner
+from debatespec.spec import limits
+from debatespec.spec.keys import FROM_FILE, Keys
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project import Project
+from debatespec.spec.source import Problem, Source
+from debatespec.spec.values import (
+    ONE_OR_MANY,
+    TEXT_SCHEMA,
+    Dollars,
+    Line,
+    Mark,
+    Prose,
+    Reads,
+    Share,
+    Switch,
+    Text,
+    keyword,
+    matching,
+    read_line,
+    switch_of,
+    whole,
+)
 
 ProtocolName = Literal["panel", "negotiation", "duel", "review"]
 Style = Literal["quick", "collaborative", "thorough", "adversarial"]
 ModeratorStyle = Literal["transparent", "guided", "authoritative"]
+Method = Literal["votes", "similarity"]
+Format = Literal["pptx", "docx", "pdf", "html", "adr", "md"]
+
+MAIN = "main"  # the id of the one point that `options` declares
+
+PointId = Annotated[
+    str, matching("[A-Za-z0-9][A-Za-z0-9_-]{0,63}", "Use up to 64 of the letters a-z, digits, `_` and `-`.")
+]
+Variable = Annotated[
+    str, matching("[A-Za-z_][A-Za-z0-9_-]{0,63}", "Start with a letter; use a-z, digits, `_` and `-`.")
+]
+Lines = Annotated[list[Line], ONE_OR_MANY]
+Texts = Annotated[list[Text], ONE_OR_MANY]
 
 
-class Keys(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+def _key(default: Any, description: str) -> Any:
+    return Field(default=default, description=description)
+
+
+def _read_choice(value: object) -> str | dict[str, str]:
+    if value == {}:
+        raise ValueError("this is empty. Name a choice.")
+    if isinstance(value, dict):
+        return {point: read_line(choice) for point, choice in value.items()}
+    return read_line(value)
+
+
+def _read_expected(value: object) -> dict[str, str]:
+    choice = _read_choice(value)
+    return {MAIN: choice} if isinstance(choice, str) else choice
+
+
+_CHOICE_SCHEMA = {"anyOf": [TEXT_SCHEMA, {"type": "object", "additionalProperties": TEXT_SCHEMA}]}
 
 
 class Point(Keys):
-    id: str
-    question: str
-    options: list[str]
+    """A decision point."""
+
+    id: PointId = Field(description="Names the point in gates and reports.")
+    question: Text = Field(description="What is to be decided.")
+    options: list[Line] = Field(description="2 to 12 choices. `other` and `abstain` are reserved.")
 
 
 class Perspective(Keys):
-    name: str
-    focus: str | None = None
-    model: ModelRef | None = None
-    turns: list[str] | None = None
+    """A seat: a name, or a map."""
+
+    short_form = "name"
+
+    name: Line = Field(description="The seat's name. A persona's name brings its brief.")
+    focus: Text | None = _key(None, "What this seat should weigh.")
+    model: ModelRef | None = _key(None, "This seat's model.")
+    turns: Texts | None = _key(None, "Files in which a person argues, one a round, in place of a model.")
 
 
 class Moderator(Keys):
-    model: ModelRef | None = None
-    style: ModeratorStyle = "guided"
+    """A model, or a map."""
+
+    short_form = "model"
+
+    model: ModelRef | None = _key(None, "By default the first seat's model.")
+    style: Annotated[ModeratorStyle, keyword(ModeratorStyle)] = _key(
+        "guided", "transparent gives views only, guided also recommends, authoritative may rule on a split."
+    )
 
 
 class Expert(Keys):
-    model: ModelRef | None = None
-    from_start: bool = False
+    """A model, or a map."""
+
+    short_form = "model"
+
+    model: ModelRef | None = _key(None, "By default Perplexity.")
+    from_start: Switch = _key(False, "Bring the expert in from round 1.")
 
 
 class Consensus(Keys):
-    method: Literal["votes", "similarity"] = "votes"
-    adopt: float = 0.85
-    review: float = 0.70
-    embeddings: ModelRef | None = None
+    """A method, or a map."""
+
+    short_form = "method"
+
+    method: Annotated[Method, keyword(Method)] = _key("votes", "Similarity can only withhold consensus.")
+    adopt: Share = _key(0.85, "The score from which the outcome is adopted.")
+    review: Share = _key(0.70, "The similarity from which the outcome is needs_review.")
+    embeddings: ModelRef | None = _key(None, "The embedding model for similarity, or `local`.")
 
 
 class Gates(Keys):
-    quorum: int | None = None
-    quality: int | None = None
-    consensus: float | None = None
-    decision: dict[str, str] | None = None  # by point id, in the options' own spelling
-    winner: Winner | None = None
-    max_cost: float | None = None
-    max_severity: Severity | None = None
-    verified_quotes: bool = False
-    stability: float | None = None
-    assertions: list[str] = []  # the key `assert`
+    """What must hold for the spec to pass."""
+
+    refuses_empty = True  # a gate must never vanish unseen
+
+    quorum: Annotated[int, whole(1, 12)] | None = _key(None, "This many seats answered every round.")
+    quality: Annotated[int, whole(0, 100)] | None = _key(None, "No turn stays below this many points.")
+    consensus: Share | None = _key(None, "The consensus score is at least this.")
+    decision: Annotated[dict[str, str], Reads(_read_expected, _CHOICE_SCHEMA)] | None = _key(
+        None, "The expected choice, or a map from point id to choice."
+    )  # in a Spec: by point id, in the options' own spelling
+    winner: Annotated[Winner, keyword(Winner)] | None = _key(None, "A duel's expected winner.")
+    max_cost: Dollars | None = _key(None, "Dollars. Also a hard cap while recording.")
+    max_severity: Annotated[Severity, keyword(Severity)] | None = _key(
+        None, "No upheld finding of a review is worse."
+    )
+    verified_quotes: Switch = _key(False, "Every quotation was found in the context.")
+    stability: Share | None = _key(None, "This share of `repeat` runs chose the same.")
+    assertions: Texts = Field(
+        default=[], alias="assert", description="Jinja expressions over the result, each of which is true."
+    )
 
 
 class Decided(Keys):
-    choice: str | dict[str, str]
-    by: str
-    date: str = ""
-    why: str = ""
+    """A person's sign-off."""
+
+    choice: Annotated[str | dict[str, str], Reads(_read_choice, _CHOICE_SCHEMA)] = Field(
+        description="The choice, or a map from point id to choice."
+    )
+    by: Line = Field(description="Who decided.")
+    date: Prose = _key("", "When.")
+    why: Prose = _key("", "The reason.")
+
+
+class ExportKeys(Keys):
+    """A format, or a map."""
+
+    short_form = "format"
+
+    format: Annotated[Format, keyword(Format)] = Field(description="The kind of file.")
+    template: Text | None = _key(None, "A Jinja template to use in place of the built-in one.")
+    reference: Text | None = _key(None, "A company's own .pptx, .potx, .docx or .dotx to take styles from.")
+    path: Text | None = _key(None, "Where to write it. It ends in the format's suffix.")
+
+
+def _read_export(value: object) -> Export:
+    return Export.model_construct(**dict(ExportKeys.model_validate(value, context=FROM_FILE)))
+
+
+def _read_research(value: object) -> bool | ModelRef:
+    switch = switch_of(value)
+    return ModelRef.model_validate(value, context=FROM_FILE) if switch is None else switch
+
+
+_SEATS = TypeAdapter(list[Perspective], config={"defer_build": True})
+
+
+def _read_perspectives(value: object) -> str | list[Perspective]:
+    if isinstance(value, str):
+        return read_line(value)
+    return _SEATS.validate_python(value, context=FROM_FILE)
 
 
 class Declared(Keys):
-    topic: str
-    options: list[str] | None = None
-    decisions: list[Point] | None = None
-    context: list[str] = []
-    background: str = ""
-    research: bool | ModelRef = False
-    protocol: ProtocolName = "panel"
-    style: Style | None = None
-    rounds: int | None = None
-    max_words: int | None = None
-    perspectives: str | list[Perspective] | None = None  # a string is a preset's name
-    model: ModelRef | None = None
-    moderator: Moderator = Moderator()
-    judge: ModelRef | None = None
-    expert: Expert = Expert()
-    consensus: Consensus = Consensus()
-    gates: Gates = Gates()
-    exports: list[Export] = []  # in a Spec, paths are already checked and relative to the project
-    needs: list[str] = []
-    matrix: dict[str, list[str]] = {}
-    repeat: int = 1
-    decided: Decided | None = None
-    tags: list[str] = []
-    skip: bool | str = False  # a string is the reason
-    xfail: bool | str = False
+    """A decision for models to debate. Only `topic` is required."""
+
+    cures = {
+        "name": "A spec is named after its file. Remove the key.",
+        "question": "Did you mean `topic`?",
+        "title": "Did you mean `topic`?",
+        "description": "Did you mean `background`?",
+        "models": "Write `model`, or give each of the `perspectives` its own.",
+        **dict.fromkeys(("seats", "participants", "advisors", "agents"), "Did you mean `perspectives`?"),
+        **dict.fromkeys(
+            ("quorum", "quality", "winner", "max_cost", "max_severity", "stability", "assert"),
+            "It is a gate: move it under `gates`.",
+        ),
+        **dict.fromkeys(
+            ("providers", "commands", "base_url", "api_key", "env", "prices", "brand", "publish"),
+            "A spec cannot set this. It belongs in the project's settings.",
+        ),
+    }
+
+    topic: Text = Field(description="The question; for a duel, the claim.")
+    options: list[Line] | None = _key(None, "2 to 12 choices for one decision point, whose id is `main`.")
+    decisions: list[Point] | None = _key(None, "Several decision points, in place of `options`.")
+    context: Texts = _key([], "Files or globs, relative to the spec, that every seat reads.")
+    background: Prose = _key("", "Inline text that every seat reads.")
+    research: Annotated[bool | ModelRef, Reads(_read_research, dict)] = _key(
+        False, "`true` or a model: one recorded web search before round 1."
+    )
+    protocol: Annotated[ProtocolName, keyword(ProtocolName)] = _key("panel", "The course of the debate.")
+    style: Annotated[Style, keyword(Style)] | None = _key(
+        None, "quick (1 round), collaborative (2), thorough (3, the default) or adversarial (5)."
+    )
+    rounds: Annotated[int, whole(1, 10)] | None = _key(None, "An upper bound. It overrides the style's.")
+    max_words: Annotated[int, whole(1, 10_000)] | None = _key(None, "Words a turn; 300 by default.")
+    perspectives: Annotated[str | list[Perspective], Reads(_read_perspectives, dict)] | None = _key(
+        None, "2 to 12 seats, or a preset: architecture, library, general, knowledge or the project's own."
+    )
+    model: ModelRef | None = _key(None, "For every seat, moderator and judge that names none.")
+    moderator: Moderator = Field(default_factory=Moderator, description="Who writes the summary, and how.")
+    judge: ModelRef | None = _key(None, "A duel's judge.")
+    expert: Expert = Field(default_factory=Expert, description="A negotiation's expert.")
+    consensus: Consensus = Field(default_factory=Consensus, description="How consensus is scored.")
+    gates: Gates = Field(default_factory=Gates, description="What must hold for the spec to pass.")
+    exports: Annotated[
+        list[Annotated[Export, Reads(_read_export, {"$comment": "ExportKeys"})]], ONE_OR_MANY
+    ] = _key([], "The files to render.")  # in a Spec, paths are checked and relative to the project
+    needs: Lines = _key([], "Names of the specs whose choices this one builds on.")
+    matrix: dict[Variable, Lines] = _key({}, "Values for each {{ variable }} in topic and background.")
+    repeat: Annotated[int, whole(1, limits.REPEAT)] = _key(1, "How many independent runs to record.")
+    decided: Decided | None = _key(None, "A person's sign-off. It freezes the recording.")
+    tags: Lines = _key([], "Marks to select by, with `-m`.")
+    skip: Mark = _key(False, "`true` or a reason: do not run this spec.")
+    xfail: Mark = _key(False, "`true` or a reason: a gate is expected to fail.")
+
+    @property
+    def points(self) -> list[Point]:
+        """The declared decision points; none where the moderator is to extract them."""
+        if self.options:
+            return [Point.model_construct(id=MAIN, question=self.topic, options=self.options)]
+        return self.decisions or []
 
 
 class Spec(Declared):
@@ -104,13 +252,21 @@ class Spec(Declared):
     project: Project
     case: dict[str, str] = {}  # a case's matrix values, already filled into topic and background
 
-    @property
-    def points(self) -> list[Point]:
-        """The declared decision points; none where the moderator is to extract them."""
-        if self.options:
-            return [Point(id="main", question=self.topic, options=self.options)]
-        return self.decisions or []
+    _source: Source | None = PrivateAttr(default=None)
+
+    @classmethod
+    def of(cls, declared: Declared, source: Source, project: Project) -> "Spec":
+        given = declared.model_fields_set | {"name", "path", "project"}
+        spec = cls.model_construct(
+            given, **vars(declared), name=source.path.stem, path=source.path, project=project
+        )
+        spec._source = source
+        return spec
 
     def place(self, *keys: str | int) -> str:
         """`file:line:column` of a key, or of its nearest parent that is there."""
-        raise NotImplementedError
+        return (self._source or Source(self.path, "")).place(keys)
+
+    def error(self, problems: Iterable[Problem]) -> SpecError:
+        """An error that shows the line of each problem."""
+        return (self._source or Source(self.path, "")).error(problems)

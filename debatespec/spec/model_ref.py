@@ -1,16 +1,85 @@
 """A model and its options, as a spec or the settings name it."""
 
-from pydantic import BaseModel, ConfigDict
+import re
+from collections.abc import Collection
+from typing import Annotated
+
+from pydantic import Field
+
+from debatespec.spec.keys import Keys
+from debatespec.spec.source import quoted, suggestion
+from debatespec.spec.values import Reads, number, read_filled, whole
+from debatespec.text import fold
+
+BUILT_IN_PROVIDERS = ("anthropic", "openai", "gemini", "perplexity", "openrouter", "ollama", "compatible")
+COMMANDS = ("claude", "codex", "gemini")
+PROVIDER_NAME = "[A-Za-z][A-Za-z0-9_-]{0,63}"
+
+# No part can be `..`, start a query or a fragment in a URL, or look like a command's flag.
+_PART = "[@~]?[A-Za-z0-9][A-Za-z0-9._:@+-]{0,199}"
+_ID = f"{PROVIDER_NAME}(/{_PART}){{1,8}}"
+_EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+_MAKERS = {
+    "claude": "anthropic",
+    "gpt": "openai",
+    "gemini": "gemini",
+    "google": "gemini",
+    "sonar": "perplexity",
+}
 
 
-class ModelRef(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+def _read_id(value: object) -> str:
+    text = read_filled(value)
+    provider, slash, name = text.partition("/")
+    provider = provider.lower()
+    if provider == "local" and not slash:
+        return provider
+    if not slash:
+        maker = _MAKERS.get(provider.partition("-")[0]) if "-" in provider else None
+        example = f"{maker}/{text}" if maker else "ollama/smollm2:1.7b"
+        raise ValueError(f"{quoted(text)} names no provider. Write provider/id, as in {quoted(example)}.")
+    if not re.fullmatch(_ID, text) or ".." in text:
+        cure = "Write provider/id with letters, digits and `. _ - : @ + /`. A URL belongs in the settings."
+        raise ValueError(f"{quoted(text)} is not a model's id. {cure}")
+    if provider == "cli":
+        command, slash, model = name.partition("/")
+        if command.lower() not in COMMANDS:
+            known = [f"cli/{each}" for each in COMMANDS]
+            raise ValueError(f"{quoted(text)} is not a command seat. {suggestion(f'cli/{command}', known)}")
+        name = f"{command.lower()}{slash}{model}"
+    return f"{provider}/{name}"
 
-    id: str  # provider/id, or "local" for the local embedding model
-    temperature: float | None = None
-    max_tokens: int | None = None
-    effort: str | None = None
-    seed: int | None = None
+
+def _read_effort(value: object) -> str:
+    if (effort := fold(read_filled(value))) not in _EFFORTS:
+        raise ValueError(f"{quoted(effort)} is not known. {suggestion(effort, _EFFORTS)}")
+    return effort
+
+
+class ModelRef(Keys):
+    """A model: provider/id, or a map with its options."""
+
+    short_form = "id"
+    cures = dict.fromkeys(
+        ("url", "base_url", "api_key", "key", "key_env", "command"),
+        "A model cannot carry a URL, a key or a command. Name a provider in the settings.",
+    ) | dict.fromkeys(("model", "name", "provider"), "Write `id: provider/id`.")
+
+    id: Annotated[str, Reads(_read_id, {"type": "string", "pattern": f"^(local|{_ID})$"})] = Field(
+        description="provider/id, or `local` for the local embedding model."
+    )
+    temperature: Annotated[float, number(0, 2)] | None = Field(
+        default=None, description="Sampling temperature."
+    )
+    max_tokens: Annotated[int, whole(1, 10_000_000)] | None = Field(
+        default=None, description="The cap on a reply's tokens, reasoning included."
+    )
+    effort: Annotated[str, Reads(_read_effort, {"type": "string", "examples": list(_EFFORTS)})] | None = (
+        Field(default=None, description="Reasoning effort, where the model has it.")
+    )
+    seed: Annotated[int, whole(0, 2**53)] | None = Field(
+        default=None, description="Offset for each `repeat` run."
+    )
 
     @property
     def provider(self) -> str:
@@ -20,3 +89,18 @@ class ModelRef(BaseModel):
     def name(self) -> str:
         """The id as the provider knows it."""
         return self.id.partition("/")[2]
+
+
+def provider_problem(model: ModelRef, named: Collection[str], *, embeds: bool = False) -> str | None:
+    """Why a model cannot be used, given the providers that the settings name."""
+    if model.provider == "local":
+        if embeds and not model.name:
+            return None
+        return "`local` alone names the local embedding model. To debate locally, write `ollama/<model>`."
+    if embeds and model.provider in ("cli", "anthropic"):
+        return f"{quoted(model.id)} gives no embeddings. Use `local`, or an OpenAI, Gemini or Ollama model."
+    known = list(dict.fromkeys([*BUILT_IN_PROVIDERS, "cli", *named]))
+    if model.provider in known:
+        return None
+    cure = suggestion(_MAKERS.get(model.provider, model.provider), known)
+    return f"Unknown provider {quoted(model.provider)}. {cure} The settings can name others."

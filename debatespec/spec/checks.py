@@ -1,0 +1,217 @@
+"""Rules that span several keys of a spec."""
+
+from collections.abc import Callable, Iterator, Sequence, Set
+
+from debatespec.result import NON_CHOICES
+from debatespec.spec import limits
+from debatespec.spec.matrix import matrix_problems
+from debatespec.spec.model import Perspective, Spec
+from debatespec.spec.model_ref import ModelRef, provider_problem
+from debatespec.spec.paths import export_problems, input_problems
+from debatespec.spec.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
+from debatespec.spec.source import KeyPath, Problem, quoted, suggestion
+from debatespec.text import fold, listing, plural
+
+_MOST_OPTIONS = 12
+_VOTING = ("panel", "negotiation")
+_PROTOCOLS_OF: dict[KeyPath, Sequence[str]] = {
+    ("options",): _VOTING,
+    ("decisions",): _VOTING,
+    ("consensus",): (*_VOTING, "review"),
+    ("judge",): ("duel",),
+    ("expert",): ("negotiation",),
+    ("gates", "decision"): _VOTING,
+    ("gates", "consensus"): (*_VOTING, "review"),
+    ("gates", "winner"): ("duel",),
+    ("gates", "max_severity"): ("review",),
+}
+_ROLES = {
+    "duel": "proposer, then challenger",
+    "negotiation": "proposer, then reviewer",
+    "review": "defender, then attacker",
+}
+
+
+def cross_check(spec: Spec, unread: Set[str]) -> list[Problem]:
+    """Every broken rule, but for those that rest on a key in `unread`, which has its own error."""
+    return [problem for rule, keys in _RULES if unread.isdisjoint(keys) for problem in rule(spec)]
+
+
+def _points(spec: Spec) -> Iterator[Problem]:
+    if spec.options is not None and spec.decisions is not None:
+        message = "`options` and `decisions` are both given. Keep `options` for one point, else `decisions`."
+        yield Problem(("decisions",), message, at_key=True)
+    if spec.options is not None:
+        yield from _options(spec.options, ("options",))
+    if spec.decisions == []:
+        yield Problem(("decisions",), "`decisions` is empty. List a point, or remove the key.")
+    points = spec.decisions or []
+    for index in _repeats([point.id for point in points]):
+        yield Problem(("decisions", index, "id"), f"The id `{points[index].id}` is used twice. Rename one.")
+    for index, point in enumerate(points):
+        yield from _options(point.options, ("decisions", index, "options"))
+
+
+def _options(options: list[str], keys: KeyPath) -> Iterator[Problem]:
+    if not 2 <= len(options) <= _MOST_OPTIONS:
+        found = plural(len(options), "option")
+        yield Problem(keys, f"This point has {found}. Give 2 to {_MOST_OPTIONS}, separated by commas.")
+    for index in _repeats(options):
+        yield Problem((*keys, index), f"The option {quoted(options[index])} is given twice. Remove one.")
+    for index, option in enumerate(options):
+        if fold(option) in NON_CHOICES:
+            yield Problem((*keys, index), f"{quoted(option)} is reserved: every ballot has it. Remove it.")
+
+
+def _repeats(names: Sequence[str]) -> Iterator[int]:
+    first: dict[str, int] = {}
+    return (index for index, name in enumerate(names) if first.setdefault(fold(name), index) != index)
+
+
+def _listed_seats(spec: Spec) -> list[Perspective]:
+    return spec.perspectives if isinstance(spec.perspectives, list) else []
+
+
+def _seats(spec: Spec) -> Iterator[Problem]:
+    seats = _listed_seats(spec)
+    for index in _repeats([seat.name for seat in seats]):
+        yield Problem(
+            ("perspectives", index), f"Two seats are named {quoted(seats[index].name)}. Rename one."
+        )
+    for index, seat in enumerate(seats):
+        keys = ("perspectives", index)
+        if fold(seat.name) in OFFICIALS:
+            yield Problem((*keys, "name"), f"The name {quoted(seat.name)} is reserved. Rename the seat.")
+        if seat.turns is not None and seat.model:
+            yield Problem(
+                (*keys, "turns"), "A seat has `turns` or a `model`, not both. Keep one.", at_key=True
+            )
+        if seat.turns == []:
+            yield Problem((*keys, "turns"), "`turns` is empty. Name a file for each round.")
+        if seat.turns and index == 1 and spec.protocol == "review":
+            message = "A review's attacker, the second seat, cannot be written. Give it a `model`."
+            yield Problem((*keys, "turns"), message, at_key=True)
+
+
+def _seat_count(spec: Spec) -> Iterator[Problem]:
+    keys = ("perspectives",)
+    if isinstance(spec.perspectives, list):
+        count = len(spec.perspectives)
+    elif spec.perspectives:
+        personas = load_personas(spec.project)
+        if fold(spec.perspectives) not in personas.presets:
+            cure = f"{suggestion(spec.perspectives, personas.presets)} Seats go in a list: `[first, second]`."
+            yield Problem(keys, f"Unknown preset {quoted(spec.perspectives)}. {cure}")
+            return
+        count = len(personas.preset(spec.perspectives))
+    elif spec.protocol in _ROLES or not spec.gates.quorum:
+        count = FEWEST_SEATS
+    else:
+        count = max(len(preset.seats) for preset in load_personas(spec.project).presets.values())
+    if spec.protocol in _ROLES and count != 2:
+        yield Problem(keys, f"A {spec.protocol} has two seats, not {count}. List {_ROLES[spec.protocol]}.")
+    elif not FEWEST_SEATS <= count <= MOST_SEATS:
+        yield Problem(keys, f"This panel has {plural(count, 'seat')}. List {FEWEST_SEATS} to {MOST_SEATS}.")
+    elif (spec.gates.quorum or 0) > count:
+        message = f"A quorum of {spec.gates.quorum} cannot be met by {count} seats. Lower it, or add seats."
+        yield Problem(("gates", "quorum"), message)
+
+
+def _protocol(spec: Spec) -> Iterator[Problem]:
+    for keys, protocols in _PROTOCOLS_OF.items():
+        given = (spec.gates if len(keys) > 1 else spec).model_fields_set
+        if keys[-1] in given and spec.protocol not in protocols:
+            cure = f"Remove it, or set `protocol` to {listing(protocols, 'or')}."
+            name = ".".join(map(str, keys))
+            yield Problem(keys, f"`{name}` has no meaning in a {spec.protocol}. {cure}", at_key=True)
+    if spec.protocol == "duel" and spec.rounds not in (None, 3):
+        yield Problem(("rounds",), "A duel always has 3 rounds. Remove `rounds`.")
+    if spec.protocol == "negotiation" and spec.rounds == 1:
+        yield Problem(("rounds",), "A negotiation needs at least 2 rounds. Raise `rounds`.")
+    if spec.protocol == "review" and spec.consensus.method == "similarity":
+        yield Problem(("consensus", "method"), "A review votes on findings. Remove `similarity`.")
+
+
+def _review_context(spec: Spec) -> Iterator[Problem]:
+    if spec.protocol == "review" and not spec.context:
+        yield Problem(("protocol",), "A review needs files to go over. Name them under `context`.")
+
+
+def _consensus(spec: Spec) -> Iterator[Problem]:
+    consensus = spec.consensus
+    if "review" in consensus.model_fields_set and consensus.review > consensus.adopt:
+        yield Problem(("consensus", "review"), f"`review` is above `adopt` ({consensus.adopt:g}). Lower it.")
+    if consensus.embeddings and consensus.method != "similarity":
+        message = "Votes need no embeddings. Add `method: similarity`, or remove `embeddings`."
+        yield Problem(("consensus", "embeddings"), message, at_key=True)
+
+
+def _stability(spec: Spec) -> Iterator[Problem]:
+    if spec.gates.stability is not None and spec.repeat < 2:
+        yield Problem(("gates", "stability"), "`stability` compares runs. Add `repeat: 5`.", at_key=True)
+
+
+def _expected_decision(spec: Spec) -> Iterator[Problem]:
+    if spec.gates.decision and not spec.points and spec.protocol in _VOTING:
+        message = "The `decision` gate needs declared points. Add `options` or `decisions`."
+        yield Problem(("gates", "decision"), message, at_key=True)
+
+
+def _providers(spec: Spec) -> Iterator[Problem]:
+    models: dict[KeyPath, ModelRef | bool | None] = {
+        ("model",): spec.model,
+        ("research",): spec.research,
+        ("judge",): spec.judge,
+        ("moderator", "model"): spec.moderator.model,
+        ("expert", "model"): spec.expert.model,
+        ("consensus", "embeddings"): spec.consensus.embeddings,
+    }
+    for index, seat in enumerate(_listed_seats(spec)):
+        models["perspectives", index, "model"] = seat.model
+    named = spec.project.settings.providers
+    for keys, model in models.items():
+        if isinstance(model, ModelRef):
+            message = provider_problem(model, named, embeds=keys[-1] == "embeddings")
+            if message:
+                yield Problem((*keys, "id"), message)
+
+
+def _assertions(spec: Spec) -> Iterator[Problem]:
+    for index, expression in enumerate(spec.gates.assertions):
+        if fault := _syntax_fault(expression):
+            cure = "Write one expression with no braces around it, such as `consensus >= 0.75`."
+            yield Problem(("gates", "assert", index), f"This assertion cannot be read: {fault}. {cure}")
+
+
+def _syntax_fault(expression: str) -> str | None:
+    from jinja2 import Environment, TemplateSyntaxError
+    from jinja2.parser import Parser
+
+    if len(expression) > limits.ASSERTION_CHARACTERS:
+        return f"it is longer than the limit of {limits.ASSERTION_CHARACTERS:,} characters"
+    # Parsed only: compiling would already work out constants such as 9**9**9.
+    try:
+        parser = Parser(Environment(), expression, state="variable")
+        parser.parse_expression()
+    except TemplateSyntaxError as error:
+        return str(error.message).rstrip(".")
+    except (RecursionError, SyntaxError, ValueError):
+        return "it is nested too deeply, or holds a malformed number"
+    return None if parser.stream.eos else f"unexpected {quoted(parser.stream.current.value)}"
+
+
+_RULES: tuple[tuple[Callable[[Spec], Iterator[Problem]], tuple[str, ...]], ...] = (
+    (_points, ()),
+    (_seats, ()),
+    (_seat_count, ("protocol", "perspectives")),
+    (_protocol, ("protocol",)),
+    (_review_context, ("context",)),
+    (_consensus, ()),
+    (_stability, ("repeat",)),
+    (_expected_decision, ("protocol", "options", "decisions")),
+    (_providers, ()),
+    (_assertions, ()),
+    (input_problems, ()),
+    (export_problems, ()),
+    (matrix_problems, ("topic", "background")),
+)

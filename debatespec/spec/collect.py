@@ -1,0 +1,187 @@
+"""From paths to specs, and from specs to the specs that they need."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from debatespec.errors import SpecError, UsageError
+from debatespec.files import shown
+from debatespec.spec.loader import load_spec
+from debatespec.spec.locate import DEFAULT_SPEC_PATH, expand_paths, real_path
+from debatespec.spec.matrix import cases
+from debatespec.spec.model import Spec
+from debatespec.spec.project import Project, find_project
+from debatespec.spec.source import Problem, closest, quoted, suggestion
+from debatespec.text import fold
+
+_SUFFIXES = (".yaml", ".yml")
+_SKIPPED_FOLDERS = ("cassettes", "node_modules")
+
+
+def collect(paths: Sequence[Path], cwd: Path) -> list[Spec]:
+    """The specs in these files, folders and globs; with none, those in the settings' spec paths."""
+    projects = _Projects()
+    starts = _given(paths, cwd) if paths else _configured(projects.of(real_path(cwd)))
+    files = sorted({file for start in starts for file in spec_files(start)}, key=_order)
+    specs, errors = [], []
+    for file in files:
+        try:
+            specs.append(load_spec(file, projects.of(file.parent)))
+        except SpecError as error:
+            errors.append(str(error))
+    errors += _name_clashes(specs)
+    if errors:
+        raise SpecError("\n\n".join(dict.fromkeys(errors)))
+    return specs
+
+
+def spec_files(start: Path) -> list[Path]:
+    """The spec files at or under a path, with their folders resolved."""
+    if not start.is_dir():
+        is_spec = _is_yaml(start.name) and start.parent.name.lower() != "cassettes" and start.exists()
+        return [real_path(start.parent) / start.name] if is_spec else []
+    files = []
+    for folder, folders, names in os.walk(real_path(start)):
+        here = Path(folder)
+        if _holds_no_specs(here, names):
+            folders.clear()
+            continue
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += [here / name for name in names if _is_yaml(name) and not name.startswith(".")]
+    return files
+
+
+def with_needs(specs: list[Spec]) -> list[Spec]:
+    """These specs and all that they need, upstream first, with `needs` in the upstream's own spelling."""
+    finder = _Finder(specs)
+    done: dict[Path, Spec] = {}
+    for first in specs:
+        trail = [first]  # a stack, since a chain of needs can be deeper than Python's own
+        while trail:
+            spec = trail[-1]
+            needs = [finder.upstream(spec, index) for index in range(len(spec.needs))]
+            waiting = [(index, each) for index, (each, _) in enumerate(needs) if each.path not in done]
+            if not waiting:
+                names = list(dict.fromkeys(name for _, name in needs))
+                done.setdefault(spec.path, spec.model_copy(update={"needs": names}) if names else spec)
+                trail.pop()
+                continue
+            index, upstream = waiting[0]
+            if upstream.path in (visited := [each.path for each in trail]):
+                cycle = " → ".join(each.name for each in [*trail[visited.index(upstream.path) :], upstream])
+                raise spec.error([Problem(("needs", index), f"The needs form a cycle: {cycle}. Remove one.")])
+            trail.append(upstream)
+    return list(done.values())
+
+
+class _Projects:
+    """Looks up each folder's project once, and gives all folders of a project the same one."""
+
+    def __init__(self) -> None:
+        self.by_folder: dict[Path, Project] = {}
+
+    def of(self, folder: Path) -> Project:
+        if folder not in self.by_folder:
+            self.by_folder[folder] = find_project(folder)
+        return self.by_folder[folder]
+
+
+class _Finder:
+    """Finds a spec by name: among those given, beside the one that needs it, or in the spec paths."""
+
+    def __init__(self, specs: list[Spec]) -> None:
+        self.loaded = {spec.path: spec for spec in specs}
+        self.by_folder: dict[Path, dict[str, Path]] = {}
+
+    def upstream(self, spec: Spec, index: int) -> tuple[Spec, str]:
+        """The spec that a need refers to, and the exact name of it or of its case."""
+        written = spec.needs[index]
+        stem = written.partition("[")[0]
+        files = self._files(spec)
+        if fold(stem) not in files:
+            meant = closest(Path(stem).stem, [file.stem for file in files.values()])
+            cure = (
+                f"Did you mean `{meant}`?" if meant else "Name a spec beside this one or in the spec paths."
+            )
+            raise spec.error([Problem(("needs", index), f"There is no spec {quoted(stem)}. {cure}")])
+        file = files[fold(stem)]
+        if file not in self.loaded:
+            self.loaded[file] = load_spec(file, spec.project)
+        upstream = self.loaded[file]
+        names = {fold(case.name): case.name for case in cases(upstream)}
+        if fold(written) not in names:
+            fault = "needs the name of one of its cases" if upstream.matrix else "has no matrix"
+            message = f"{quoted(upstream.name)} {fault}. {suggestion(written, names.values())}"
+            raise spec.error([Problem(("needs", index), message)])
+        return upstream, names[fold(written)]
+
+    def _files(self, spec: Spec) -> dict[str, Path]:
+        folder = spec.path.parent
+        if folder not in self.by_folder:
+            given = [path for path, each in self.loaded.items() if each.project.root == spec.project.root]
+            beside = [path for path in sorted(folder.iterdir()) if _is_yaml(path.name)]
+            files = [*_project_files(spec.project), *given, *beside]
+            self.by_folder[folder] = {fold(file.stem): file for file in files}
+        return self.by_folder[folder]
+
+
+def _given(paths: Sequence[Path], cwd: Path) -> Iterator[Path]:
+    for path in paths:
+        matches = [cwd / path] if os.path.lexists(cwd / path) else expand_paths(cwd, [str(path)])
+        if not os.path.exists(matches[0]):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            siblings = matches[0].parent.glob("*") if os.path.isdir(matches[0].parent) else ()  # noqa: PTH112
+            meant = closest(path.name, [each.name for each in siblings])
+            cure = f"Did you mean {(path.parent / meant).as_posix()}?" if meant else "Check the path."
+            raise UsageError(f"{path.as_posix()}: no such file or folder. {cure}")
+        if len(paths) == len(matches) == 1 and matches[0].is_file() and not _is_yaml(matches[0].name):
+            raise UsageError(
+                f"{path.as_posix()}: this is not a spec. Name a .yaml or .yml file, or a folder."
+            )
+        yield from matches
+
+
+def _configured(project: Project) -> list[Path]:
+    paths = expand_paths(project.root, project.settings.specs)
+    for path in paths:
+        is_optional = "*" in path.name or path == project.root / DEFAULT_SPEC_PATH
+        if project.settings_file and not is_optional and not path.exists():
+            cure = "Create it, or correct `specs`."
+            raise UsageError(
+                f"{shown(project.settings_file)}: the spec path {shown(path)} is missing. {cure}"
+            )
+    return paths
+
+
+def _project_files(project: Project) -> list[Path]:
+    starts = expand_paths(project.root, project.settings.specs)
+    return sorted({file for start in starts for file in spec_files(start)}, key=_order)
+
+
+def _name_clashes(specs: Iterable[Spec]) -> Iterator[str]:
+    by_root: dict[Path, dict[str, set[Path]]] = {}
+    asked = {}
+    for spec in specs:
+        if spec.project.root not in by_root:
+            by_root[spec.project.root] = {}
+            for file in _project_files(spec.project):
+                by_root[spec.project.root].setdefault(fold(file.stem), set()).add(file)
+        namesakes = by_root[spec.project.root].setdefault(fold(spec.name), set())
+        namesakes.add(spec.path)
+        asked[spec.project.root, fold(spec.name)] = (spec, namesakes)
+    for spec, namesakes in asked.values():
+        if others := sorted(namesakes - {spec.path}):
+            cure = "Names are unique in a project, in any letter case. Rename one file."
+            yield f"{shown(spec.path)}:1:1: The name {quoted(spec.name)} is taken by {shown(others[0])}. {cure}"
+
+
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES)
+
+
+def _holds_no_specs(folder: Path, names: list[str]) -> bool:
+    is_personas = (folder.parent.name, folder.name) == ("templates", "personas")
+    return folder.name.lower() in _SKIPPED_FOLDERS or is_personas or "pyvenv.cfg" in names
+
+
+def _order(path: Path) -> tuple[str, ...]:
+    return path.parts

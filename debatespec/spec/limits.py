@@ -1,0 +1,24 @@
+"""Limits on input, all well above real use. docs/spec.md states them."""
+
+MB = 1_000_000
+
+SPEC_BYTES = 1 * MB  # also a settings file or a file of personas
+NESTING = 20
+EXPANDED_VALUES = 20_000  # once aliases are followed
+EXPANDED_CHARACTERS = 2 * MB
+ASSERTION_CHARACTERS = 1_000
+MATRIX_CASES = 256
+REPEAT = 100
+
+CONTEXT_FILES = 500
+CONTEXT_CHARACTERS = 8 * MB  # of all context files together
+TEXT_FILE_BYTES = 8 * MB
+DOCUMENT_BYTES = 100 * MB
+DOCUMENT_EXPANDED_BYTES = 30 * MB  # the XML of a DOCX or PPTX, or the page streams of a PDF
+DOCUMENT_PAGES = 2_000
+
+PROBLEMS_SHOWN = 50
+
+
+def megabytes(size: int) -> str:
+    return f"{size // MB} MB"
