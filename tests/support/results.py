@@ -252,7 +252,8 @@ def _summary(decisions):
         text=f"The seats settled on {chosen}. The deciding constraint was that a price change must reach "
         "every storefront within 5 seconds, which gets harder as a sale takes the fleet from 24 pods to 48."
         "\n\nCost did not separate the options: they are within $1,700 a year of each other. The main "
-        "risk is a failover that sends all 4,200 reads a second to the database, and nobody has measured that yet.",
+        "risk is a failover that sends all 4,200 reads a second to the database, and nobody has "
+        "measured that yet.",
         recommendation="Ship behind a flag, but **test failover first**. Revisit if p99 passes 20 ms.",
         agreements=[
             "The database cannot carry another sale unaided.",
