@@ -3,6 +3,8 @@
 A field marked Markdown holds a model's or a person's prose. Every other string is plain text.
 """
 
+import math
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -84,6 +86,19 @@ class Spend(Value):
     output_tokens: int = 0  # reasoning included
     cached_tokens: int = 0
     requests: int = 0
+
+
+def total(spends: Iterable[Spend]) -> Spend:
+    """One unknown price makes the sum unknown."""
+    parts = list(spends)
+    known = [part.usd for part in parts if part.usd is not None]
+    return Spend(
+        usd=round(math.fsum(known), 8) if len(known) == len(parts) else None,
+        input_tokens=sum(part.input_tokens for part in parts),
+        output_tokens=sum(part.output_tokens for part in parts),
+        cached_tokens=sum(part.cached_tokens for part in parts),
+        requests=sum(part.requests for part in parts),
+    )
 
 
 class SeatSpend(Spend):

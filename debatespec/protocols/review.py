@@ -1,0 +1,129 @@
+"""An attacker raises findings on the context files; it, a defender and the moderator vote on each."""
+
+from collections.abc import Iterator, Sequence
+
+from debatespec.plan import Plan, Rules
+from debatespec.protocols import closing, forms
+from debatespec.protocols.course import DebateProtocol, Stage
+from debatespec.protocols.floor import Floor, answer_of
+from debatespec.protocols.forms import STRING, Answer, Fields, Form, Schema, Unreadable
+from debatespec.protocols.panel import vote_in_rounds, voting_course
+from debatespec.result import SEVERITIES, Finding, Severity
+from debatespec.scoring.quotations import check_quotation
+from debatespec.spec.model import Point
+from debatespec.text import plural
+
+VERDICTS = ["upheld", "dismissed"]
+_FINDINGS_ASKED = 8
+# Every voter writes a ballot on each in one reply, which must stay within its token cap.
+_MOST_FINDINGS = 20
+
+
+class Claim(Answer):
+    title: str
+    file: str
+    line: int | None = None
+    quotation: str = ""
+    severity: Severity
+    detail: str = ""
+
+
+class Claims(Answer):
+    findings: list[Claim]
+
+    def gist(self) -> str:
+        return plural(len(self.findings), "finding")
+
+
+class ClaimsForm(Form[Claims]):
+    name = "findings"
+    answer_type = Claims
+
+    def __init__(self, files: Sequence[str]) -> None:
+        self._files = files
+
+    def schema(self) -> Schema:
+        finding = forms.record(
+            file=forms.one_of(self._files),
+            line={"type": "integer"},
+            quotation=STRING,
+            detail=STRING,
+            title=STRING,
+            severity=forms.one_of(SEVERITIES),
+        )
+        return forms.record(findings=forms.list_of(finding))
+
+    def parse(self, fields: Fields) -> Claims:
+        claims: list[Claim] = []
+        for claim in map(self._claim, forms.sections(fields, "findings")):
+            if claim not in claims:
+                claims.append(claim)
+            if len(claims) > _MOST_FINDINGS:
+                raise Unreadable(f"it must give only the {_FINDINGS_ASKED} most serious findings")
+        return Claims(findings=claims)
+
+    def _claim(self, fields: Fields) -> Claim:
+        line = forms.line(fields, "line")
+        return Claim(
+            title=forms.line(fields, "title", required=True),
+            file=forms.match(fields.get("file"), self._files) or forms.line(fields, "file", required=True),
+            line=int(line) if line.isascii() and line.isdigit() and len(line) < 9 else None,
+            quotation=forms.prose(fields, "quotation"),
+            severity=forms.pick(fields, "severity", SEVERITIES, "a finding's severity"),
+            detail=forms.prose(fields, "detail"),
+        )
+
+
+async def debate(floor: Floor) -> None:
+    form = ClaimsForm([item.path for item in floor.plan.context])
+    reply = await floor.put(
+        "findings", floor.plan.seats[1], form, "findings", {"most": _FINDINGS_ASKED}, once=True
+    )
+    claims = {f"F{number}": claim for number, claim in enumerate(answer_of(reply).findings, start=1)}
+    floor.briefing.append(reply)
+    floor.table(
+        [
+            Point.model_construct(id=name, question=claim.title, options=VERDICTS)
+            for name, claim in claims.items()
+        ]
+    )
+    for name, claim in claims.items():
+        floor.annotations[name]["finding"] = _check(claim, floor)
+    await vote_in_rounds(floor, "review")
+    tolerated = SEVERITIES.index(floor.plan.spec.gates.max_severity or "medium")
+    await closing.score(
+        floor, [name for name, claim in claims.items() if SEVERITIES.index(claim.severity) > tolerated]
+    )
+    await closing.summarise(floor)
+
+
+def _check(claim: Claim, floor: Floor) -> Finding:
+    """Models miscount lines, so a verified finding gets the line where its quotation stands."""
+    named = [passage for passage in floor.passages if passage.file == claim.file]
+    found = check_quotation(claim.quotation, named, near_line=claim.line or 0)
+    return Finding(
+        file=claim.file,
+        line=found.line or claim.line or None,
+        quotation=claim.quotation,
+        verified=found.verified,
+        severity=claim.severity,
+        detail=claim.detail,
+    )
+
+
+def course(plan: Plan) -> Iterator[Stage]:
+    yield Stage("findings", plan.seats[1], once=True)
+    yield from voting_course(plan)
+
+
+REVIEW = DebateProtocol(
+    Rules(
+        roles=("defender", "attacker"),
+        labels_by_role=True,
+        style="adversarial",
+        moderator_votes=True,
+        gates={"max_severity": "medium", "consensus": 0.75},
+    ),
+    debate,
+    course,
+)

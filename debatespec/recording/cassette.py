@@ -1,0 +1,180 @@
+"""The cassette file: our turn records first, for review and replay; then VCR's interactions, as evidence."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from debatespec.errors import CassetteError
+from debatespec.files import is_inside, replace_file, shown
+from debatespec.providers.outcomes import Exchange
+from debatespec.recording import yaml_io
+from debatespec.recording.records import CASSETTE_VERSION, Interaction, Recording
+from debatespec.spec.decoding import decode
+from debatespec.spec.matrix import cases
+from debatespec.spec.model import Spec
+
+_HEADER = "# Recorded by debatespec. Do not edit: change the spec and run `debatespec run --update`.\n"
+_EVIDENCE = "\ninteractions:"
+_LAST_LINE = re.compile(r"^version: *1\s*\Z", re.MULTILINE)
+_RERECORD = "Restore it from git, or record it again with `--record-mode all`."
+
+
+def cassette_path(spec: Spec) -> Path:
+    path = spec.path.parent / "cassettes" / f"{spec.name}.yaml"
+    if (path.is_symlink() or path.parent.is_symlink()) and not is_inside(path, spec.project.root):
+        raise CassetteError(f"{shown(path)} leads out of the project by a link. Remove the link.")
+    return path
+
+
+def unused_cassettes(specs: Iterable[Spec]) -> list[Path]:
+    """Cassettes beside these specs that belong to no spec in their folder, or to a case that is gone."""
+    by_folder: dict[Path, list[Spec]] = {}
+    for spec in specs:
+        by_folder.setdefault(spec.path.parent, []).append(spec)
+    unused = []
+    for folder, loaded in by_folder.items():
+        used = {case.name for spec in loaded for case in cases(spec)}
+        stems = {path.stem for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml")}
+        unread = stems - {spec.name for spec in loaded}
+        unused += [
+            path
+            for path in sorted((folder / "cassettes").glob("*.yaml"))
+            if path.stem not in used
+            and path.stem not in unread
+            and path.stem.rpartition("[")[0] not in unread
+        ]
+    return unused
+
+
+def read_recording(path: Path) -> Recording | None:
+    """None where there is no cassette. The evidence, which is most of the file, is not parsed."""
+    text = _read(path)
+    if text is None:
+        return None
+    head = text.partition(_EVIDENCE)[0]
+    fields = _parse(path, head if "\nturns:" in head else text)
+    version = fields.get("format_version")
+    if not isinstance(version, int):
+        raise CassetteError(
+            f"{shown(path)} is not a debatespec cassette: it has no format_version. {_RERECORD}"
+        )
+    if version > CASSETTE_VERSION:
+        raise CassetteError(
+            f"{shown(path)} was recorded by a newer debatespec (format {version}; this one reads up to "
+            f"{CASSETTE_VERSION}). Upgrade debatespec."
+        )
+    if not _LAST_LINE.search(text[-200:]):
+        raise _cut_short(path)
+    try:
+        return Recording.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise CassetteError(f"{shown(path)} is damaged at {place}: {first['msg']}. {_RERECORD}") from None
+
+
+def read_evidence(path: Path) -> dict[str, list[Interaction]]:
+    """The HTTP exchanges, by the id of the attempt that made them."""
+    evidence: dict[str, list[Interaction]] = {}
+    text = _read(path)
+    try:
+        for interaction in _parse(path, text)["interactions"] if text else ():
+            request = {key: interaction["request"][key] for key in ("method", "uri", "body", "headers")}
+            response = interaction["response"]
+            evidence.setdefault(response["turn"], []).append({"request": request, "response": response})
+    except (KeyError, TypeError):
+        raise CassetteError(f"{shown(path)} has a damaged entry under `interactions`. {_RERECORD}") from None
+    return evidence
+
+
+def interaction_of(exchange: Exchange, attempt_id: str) -> Interaction:
+    return {
+        "request": {
+            "method": exchange.method,
+            "uri": exchange.uri,
+            "body": exchange.request_body,
+            "headers": {name: [value] for name, value in exchange.request_headers.items()},
+        },
+        "response": {
+            "turn": attempt_id,  # stock vcrpy keeps a key of ours only here
+            "status": {"code": exchange.status, "message": exchange.reason},
+            "headers": {name: [value] for name, value in exchange.response_headers.items()},
+            "body": {"string": exchange.response_body},
+        },
+    }
+
+
+def write_cassette(path: Path, recording: Recording, interactions: Iterable[Interaction]) -> None:
+    from vcr.request import Request
+    from vcr.serialize import serialize
+
+    exchanges = list(interactions)
+    played = {
+        "requests": [Request(**each["request"]) for each in exchanges],
+        "responses": [each["response"] for each in exchanges],
+    }
+    text = _HEADER + serialize(played, _Serializer(recording))
+    try:
+        replace_file(path, text.encode("utf-8"), durable=True)
+    except OSError as error:
+        raise CassetteError(
+            f"Cannot write {shown(path)}: {error.strerror}. The replies are kept in the journal, so make room "
+            "or fix the permissions, and the same command will buy none of them again."
+        ) from None
+
+
+class _Serializer:
+    """What vcrpy calls to turn its layout into text."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+
+    def serialize(self, vcr_fields: Mapping[str, Any]) -> str:
+        ours = self._recording.model_dump(mode="json", exclude_defaults=True)
+        return yaml_io.dump(
+            {**ours, "interactions": vcr_fields["interactions"], "version": vcr_fields["version"]}
+        )
+
+
+def _read(path: Path) -> str | None:
+    try:
+        data = path.read_bytes()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise CassetteError(f"Cannot read {shown(path)}: {error.strerror}. {_RERECORD}") from None
+    text = decode(data)
+    if text.startswith("version https://git-lfs"):
+        raise CassetteError(
+            f"{shown(path)} is a Git LFS pointer, not the cassette itself. Run `git lfs pull`."
+        )
+    if text.startswith("<<<<<<<") or "\n<<<<<<<" in text:
+        line = text.count("\n", 0, ("\n" + text).index("\n<<<<<<<")) + 1
+        raise CassetteError(
+            f"{shown(path)}:{line} holds merge-conflict markers. Two recordings cannot be merged: keep one "
+            "whole (`git checkout --ours` or `--theirs`), then run with `--update`."
+        )
+    return text
+
+
+def _parse(path: Path, text: str) -> dict[str, Any]:
+    try:
+        fields = yaml_io.load(text)
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        if _EVIDENCE not in text and _EVIDENCE not in (_read(path) or ""):
+            raise _cut_short(path) from None
+        mark = getattr(error, "problem_mark", None)
+        place = f"{shown(path)}:{mark.line + 1}" if mark else shown(path)
+        problem = getattr(error, "problem", None) or "it is not valid YAML"
+        raise CassetteError(f"{place} is damaged: {problem}. {_RERECORD}") from None
+    if not isinstance(fields, dict):
+        raise _cut_short(path)
+    return fields
+
+
+def _cut_short(path: Path) -> CassetteError:
+    return CassetteError(f"{shown(path)} is cut short: its last line is not `version: 1`. {_RERECORD}")

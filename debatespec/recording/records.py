@@ -1,0 +1,120 @@
+"""What a cassette stores, in no provider's terms. Replay reads only these."""
+
+import hashlib
+import json
+from typing import Any, Literal, NamedTuple
+
+from debatespec.result import Price, Quality, Source, Upstream, Value
+from debatespec.spec.model_ref import ModelRef
+
+CASSETTE_VERSION = 1
+WRITTEN = "written"
+
+Purpose = Literal["answer", "repair", "elaborate"]
+Interaction = dict[str, Any]  # one HTTP exchange, as VCR lays it out
+
+
+def digest(value: object) -> str:
+    """A fingerprint of plain data. Cassettes hold these, so the recipe can never change."""
+    canonical = json.dumps(value, sort_keys=True, separators=(",", ":"), default=str)
+    return hashlib.sha256(canonical.encode("ascii")).hexdigest()[:24]
+
+
+class Slot(NamedTuple):
+    run: int
+    step: str
+    seat: str
+
+    def attempt_id(self, number: int) -> str:
+        return f"{self.run}/{self.step}/{self.seat}/{number}"
+
+
+class Attempt(Value):
+    """One request for a turn, and what came of it."""
+
+    purpose: Purpose
+    finish: Literal["stop", "unreadable", "truncated", "refusal", "blocked", "error"]
+    answer: dict[str, Any] | None = None
+    problem: str = ""
+    text: str = ""  # the reply, where no answer could be read from it
+    sources: list[Source] = []
+    quality: Quality | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    price: Price | None = None
+    usd: float | None = None
+    at: str
+    seconds: float = 0.0
+
+
+class TurnRecord(Value):
+    run: int
+    step: str
+    seat: str
+    round: int = 0
+    model: ModelRef | None = None  # None for a written seat
+    fingerprint: str
+    own_inputs: dict[str, Any] = {}  # the inputs that are this turn's alone, kept to say what changed
+    checksum: str = ""  # of the answer, which is what later turns' fingerprints hold
+    attempts: list[Attempt] = []
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.run, self.step, self.seat)
+
+    @property
+    def model_id(self) -> str:
+        return self.model.id if self.model else WRITTEN
+
+    @property
+    def best(self) -> Attempt | None:
+        """The attempt that stands. An elaboration replaces the answer unless it scores lower."""
+        answered = [attempt for attempt in reversed(self.attempts) if attempt.answer is not None]
+        return max(answered, key=lambda each: each.quality.score if each.quality else 0, default=None)
+
+    def answer_digest(self) -> str:
+        best = self.best
+        return digest([best.answer, [source.url for source in best.sources]] if best else None)
+
+    def with_attempts(self, attempts: list[Attempt]) -> "TurnRecord":
+        changed = self.model_copy(update={"attempts": attempts})
+        return changed.model_copy(update={"checksum": changed.answer_digest()})
+
+
+class RecordedPoint(Value):
+    id: str
+    question: str
+    options: list[str]
+
+
+class RecordedFile(Value):
+    path: str
+    sha256: str | None = None  # a document's bytes; while they match, its text is not extracted again
+    text: str
+
+
+class Inputs(Value):
+    """What every turn of a debate was asked about."""
+
+    topic: str
+    protocol: str
+    style: str
+    max_words: int
+    points: list[RecordedPoint] = []
+    background: str = ""
+    context: list[RecordedFile] = []
+    needs: list[Upstream] = []
+    prompts: dict[str, str] = {}  # a digest of each of the project's own prompts
+
+
+class Recording(Value):
+    format_version: int
+    paused: bool = False
+    inputs: Inputs
+    # Outside the fingerprints: choices that the recording made, and facts that explain a stale one.
+    preset: str | None = None
+    rounds: int
+    labels: dict[str, str]
+    copied_prompts: dict[str, str] = {}  # the project's prompts that were unchanged copies of built-in ones
+    turns: list[TurnRecord]

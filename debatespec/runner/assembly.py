@@ -1,0 +1,152 @@
+"""From finished debates to a Report: who sat, what it cost, and whether the gates hold."""
+
+from collections.abc import Iterator, Sequence
+
+from debatespec.errors import SpecError
+from debatespec.gates import check_gates, quorum_gate
+from debatespec.plan import Plan, Seat
+from debatespec.protocols import Debate
+from debatespec.protocols.asking import Halt, Paused
+from debatespec.protocols.floor import Floor
+from debatespec.protocols.forms import match
+from debatespec.providers.catalog import SEARCH_MODEL, family
+from debatespec.recording.ledger import cost_of_turns
+from debatespec.recording.records import WRITTEN
+from debatespec.recording.session import Session
+from debatespec.result import ContextFile, Gate, Notice, Participant, SignOff, Spend, Status, total
+from debatespec.runner.report import Calls, Report, bare_report
+from debatespec.scoring.stability import stability
+from debatespec.spec.model import Spec
+from debatespec.text import dollars, listing, plural
+
+
+def assemble(
+    session: Session, debates: Sequence[Debate], bought: Sequence[Spend], warnings: Sequence[str]
+) -> Report:
+    """The first run is the one reported, unless a later one stopped."""
+    plan, spec, records = session.plan, session.plan.spec, session.turns
+    stopped = sorted((each for each in debates if each.halt), key=lambda each: isinstance(each.halt, Paused))
+    floor, halt = (stopped or debates)[0].floor, (stopped or debates)[0].halt
+    is_scored = floor.votes_are_final or not halt
+    report = bare_report(
+        spec,
+        "passed",
+        style=plan.style,
+        moderator_style=spec.moderator.style,
+        max_rounds=plan.rounds,
+        recorded_at=max((attempt.at for record in records for attempt in record.attempts), default=None),
+        adopt_from=spec.consensus.adopt,
+        missing=[said.turn.seat for said in floor.failures if said.reply.seat in plan.voters],
+        notices=[*_notices(floor), *floor.notices],
+        decisions=floor.decisions(),
+        needs=list(plan.needs),
+        seats=[_participant(seat, floor) for seat in plan.seats],
+        officials=[
+            _participant(seat, floor)
+            for seat in plan.officials.values()
+            if seat.name in floor.models and seat.role != "embeddings"
+        ],
+        rounds=floor.rounds,
+        turns=[said.turn for said in floor.said],
+        cost=cost_of_turns(records, spec.project.settings),
+        background=spec.background,
+        context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
+        exports=spec.exports,
+        calls=Calls(live=len(bought), replayed=session.replayed),
+        spent=total(bought),
+        warnings=[*warnings, *_thin_turns(plan, floor)],
+        **{key: value for key, value in floor.conclusions.items() if is_scored or key == "research"},
+    )
+    if halt:
+        return _halted(report, halt, plan)
+    runs = stability([_choices(debate.floor) for debate in debates]) if len(debates) > 1 else None
+    report = report.model_copy(update={"stability": runs, "decided": _sign_off(spec, report)})
+    gates = check_gates(spec.gates, report, len(plan.voters))
+    reason = spec.xfail if isinstance(spec.xfail, str) else None
+    return report.model_copy(update={"gates": gates, "status": status_of(spec, gates), "reason": reason})
+
+
+def status_of(spec: Spec, gates: Sequence[Gate]) -> Status:
+    if all(gate.passed for gate in gates):
+        return "xpassed" if spec.xfail else "passed"
+    return "xfailed" if spec.xfail else "failed"
+
+
+def _halted(report: Report, halt: Halt, plan: Plan) -> Report:
+    if isinstance(halt, Paused):
+        return report.model_copy(update={"status": "paused", "pause": halt.pause})
+    gates = [quorum_gate(plan.spec.gates, report, len(plan.voters))] if halt.gate == "quorum" else []
+    if halt.gate == "max_cost":
+        expected = f"at most {dollars(plan.spec.gates.max_cost)}"
+        gates = [Gate(name="max_cost", passed=False, expected=expected, actual="not enough to finish")]
+    return report.model_copy(update={"status": "error", "error": str(halt), "gates": gates})
+
+
+def _choices(floor: Floor) -> dict[str, str | None]:
+    if winner := floor.conclusions.get("winner"):
+        return {"winner": None if winner == "inconclusive" else winner}
+    return {point_id: votes.tally().choice for point_id, votes in floor.votes.items()}
+
+
+def _participant(seat: Seat, floor: Floor) -> Participant:
+    declared = WRITTEN if seat.files else seat.model.id if seat.model else "not yet chosen"
+    model = floor.models.get(seat.name, declared)
+    return Participant(
+        name=seat.name, slug=seat.slug, role=seat.role, model=model, label=seat.label, focus=seat.focus
+    )
+
+
+def _notices(floor: Floor) -> Iterator[Notice]:
+    plan, models = floor.plan, floor.models
+    for said in floor.failures:
+        if said.reply.seat in plan.voters:
+            text = f"Missing seat: {said.turn.seat} ({said.turn.model}) gave no answer in round {said.turn.round}."
+            yield Notice(kind="missing", text=text)
+    debating = [models.get(seat.name, WRITTEN) for seat in plan.seats]
+    if len(set(debating)) == 1 and debating[0] != WRITTEN:
+        everyone = "Both seats" if len(debating) == 2 else f"All {len(debating)} seats"
+        yield Notice(
+            kind="one_model",
+            text=f"{everyone} share one model, {debating[0]}, so their views are not independent.",
+        )
+    if (judge := models.get("judge")) and family(judge) in {
+        family(each) for each in debating if each != WRITTEN
+    }:
+        why = "" if plan.officials["judge"].model else " No other maker's model was at hand."
+        text = f"The judge, {judge}, is of the same model family as a debater, and may favour it.{why}"
+        yield Notice(kind="same_family", text=text)
+    if (expert := models.get("expert")) and not plan.officials["expert"].model and expert != SEARCH_MODEL.id:
+        text = f"No Perplexity key was set, so the moderator's model, {expert}, stood in as the expert."
+        yield Notice(kind="stand_in", text=text)
+
+
+def _thin_turns(plan: Plan, floor: Floor) -> Iterator[str]:
+    thin = [
+        said.turn for said in floor.said if said.turn.quality and said.turn.quality.score < plan.reask_below
+    ]
+    if thin and plan.spec.gates.quality is None:
+        which = listing(f"{turn.seat} in round {turn.round}" for turn in thin)
+        yield f"{plural(len(thin), 'turn')} scored below {plan.reask_below} for quality: {which}."
+
+
+def _sign_off(spec: Spec, report: Report) -> SignOff | None:
+    """Points that a model found are known only now, so the sign-off is matched to them here."""
+    if not spec.decided:
+        return None
+    options = {decision.id: decision.options for decision in report.decisions}
+    if report.winner:
+        options = {"winner": ["proposer", "challenger", "draw"]}
+    given = spec.decided.choice
+    if isinstance(given, str):
+        fitting = [point for point, choices in options.items() if len(options) == 1 or match(given, choices)]
+        given = {fitting[0] if len(fitting) == 1 else "" if options else "main": given}
+    choices = {}
+    for written, choice in given.items():
+        point = match(written, list(options) or ["main"])
+        if point is None:
+            raise SpecError(
+                f"{spec.place('decided', 'choice')}: This debate's points are {listing(options)}. "
+                f"Give the choice by point, as `choice: {{{next(iter(options), 'main')}: ...}}`."
+            )
+        choices[point] = match(choice, options.get(point, [])) or choice
+    return SignOff(choices=choices, by=spec.decided.by, date=spec.decided.date, why=spec.decided.why)

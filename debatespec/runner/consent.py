@@ -1,0 +1,70 @@
+"""Whether the user has agreed to what a run is about to spend."""
+
+from collections.abc import Sequence
+
+from debatespec.gates import unpriced_gate
+from debatespec.plan import number_from_environment
+from debatespec.runner.case import Order
+from debatespec.runner.options import Options
+from debatespec.runner.report import Report, bare_report
+from debatespec.text import dollars, listing, plural
+
+COST_WARNING = 0.30
+MOST_ROUNDS_UNASKED = 5
+
+
+def refusals(orders: Sequence[Order], options: Options) -> list[tuple[Order, Report]]:
+    """The orders that may not go ahead, each with its report. The estimates are added up: many small debates are one big bill."""
+    if options.yes:
+        return []
+    refused = [(order, _uncappable(order)) for order in orders if _is_uncappable(order)]
+    # With nobody to ask, a max_cost is the consent.
+    open_ended = [
+        order
+        for order in orders
+        if order.estimate.turns
+        and not _is_uncappable(order)
+        and (options.confirm or order.spec.gates.max_cost is None)
+    ]
+    threshold = number_from_environment("DEBATE_COST_WARNING", COST_WARNING, most=1_000_000)
+    usd = sum(order.estimate.usd for order in open_ended)
+    doubtful = [
+        order
+        for order in open_ended
+        if order.rehearsal.plan.rounds > MOST_ROUNDS_UNASKED or (usd > threshold and order.estimate.usd)
+    ]
+    if not doubtful:
+        return refused
+    concern = _concern(doubtful, threshold)
+    if options.confirm and options.confirm(concern):
+        return refused
+    cure = "You declined" if options.confirm else "Pass `--yes`, or set gates.max_cost in the spec"
+    error = f"{concern} Nothing was bought. {cure}."
+    return refused + [(order, bare_report(order.spec, "error", error=error)) for order in doubtful]
+
+
+def _concern(orders: Sequence[Order], threshold: float) -> str:
+    usd, turns = sum(order.estimate.usd for order in orders), sum(order.estimate.turns for order in orders)
+    rounds = max(order.rehearsal.plan.rounds for order in orders)
+    names = listing(order.spec.name for order in orders) if len(orders) <= 3 else plural(len(orders), "spec")
+    unpriced = listing(dict.fromkeys(model for order in orders for model in order.estimate.unpriced))
+    return (
+        f"Recording {names} takes up to {plural(turns, 'turn')} in {plural(rounds, 'round')}, "
+        f"for about {dollars(usd)}"
+        + (f" plus the unknown price of {unpriced}" if unpriced else "")
+        + (f" (DEBATE_COST_WARNING is {dollars(threshold)})." if usd > threshold else ".")
+    )
+
+
+def _is_uncappable(order: Order) -> bool:
+    return order.spec.gates.max_cost is not None and bool(order.estimate.unpriced)
+
+
+def _uncappable(order: Order) -> Report:
+    gate = unpriced_gate(order.spec.gates.max_cost or 0, order.estimate.unpriced)
+    detail = (
+        f"{gate.detail}\nNothing was bought, because the cap could not be held. `--yes` records without it."
+    )
+    return bare_report(
+        order.spec, "failed", gates=[gate.model_copy(update={"detail": detail})], cost={"total_usd": None}
+    )

@@ -1,0 +1,77 @@
+"""What finishing a debate will take, worked out before anything is paid for."""
+
+from dataclasses import dataclass
+
+from debatespec.errors import SetupError
+from debatespec.plan import Plan
+from debatespec.protocols.course import Stage
+from debatespec.providers import catalog
+from debatespec.providers.prices import price_of
+from debatespec.recording.casting import Casting
+from debatespec.runner.rehearsal import Rehearsal
+from debatespec.spec.model_ref import ModelRef
+
+_CHARACTERS_PER_TOKEN = 4
+_TOKENS_PER_WORD = 1.4
+_INSTRUCTION_TOKENS = 450
+_BALLOT_TOKENS = 150
+_REASONING_TOKENS = 500
+_USUAL_POINTS = 3  # where a model is to find them
+
+
+@dataclass(frozen=True)
+class Estimate:
+    turns: int
+    usd: float  # of the turns whose price is known
+    unpriced: list[str]
+    models: dict[str, ModelRef]  # by seat
+    recipients: list[str]
+    problems: list[str]  # what must be set up first
+
+
+def casting_for(rehearsal: Rehearsal, flag: ModelRef | None) -> Casting:
+    recorded = rehearsal.recording.turns if rehearsal.recording else []
+    return Casting(rehearsal.plan, flag, rehearsal.session.turns, recorded)
+
+
+def estimate(rehearsal: Rehearsal, flag: ModelRef | None) -> Estimate:
+    plan, stages = rehearsal.plan, rehearsal.to_buy
+    settings, casting = plan.spec.project.settings, casting_for(rehearsal, flag)
+    models: dict[str, ModelRef] = {}
+    lacking: dict[str, list[str]] = {}
+    for seat in {stage.seat.name: stage.seat for stage in stages}.values():
+        try:
+            models[seat.name] = casting.model_for(seat)
+            catalog.check(models[seat.name], settings, embedding=seat.role == "embeddings")
+        except SetupError as error:
+            lacking.setdefault(str(error), []).extend([seat.name] if seat.name in models else [])
+
+    prices = {model.id: price_of(model.id, settings) for model in models.values()}
+    usd = 0.0
+    for stage in stages:
+        if (model := models.get(stage.seat.name)) and (price := prices[model.id]):
+            prompt, reply = _tokens(plan, stage)
+            usd += (prompt * price.input + min(reply, model.max_tokens or reply) * price.output) / 1e6
+    return Estimate(
+        turns=len(stages),
+        usd=usd,
+        unpriced=[model_id for model_id, price in prices.items() if price is None],
+        models=models,
+        recipients=list(dict.fromkeys(catalog.recipient(model, settings) for model in models.values())),
+        problems=[
+            f"{error} (For: {', '.join(seats)}.)" if seats else error for error, seats in lacking.items()
+        ],
+    )
+
+
+def _tokens(plan: Plan, stage: Stage) -> tuple[float, float]:
+    spec = plan.spec
+    points = 0 if spec.protocol == "duel" else len(spec.points) or _USUAL_POINTS
+    speech = plan.max_words * _TOKENS_PER_WORD + points * _BALLOT_TOKENS
+    if stage.seat.role == "embeddings":
+        return stage.reads * speech, 0
+    material = len(spec.topic) + len(spec.background) + sum(len(item.text) for item in plan.context)
+    return (
+        material / _CHARACTERS_PER_TOKEN + _INSTRUCTION_TOKENS + stage.reads * speech,
+        speech + _REASONING_TOKENS,
+    )

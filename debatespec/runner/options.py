@@ -1,0 +1,56 @@
+"""How a run is to behave."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, get_args
+
+from debatespec.errors import UsageError
+from debatespec.recording.progress import Progress
+from debatespec.spec.keys import read_keys
+from debatespec.spec.model import Spec
+from debatespec.spec.model_ref import ModelRef
+from debatespec.text import listing
+
+RecordMode = Literal["none", "once", "new_episodes", "all"]
+RECORD_MODES: tuple[RecordMode, ...] = get_args(RecordMode)
+
+# Each recording holds a lock file and some sockets open.
+DEFAULT_JOBS = 64
+
+
+def record_mode(name: str | None) -> RecordMode:
+    """The named mode; by default `once`, or under CI `none`."""
+    if name is None:
+        return "none" if os.environ.get("CI", "").strip().lower() not in ("", "0", "false") else "once"
+    for mode in RECORD_MODES:
+        if mode == name.lower().replace("-", "_"):
+            return mode
+    raise UsageError(f"There is no record mode {name!r}. Use {listing(RECORD_MODES, 'or')}.")
+
+
+@dataclass(frozen=True)
+class Options:
+    mode: RecordMode
+    model: ModelRef | None = None  # for seats that name none
+    output_dir: Path | None = None  # the parent of each spec's folder, in place of exports/
+    outputs: Literal["write", "check", "skip"] = "write"
+    yes: bool = False
+    confirm: Callable[[str], bool] | None = None  # asks at a terminal
+    jobs: int = DEFAULT_JOBS
+    exit_first: bool = False
+    progress: Progress = field(default_factory=Progress)
+
+    def folder_of(self, spec: Spec) -> Path:
+        return (self.output_dir or spec.project.root / "exports") / spec.name
+
+
+def default_model(written: str | None) -> ModelRef | None:
+    """The value of `--model`."""
+    if written is None:
+        return None
+    model, problems = read_keys(ModelRef, written)
+    if model is None:
+        raise UsageError(f"--model: {problems[0].message}")
+    return model

@@ -1,0 +1,57 @@
+"""What one debate takes from others: its upstream's choices, and its matrix's table."""
+
+from collections.abc import Mapping, Sequence
+
+from debatespec.errors import DebateSpecError
+from debatespec.result import Matrix, MatrixCase, Result, Upstream
+from debatespec.spec.model import Spec
+
+
+def is_concluded(result: Result) -> bool:
+    return result.status not in ("error", "paused", "skipped") and bool(result.outcome or result.winner)
+
+
+def upstream_choices(spec: Spec, results: Mapping[str, Result]) -> list[Upstream]:
+    """The questions and choices of the specs that this one needs, and nothing more of them."""
+    choices = []
+    for name in spec.needs:
+        result = results[name]
+        if not is_concluded(result):
+            why = result.error or (
+                "It is skipped." if result.status == "skipped" else f"It is {result.status}."
+            )
+            raise DebateSpecError(
+                f"It needs {name}, which has no result. Settle that one first.\n{name}: {why}"
+            )
+        questions = {decision.id: decision.question for decision in result.decisions}
+        for point, choice in result.choices.items():
+            question = questions.get(point, result.topic)
+            if choice is None:
+                raise DebateSpecError(
+                    f"It needs {name}, which is undecided on '{question}'. Debate that further, or sign it "
+                    f"off with `decided` in {result.spec}."
+                )
+            choices.append(Upstream(spec=name, question=question, choice=choice))
+    return choices
+
+
+def matrix_tables(cases: Sequence[tuple[Spec, Result | None]]) -> list[Matrix]:
+    """For each case of one spec, the table of them all."""
+    rows: list[MatrixCase] = []
+    previous = None
+    for spec, result in cases:
+        if result is None or not is_concluded(result):
+            rows.append(MatrixCase(name=spec.name, values=spec.case))
+            continue
+        rows.append(
+            MatrixCase(
+                name=spec.name,
+                values=spec.case,
+                choices=result.counted_choices,
+                outcome=result.outcome,
+                consensus=result.consensus,
+                flips=previous not in (None, result.counted_choices),
+            )
+        )
+        previous = result.counted_choices
+    return [Matrix(spec=spec.path.stem, values=spec.case, cases=rows) for spec, _ in cases]

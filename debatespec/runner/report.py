@@ -1,0 +1,54 @@
+"""A result, with what only this run of it knows."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from debatespec.errors import ExitCode
+from debatespec.plan import path_in_project
+from debatespec.result import Result, Spend, Status, Value
+from debatespec.spec.model import Spec
+
+
+class Calls(Value):
+    live: int = 0
+    replayed: int = 0
+
+
+class Report(Result):
+    """These fields differ from run to run and machine to machine, so `state.json` has none of them."""
+
+    calls: Calls = Field(default=Calls(), exclude=True)
+    spent: Spend = Field(default=Spend(), exclude=True)  # on the live calls
+    warnings: list[str] = Field(default=[], exclude=True)
+    files: list[Path] = Field(default=[], exclude=True)  # the synthesis and the exports
+    project_root: Path = Field(exclude=True)
+
+    @property
+    def ok(self) -> bool:
+        return self.status not in ("failed", "error", "paused")
+
+    def json_entry(self) -> dict[str, Any]:
+        files = [path.as_posix() for path in self.files]
+        return {**self.entry(), "calls": self.calls.model_dump(), "warnings": self.warnings, "files": files}
+
+
+def bare_report(spec: Spec, status: Status, **fields: Any) -> Report:
+    """A report on the spec alone, before anything is known of its debate."""
+    return Report(
+        name=spec.name,
+        spec=path_in_project(spec),
+        status=status,
+        topic=spec.topic,
+        protocol=spec.protocol,
+        tags=spec.tags,
+        project_root=spec.project.root,
+        **fields,
+    )
+
+
+def exit_code(reports: Iterable[Report]) -> ExitCode:
+    verdicts = [report.ok for report in reports]
+    return ExitCode.NOTHING_COLLECTED if not verdicts else ExitCode.OK if all(verdicts) else ExitCode.FAILED
