@@ -1,0 +1,1 @@
+"""What differs between two results of a debate, and the files of a git revision."""
