@@ -3,12 +3,13 @@
 import atexit
 import contextlib
 import functools
+import os
 import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 import jinja2
@@ -25,6 +26,7 @@ T = TypeVar("T")
 CPU_SECONDS = 3
 MEMORY_BYTES = 1 << 30
 OUTPUT_CHARACTERS = 20_000_000
+TEMPLATE_SUFFIXES = (".j2", ".jinja", ".jinja2", ".md", ".css")
 BUILT_IN = "built-in/"  # before a name, reaches the template that a project's own replaces
 
 _TOO_SLOW = f"it ran for over {CPU_SECONDS} seconds. Look for a loop that is too long"
@@ -63,12 +65,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> jinja2.Template:
-        own = own_template(name, _project_root.get()) if isinstance(name, str) else None
+        root = _project_root.get()
+        own = own_template(name, root, entry=parent is None) if isinstance(name, str) else None
         if own is None:
             return super().get_template(name, parent, globals)
         if not _guarded.get():
             raise _NeedsGuard
-        shown = own.relative_to(_project_root.get()).as_posix()
+        shown = own.relative_to(root).as_posix()
         code = _compiled(self, _read(own, shown), name, shown)
         return self.template_class.from_code(self, code, self.make_globals(globals))
 
@@ -101,30 +104,40 @@ def evaluate(expression: str, data: Mapping[str, Any]) -> Any:
     return _under_guard(f"Cannot evaluate `{shorten(expression, 200)}`", _evaluate, expression, dict(data))
 
 
-def own_template(name: str, project_root: Path) -> Path | None:
-    """The project's file for a name that is relative to its `templates/` or, failing that, to its root."""
-    if name.startswith(BUILT_IN):
-        return None
-    relative = PurePosixPath(name.replace("\\", "/"))
-    candidates = [project_root / "templates" / relative]
-    if name not in built_in_names():
-        candidates.append(project_root / relative)
-    for path in candidates:
-        if not path.is_file() or is_inside(path, BUILT_IN_TEMPLATES):
+def own_template(name: str, project_root: Path, *, entry: bool = True) -> Path | None:
+    """The project's file of this name in its `templates/`. An export can also name one by its path."""
+    relative = name.replace("\\", "/")
+    places = [] if name.startswith(BUILT_IN) else _override_folders(project_root)
+    if entry and name not in built_in_names():
+        places = [*places, str(project_root)]
+    for place in places:
+        if not os.path.isfile(f"{place}/{relative}"):  # noqa: PTH113 (asked for every include; Path is slow)
             continue
-        if relative.is_absolute() or not is_inside(path, project_root):
+        path = Path(f"{place}/{relative}")
+        if not is_inside(path, project_root):
             raise RenderError(f"Template {name} is outside the project. Copy it into templates/.")
         # A template can print another, so it must not reach .env or .git/config.
-        if path.resolve().suffix.lower() not in (".j2", ".jinja", ".jinja2", ".md", ".css"):
+        if path.resolve().suffix.lower() not in TEMPLATE_SUFFIXES:
             raise RenderError(f"{name} is not a template. Give the file a name that ends in .j2.")
         return path
     return None
+
+
+@functools.lru_cache(maxsize=64)
+def _override_folders(project_root: Path) -> list[str]:
+    folder = project_root / "templates"
+    return [] if folder == BUILT_IN_TEMPLATES else [str(folder)]
 
 
 @functools.cache
 def built_in_names() -> frozenset[str]:
     paths = (path for path in BUILT_IN_TEMPLATES.rglob("*") if path.suffix)
     return frozenset(path.relative_to(BUILT_IN_TEMPLATES).as_posix() for path in paths)
+
+
+def is_guarded() -> bool:
+    """Whether a user's template takes part in what is being rendered."""
+    return _guarded.get()
 
 
 def limited(text: str) -> str:

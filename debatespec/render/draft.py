@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from jinja2 import pass_eval_context
+from jinja2 import pass_context, pass_eval_context
 from markupsafe import Markup
 
 from debatespec.render.links import safe_url
 from debatespec.render.tree import Span, plain_text
-from debatespec.sandbox import Sandbox, limited, run_template
+from debatespec.render.wording import capital, percent, sentence
+from debatespec.sandbox import Sandbox, is_guarded, limited, run_template
 from debatespec.text import clean, one_line
 
 # Unicode keeps these two for a program's internal use.
@@ -49,6 +50,7 @@ Slot = Span | Prose | Verbatim | Request
 class Draft:
     markdown: str
     slots: list[Slot]
+    built_in: bool  # no template of the project's had a part in it
 
 
 _slots: ContextVar[list[Slot]] = ContextVar("slots")
@@ -59,8 +61,8 @@ def draft(name: str, data: Mapping[str, Any], project_root: Path) -> Draft:
 
 
 def check_template(name: str, project_root: Path) -> None:
-    """Raises RenderError unless the template, and each that it names, compiles."""
-    run_template(_compile_all, name, {}, project_root)
+    """Raises RenderError unless the template exists and compiles."""
+    run_template(_compile, name, {}, project_root)
 
 
 def _draft(name: str, data: Mapping[str, Any]) -> Draft:
@@ -70,10 +72,10 @@ def _draft(name: str, data: Mapping[str, Any]) -> Draft:
         markdown = limited(_sandbox().get_template(name).render(data))
     finally:
         _slots.reset(token)
-    return Draft(markdown, slots)
+    return Draft(markdown, slots, built_in=not is_guarded())
 
 
-def _compile_all(name: str, _data: Mapping[str, Any]) -> None:
+def _compile(name: str, _data: Mapping[str, Any]) -> None:
     _sandbox().get_template(name)
 
 
@@ -117,6 +119,15 @@ def _link(label: object, address: object) -> Markup:
     return _hold(Span(text or typed, url=url) if url else Span(f"{text} ({typed})" if text else typed))
 
 
+def _code_block(value: object, language: str = "") -> Markup:
+    return _hold(Verbatim(clean(limited(str(value))), _words(language)))
+
+
+def _at_run_time(filter_: Callable[..., object]) -> Callable[..., object]:
+    """Jinja would otherwise apply it to a constant while compiling, and keep that one slot's number."""
+    return pass_context(lambda _context, *arguments, **options: filter_(*arguments, **options))
+
+
 def _plain(value: object) -> str:
     from debatespec.render.markdown import parse_prose
 
@@ -126,14 +137,19 @@ def _plain(value: object) -> str:
 @functools.cache
 def _sandbox() -> Sandbox:
     # With autoescape, what a macro returns is Markup, which tells it from data.
-    sandbox = Sandbox("markdown", autoescape=True, finalize=_finalize)
+    dialect = f"markdown-{Path(__file__).stat().st_mtime_ns}"
+    sandbox = Sandbox(dialect, autoescape=True, finalize=_finalize, keep_trailing_newline=True)
     sandbox.globals["directive"] = _directive
     sandbox.filters.update(
-        prose=lambda value: Prose(limited(str(value))),
+        prose=_at_run_time(lambda value: Prose(limited(str(value)))),
         plain=_plain,
-        link=_link,
-        tone=lambda value, name: _hold(Span(_words(value), tone=str(name))),
-        code=lambda value: _hold(Span(_words(value), code=True)),
-        code_block=lambda value, language="": _hold(Verbatim(clean(limited(str(value))), _words(language))),
+        capital=capital,
+        sentence=sentence,
+        percent=percent,
+        thousands=lambda number: f"{number:,}",
+        link=_at_run_time(_link),
+        tone=_at_run_time(lambda value, name: _hold(Span(_words(value), tone=str(name)))),
+        code=_at_run_time(lambda value: _hold(Span(_words(value), code=True))),
+        code_block=_at_run_time(_code_block),
     )
     return sandbox

@@ -6,11 +6,11 @@ A Markdown field is Prose. A badge is {words, tone, meaning}. A vote is {words, 
 from collections import Counter
 from typing import Any
 
-from debatespec.render import wording
+from debatespec.render import charts, digest, wording
 from debatespec.render.draft import Prose
 from debatespec.render.wording import capital, percent
 from debatespec.result import NON_CHOICES, SEVERITIES, Decision, Result, Round, Tally, Turn
-from debatespec.text import dollars, plural
+from debatespec.text import dollars
 
 Facts = dict[str, Any]
 
@@ -18,12 +18,13 @@ Facts = dict[str, Any]
 def facts(result: Result) -> Facts:
     data = result.model_dump(exclude={"turns", "decisions", "rounds"})
     points = {decision.id: decision for decision in result.decisions}
-    turns = [_turn(turn, points) for turn in result.turns]
-    decisions = [_decision(number, point, result) for number, point in enumerate(result.decisions, 1)]
+    labels = {person.name: person.label for person in (*result.officials, *result.seats)}
+    turns = [_turn(turn, points) | {"label": labels.get(turn.seat, "")} for turn in result.turns]
+    decisions = [_decision(number, point, result, turns) for number, point in enumerate(result.decisions, 1)]
     rounds = [_round(round_, turns, points) for round_ in _all_rounds(result)]
     for person in (*data["seats"], *data["officials"]):
         _describe_person(person, result, turns, decisions)
-    _mark_prose(data)
+    _annotate(data)
     findings = [decision for decision in decisions if decision["finding"]]
     return data | {
         "turns": turns,
@@ -40,8 +41,13 @@ def facts(result: Result) -> Facts:
         "iso_date": (result.recorded_at or "")[:10],
         "consensus_words": percent(result.consensus),
         "cost_words": dollars(result.cost.total_usd),
-        "movement": _movement(result),
+        "charts": charts.overall(result),
+        "first_vote_name": "Blind first vote" if result.protocol == "panel" else "First vote",
+        "movement": digest.movement(result),
+        "figures": digest.figures(result),
+        "firmness": digest.firmness(result),
         "sign_off": _sign_off(result),
+        "questions": {"winner": "Winner"} | {point.id: point.question for point in result.decisions},
         "voters": list(dict.fromkeys(seat for point in result.decisions for seat in point.votes)),
         "labels": [seat for seat in data["seats"] if seat["label"] and seat["label"] != seat["name"]],
         "sources": _sources(result),
@@ -55,7 +61,11 @@ def vote(choice: str | None, options: list[str]) -> Facts:
     return {"words": wording.vote_words(choice), "tone": tone}
 
 
-def _mark_prose(data: Facts) -> None:
+def _annotate(data: Facts) -> None:
+    if stability := data["stability"]:
+        stability["share_words"] = percent(stability["share"])
+    for case in data["matrix"]["cases"] if data["matrix"] else ():
+        case.update(badge=wording.outcome_badge(case["outcome"]), consensus_words=percent(case["consensus"]))
     data["background"] = Prose(data["background"])
     _prose(data["summary"], "text", "recommendation")
     _prose(data["research"], "text")
@@ -90,7 +100,7 @@ def _tally(tally: Tally, options: list[str]) -> Facts:
     }
 
 
-def _decision(number: int, point: Decision, result: Result) -> Facts:
+def _decision(number: int, point: Decision, result: Result, turns: list[Facts]) -> Facts:
     data = point.model_dump()
     _prose(data, "rationale")
     _prose(data["ruling"], "reason")
@@ -99,6 +109,9 @@ def _decision(number: int, point: Decision, result: Result) -> Facts:
         finding["place"] = finding["file"] + (f":{finding['line']}" if finding["line"] else "")
         finding["tone"] = wording.SEVERITY_TONES[finding["severity"]]
     tallies = [(r.number, t) for r in result.rounds for t in r.tallies if t.point == point.id]
+    ballots = [(t["seat"], b) for t in turns for b in t["ballots"] if b["point"] == point.id]
+    standings = _standings(point, [tally for _, tally in tallies], ballots)
+    signed = result.decided.choices.get(point.id) if result.decided else None
     voters = [
         {
             "seat": seat,
@@ -116,18 +129,30 @@ def _decision(number: int, point: Decision, result: Result) -> Facts:
         **data,
         **_tally(point, point.options),
         "number": number,
-        "headline": wording.point_headline(point),
+        "headline": wording.point_headline(point) if wording.is_finished(result) else "No decision yet",
+        "chart": charts.votes(standings, [number for number, _ in tallies]),
+        "quotations": _distinct([q for ballot in data["ballots"].values() for q in ballot["quotations"]]),
         "first_count_words": wording.count_words(point.first_votes),
         "voters": voters,
         "dissenters": [voter for voter in voters if voter["dissents"]],
         "supporters": [v for v in voters if v["ballot"] and point.votes[v["seat"]] == point.choice],
-        "standings": _standings(point, [tally for _, tally in tallies]),
+        "standings": standings,
         "voted_in": [number for number, _ in tallies],
-        "signed": result.decided.choices.get(point.id) if result.decided else None,
+        "signed": signed,
+        "standing_ballots": _latest_for(signed or point.choice, ballots),
     }
 
 
-def _standings(point: Decision, tallies: list[Tally]) -> list[Facts]:
+def _distinct(items: list[Facts]) -> list[Facts]:
+    return [item for index, item in enumerate(items) if item not in items[:index]]
+
+
+def _latest_for(choice: str | None, ballots: list[tuple[str, Facts]]) -> list[Facts]:
+    """The last ballot that each seat cast for this choice, even if it then moved on."""
+    return list({seat: ballot for seat, ballot in ballots if ballot["choice"] == choice}.values())
+
+
+def _standings(point: Decision, tallies: list[Tally], ballots: list[tuple[str, Facts]]) -> list[Facts]:
     """Each option, then other, abstain and no vote where they occur, with its count in every round."""
     history = [Counter(tally.votes.values()) for tally in tallies]
     first = Counter(point.first_votes.get(seat) for seat in point.votes)
@@ -141,6 +166,7 @@ def _standings(point: Decision, tallies: list[Tally]) -> list[Facts]:
             "first": first[choice],
             "final": final[choice],
             "by_round": [counts[choice] for counts in history],
+            "ballots": _latest_for(choice, ballots),
             "seats": [seat for seat, cast in point.votes.items() if cast == choice],
         }
         for choice in (*point.options, *occurring)
@@ -156,13 +182,15 @@ def _all_rounds(result: Result) -> list[Round]:
 
 def _round(round_: Round, turns: list[Facts], points: dict[str, Decision]) -> Facts:
     data = round_.model_dump()
+    spoken = [turn for turn in turns if turn["round"] == round_.number]
     for shown, tally in zip(data["tallies"], round_.tallies, strict=True):
         point = points.get(tally.point)
         options = point.options if point else [option for option in tally.counts if option not in NON_CHOICES]
         shown.update(_tally(tally, options), question=point.question if point else tally.point)
+        shown["ballots"] = {t["seat"]: b for t in spoken for b in t["ballots"] if b["point"] == tally.point}
         shown["cast"] = {seat: vote(choice, options) for seat, choice in tally.votes.items()}
     return data | {
-        "turns": [turn for turn in turns if turn["round"] == round_.number],
+        "turns": spoken,
         "consensus_words": percent(round_.consensus),
     }
 
@@ -170,6 +198,9 @@ def _round(round_: Round, turns: list[Facts], points: dict[str, Decision]) -> Fa
 def _describe_person(person: Facts, result: Result, turns: list[Facts], decisions: list[Facts]) -> None:
     name = person["name"]
     person["speaker"] = capital(name)
+    person["scores"] = [
+        turn["quality"]["score"] for turn in turns if turn["seat"] == name and turn["quality"]
+    ]
     person["missing"] = name in result.missing
     person["turns"] = [turn for turn in turns if turn["seat"] == name]
     person["last_turn"] = next((turn for turn in reversed(person["turns"]) if not turn["failure"]), None)
@@ -179,20 +210,6 @@ def _describe_person(person: Facts, result: Result, turns: list[Facts], decision
         for voter in point["voters"]
         if voter["seat"] == name
     ]
-
-
-def _movement(result: Result) -> str:
-    """What the later rounds changed, and what they cost."""
-    later = len(_all_rounds(result)) - 1
-    if later < 1:
-        return "There was one round, so the first vote is the final one." if result.rounds else ""
-    usd = result.cost.later_rounds_usd
-    cost = "an unknown amount" if usd is None else dollars(usd)
-    rounds = "The later round" if later == 1 else f"The {later} later rounds"
-    if not result.decisions:
-        return f"{rounds} cost {cost}."
-    moved = sum(len(point.moves) for point in result.decisions)
-    return f"{rounds} cost {cost} and changed {plural(moved, 'vote') if moved else 'no vote'}."
 
 
 def _sign_off(result: Result) -> str:

@@ -29,7 +29,7 @@ from debatespec.render.tree import (
 )
 from debatespec.text import clean
 
-_MAX_NESTING = 30
+_MAX_NESTING = 20
 _STYLES = {"strong": "bold", "em": "italic", "s": "strike"}
 _BARE_URL = re.compile(r"(https?://(?:[!#-'*-;=?-Z\\^_a-z~]|\([\w.,%-]*\))+(?<![.,;:!?'*]))", re.ASCII)
 _BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)

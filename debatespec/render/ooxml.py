@@ -6,11 +6,13 @@ import zipfile
 import zlib
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from debatespec.errors import RenderError
 from debatespec.result import Result
 from debatespec.text import shorten
+
+T = TypeVar("T")
 
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 _UNPACKED_BYTES = 500_000_000
@@ -35,8 +37,18 @@ def open_reference(data: bytes, name: str) -> io.BytesIO:
         return io.BytesIO(_rewrite(data, _as_document, zipfile.ZIP_STORED))
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError):
         raise RenderError(
-            f"The reference {name} is not an Office file. Save it again from Word or PowerPoint, with no password."
+            f"The reference {name} is not an Office file. Save it again from Office, with no password."
         ) from None
+
+
+def load_reference(opener: Callable[[io.BytesIO], T], data: bytes, name: str) -> T:
+    """`opener` is python-docx's Document or python-pptx's Presentation."""
+    stream = open_reference(data, name)
+    try:
+        return opener(stream)
+    except Exception:  # the libraries raise whatever the damage happens to cause
+        kinds = ".docx or .dotx" if opener.__name__ == "Document" else ".pptx or .potx"
+        raise RenderError(f"The reference {name} does not open as a {kinds}. Save it again as one.") from None
 
 
 def recorded_time(result: Result) -> datetime:

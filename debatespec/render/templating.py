@@ -2,11 +2,11 @@
 
 A template writes Markdown and sees `facts(result)`. In it:
 
-    {{ value }}                          text, on one line, whatever characters it holds
-    {{ turn.argument }}                  Prose, parsed on its own; `| prose` marks any string, `| plain` flattens
-    {{ text | tone("bad") }}             coloured text; also `| code`, `| link(url)` and `| code_block(language)`
-    {{ directive("chart", key=value) }}  a Directive
-    {% call directive("callout") %}      a Directive with children, up to {% endcall %}
+    {{ value }}                      text, on one line, whatever characters it holds
+    {{ turn.argument }}              Prose, parsed on its own; `| prose` marks a string, `| plain` flattens
+    {{ text | tone("bad") }}         coloured text; also `| code`, `| link(url)`, `| code_block(language)`
+    {{ directive("chart", key=1) }}  a Directive
+    {% call directive("callout") %}  a Directive with children, up to {% endcall %}
 """
 
 from collections.abc import Iterator, Mapping
@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from debatespec.render.draft import SLOT, Prose, Request, Slot, Verbatim, draft
+from debatespec.render.draft import SLOT, Draft, Prose, Request, Slot, Verbatim, draft
 from debatespec.render.facts import facts
 from debatespec.render.markdown import parse_markdown, parse_prose
 from debatespec.render.tree import (
@@ -46,7 +46,10 @@ def render_tree(
 
 
 def tree_of(name: str, data: Mapping[str, Any], project_root: Path) -> Blocks:
-    written = draft(name, data, project_root)
+    return fill(draft(name, data, project_root))
+
+
+def fill(written: Draft) -> Blocks:
     return _Filler(written.slots).blocks(parse_markdown(written.markdown))
 
 

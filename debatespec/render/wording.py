@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from debatespec.result import NON_CHOICES, SEVERITIES, Decision, Quality, Result, Tally
 from debatespec.text import listing, one_line, plural
 
-Tone = Literal["good", "warn", "bad", "muted"]
+Tone = Literal["good", "warn", "bad", "muted", "primary"]
 
 NO_VOTE = "No vote"
 PROTOCOL_NAMES = {
@@ -86,12 +86,25 @@ def band(result: Result) -> Badge:
     if result.winner:
         return badge("Inconclusive", "bad", "The judging was not consistent, so no winner is declared.")
     if result.outcome:
-        return outcome_badge(result.outcome)
+        return _qualified(outcome_badge(result.outcome), result)
     if result.status == "paused":
         return badge("Paused", "warn", "The debate is waiting for a written turn.")
     if result.status == "skipped":
         return badge("Skipped", "muted", "The debate was not run.")
     return badge("Stopped", "bad", "The debate did not finish, so it has no outcome.")
+
+
+def _qualified(outcome: Badge, result: Result) -> Badge:
+    """The usual meaning would mislead in these cases."""
+    if result.similarity and result.outcome != result.similarity.votes_outcome:
+        meaning = "The votes alone would rank higher, but the final positions are worded too differently."
+    elif result.outcome == "adopted" and result.protocol == "review":
+        meaning = "This band measures agreement about the findings. It is not an approval of the work."
+    elif result.outcome == "adopted" and result.failed_gates:
+        meaning = "The seats agree, but the debate did not pass its gates."
+    else:
+        return outcome
+    return {**outcome, "meaning": meaning}
 
 
 def agreement_badge(tally: Tally) -> Badge:
@@ -129,7 +142,7 @@ def support_words(tally: Tally) -> str:
 
 
 def count_words(votes: dict[str, str | None]) -> str:
-    """'Redis 2, Memcached 1, no vote 1'."""
+    """'Redis: 2, Memcached: 1, no vote: 1'."""
     cast = list(votes.values())
     ranked = sorted(dict.fromkeys(cast), key=lambda choice: (choice is None, -cast.count(choice)))
     return ", ".join(f"{'no vote' if choice is None else choice}: {cast.count(choice)}" for choice in ranked)

@@ -1,0 +1,71 @@
+"""Renders exports on every core: this process takes its share, and workers take the rest."""
+
+import contextlib
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from debatespec.errors import DebateSpecError
+from debatespec.render.exports import Rendered, render_export
+from debatespec.result import Export, Result
+from debatespec.spec.project import Project
+from debatespec.workers import Worker, WorkerLost
+
+Order = tuple[Result, Project, Export]
+
+# Rough effort, in the same unit for a format and for what makes a worker worth starting.
+_EFFORT = {"pdf": 8, "pptx": 3, "docx": 2, "html": 1}
+_EFFORT_PER_WORKER = 14
+_TIMEOUT_SECONDS = 1800
+
+
+def render_all(orders: Sequence[Order], deliver: Callable[[int, Rendered | str], None]) -> None:
+    """Calls `deliver`, from any thread, with each order's index and its rendering or why there is none."""
+    efforts = [_EFFORT[export.format] for _, _, export in orders]
+    waiting = deque(sorted(range(len(orders)), key=lambda index: -efforts[index]))
+
+    def work(render: Callable[[Order], Rendered | str]) -> None:
+        while True:
+            try:
+                index = waiting.popleft()
+            except IndexError:
+                return
+            deliver(index, render(orders[index]))
+
+    def work_through(worker: Worker) -> None:
+        def render(order: Order) -> Rendered | str:
+            try:
+                return worker.call(_attempt, order, timeout=_TIMEOUT_SECONDS)
+            except WorkerLost:
+                return "The process that was rendering it ended early. Run again."
+
+        work(render)
+
+    workers = [Worker() for _ in range(min(_cores() - 1, sum(efforts) // _EFFORT_PER_WORKER))]
+    threads = [threading.Thread(target=work_through, args=(worker,), daemon=True) for worker in workers]
+    try:
+        for thread in threads:
+            thread.start()
+        work(_attempt)
+        for thread in threads:
+            thread.join()
+    finally:
+        waiting.clear()
+        for worker in workers:
+            worker.close()
+
+
+def _attempt(order: Order) -> Rendered | str:
+    try:
+        return render_export(*order)
+    except DebateSpecError as error:
+        return str(error)
+    except Exception as error:  # one format's fault must not cost the others
+        return f"Rendering failed with {type(error).__name__}: {error}"
+
+
+def _cores() -> int:
+    with contextlib.suppress(AttributeError):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
