@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from debatespec.render.wording import Alert, Tone, is_finished, percent
+from debatespec.render.wording import Alert, Tone, count_words, is_finished, percent
 from debatespec.result import Result
 from debatespec.text import dollars, listing, plural
 
@@ -60,7 +60,9 @@ def _dissent(result: Result) -> tuple[str, Tone]:
     seats = list(dict.fromkeys(seat for point in disputed for seat in point.dissent))
     who = listing(seats) if len(seats) <= 4 else plural(len(seats), "seat")
     if len(result.decisions) == 1:
-        return f"From {who}." if disputed[0].choice else f"No majority among {who}.", "warn"
+        point = disputed[0]
+        against = count_words({seat: point.votes.get(seat) for seat in point.dissent})
+        return f"From {who}: {against}." if point.choice else f"The vote is split: {against}.", "warn"
     noun = "finding" if result.protocol == "review" else "point"
     return f"On {len(disputed)} of {plural(len(result.decisions), noun)}, from {who}.", "warn"
 

@@ -77,7 +77,7 @@ def write_outputs(
 
 
 def differing_outputs(result: Result, project: Project, folder: Path) -> list[str]:
-    """The text files that are missing, left over or different on disk, named from the folder or the project."""
+    """The text files that are missing, left over or different, named from the folder or the project."""
     texts = text_outputs(result, project)
     expected = {folder / name: text for name, text in texts.items()}
     for export in _wanted_exports(result):

@@ -131,7 +131,8 @@ class _ReportWriter(HtmlWriter):
             )
             logo = f'<img class="logo" alt="{_text(self.theme.name or "Logo")}" src="{address}">'
         kicker = " · ".join(filter(None, (self.theme.name, str(cover.arguments.get("kicker", "")))))
-        return f'<header class="cover">{logo}<p class="kicker">{_text(kicker)}</p>{self.blocks(cover.children)}</header>'
+        body = self.blocks(cover.children)
+        return f'<header class="cover">{logo}<p class="kicker">{_text(kicker)}</p>{body}</header>'
 
     def contents(self) -> str:
         entries = "".join(

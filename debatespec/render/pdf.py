@@ -95,9 +95,7 @@ def _missing_characters() -> Iterator[set[str]]:
 def _warn_of_fonts(job: Job, missing: set[str], families: set[str]) -> None:
     font = job.project.settings.brand.font
     if font and not families & {fold(font), _SAME_METRICS.get(fold(font))}:
-        job.warn(
-            f"The font {job.theme.font} is not installed, so another stands in. Install it, or change brand.font."
-        )
+        job.warn(f"The font {job.theme.font} is not installed, so another stands in. Check brand.font.")
     by_font: dict[str, str] = {}
     for char in sorted(missing):
         by_font[_font_for(char)] = by_font.get(_font_for(char), "") + char

@@ -96,7 +96,9 @@ def band(result: Result) -> Badge:
 
 def _qualified(outcome: Badge, result: Result) -> Badge:
     """The usual meaning would mislead in these cases."""
-    if result.similarity and result.outcome != result.similarity.votes_outcome:
+    if result.decided:
+        meaning = "This band is the debate's own. The sign-off is the choice that stands."
+    elif result.similarity and result.outcome != result.similarity.votes_outcome:
         meaning = "The votes alone would rank higher, but the final positions are worded too differently."
     elif result.outcome == "adopted" and result.protocol == "review":
         meaning = "This band measures agreement about the findings. It is not an approval of the work."
@@ -142,10 +144,11 @@ def support_words(tally: Tally) -> str:
 
 
 def count_words(votes: dict[str, str | None]) -> str:
-    """'Redis: 2, Memcached: 1, no vote: 1'."""
+    """'2 for Redis, 1 for Memcached, 1 with no vote'."""
     cast = list(votes.values())
     ranked = sorted(dict.fromkeys(cast), key=lambda choice: (choice is None, -cast.count(choice)))
-    return ", ".join(f"{'no vote' if choice is None else choice}: {cast.count(choice)}" for choice in ranked)
+    words = {None: "with no vote", "abstain": "abstaining", "upheld": "to uphold", "dismissed": "to dismiss"}
+    return ", ".join(f"{cast.count(choice)} {words.get(choice) or f'for {choice}'}" for choice in ranked)
 
 
 def point_headline(decision: Decision) -> str:

@@ -1,9 +1,9 @@
-"""WordprocessingML as strings. A transcript has thousands of runs, and one parse is far quicker than the API."""
+"""WordprocessingML as strings. For a transcript's thousands of runs, one parse is quicker than the API."""
 
 from html import escape
 
 
-def element(name: str, children: str = "", **attributes: object) -> str:
+def element(name: str, children: str = "", /, **attributes: object) -> str:
     pairs = "".join(f' w:{key}="{escape(str(value))}"' for key, value in attributes.items())
     return f"<w:{name}{pairs}>{children}</w:{name}>"
 
