@@ -1,0 +1,247 @@
+"""From the document tree's blocks to pieces, at one size of type."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from debatespec.render.deck.arguments import (
+    CardsArguments,
+    ChartArguments,
+    ColumnArguments,
+    Metric,
+    TableArguments,
+    Toned,
+    arguments,
+)
+from debatespec.render.deck.chart import Chart
+from debatespec.render.deck.geometry import Box
+from debatespec.render.deck.paragraph import Para
+from debatespec.render.deck.pieces import GUTTER, Columns, Newspaper, Piece, Stack
+from debatespec.render.deck.table import Grid
+from debatespec.render.deck.text import Panel, Subheading, Text
+from debatespec.render.tree import (
+    Align,
+    Block,
+    Code,
+    Directive,
+    Heading,
+    Inlines,
+    ListBlock,
+    Paragraph,
+    Quote,
+    Span,
+    Table,
+    span_text,
+)
+
+SMALLEST_BODY = 14
+_CARD_GUTTER = 16
+_NARROWEST_CELL = 64
+_DEEPEST_LIST = 4
+_LONGEST_SUBHEADING = 200
+
+
+@dataclass(frozen=True)
+class Composer:
+    size: int  # of body text; tables and code are two points smaller
+    allowance: float
+    area: Box  # what a slide has room for
+    in_panel: bool = False
+
+    def stack(self, blocks: Iterable[Block]) -> Stack:
+        return Stack(self.pieces(blocks))
+
+    def pieces(self, blocks: Iterable[Block]) -> list[Piece]:
+        """Paragraphs that follow one another share a text box."""
+        found: list[Piece] = []
+        for is_text, run in groupby(self._parts(blocks, None), key=lambda part: isinstance(part, Para)):
+            parts = list(run)
+            paras = [part for part in parts if isinstance(part, Para)]
+            found += [Text(paras)] if is_text else [p for p in parts if isinstance(p, Piece)]
+        return found
+
+    def para(self, spans: Inlines, size: float | None = None) -> Para:
+        spaced = tuple(replace(span, text=span.text.expandtabs(4)) for span in spans)
+        return Para(spaced, size or self.size, self.allowance, space_before=self.size * 0.55)
+
+    def _parts(self, blocks: Iterable[Block], item: Para | None) -> Iterator[Para | Piece]:
+        """`item` gives the indent of the list item or quotation that the blocks are in."""
+        for block in blocks:
+            match block:
+                case Paragraph():
+                    para = self.para(block.spans)
+                    # A line that introduces what follows stays with it.
+                    leads = para.text.endswith(":") or all(span.bold for span in block.spans)
+                    yield _within(replace(para, is_heading=leads and len(para.text) < 80), item)
+                case Heading():
+                    yield self._heading(block, item)
+                case Quote():
+                    indent = min((item.indent if item else 0) + 18, 90)
+                    yield from self._parts(
+                        block.children, replace(self.para(()), indent=indent, tone="muted")
+                    )
+                case ListBlock():
+                    yield from self._list(block, item)
+                case Code():
+                    lines = [
+                        self.para((Span(line, code=True),), self.size - 2) for line in block.text.split("\n")
+                    ]
+                    yield Panel(Text([replace(line, space_before=0) for line in lines]), "code")
+                case Table():
+                    yield from self._tables(block, TableArguments())
+                case Directive():
+                    yield from self._directive(block, item)
+
+    def _heading(self, block: Heading, item: Para | None) -> Para | Piece:
+        para = replace(self.para(block.spans), bold=True, tone="primary", is_heading=True)
+        if block.in_prose or self.in_panel or block.level > 3 or len(para.text) > _LONGEST_SUBHEADING:
+            larger = 2 if self.in_panel and not block.in_prose and block.level <= 3 else 0
+            return _within(replace(para, size=self.size + larger, space_before=self.size * 0.85), item)
+        return Subheading(para)
+
+    def _list(self, block: ListBlock, item: Para | None) -> Iterator[Para | Piece]:
+        level = min(item.level + 1, _DEEPEST_LIST) if item and item.hanging else 0
+        digits = 0 if block.start is None else len(str(block.start + len(block.items) - 1))
+        hanging = self.size * (1.1 + 0.55 * digits)
+        indent = min(item.indent if item else 0, 100) + hanging
+        place = replace(self.para(()), level=level, indent=indent, hanging=hanging, tone=item and item.tone)
+        for number, blocks in enumerate(block.items, block.start or 0):
+            parts = list(self._parts(blocks, place))
+            first = parts.pop(0) if parts and isinstance(blocks[0], Paragraph | Heading) else place
+            if not isinstance(first, Para):
+                parts.insert(0, first)
+                first = place
+            marker: str | int = number if block.start is not None else "–" if level else "•"
+            if block.start is not None and not 0 < number <= 32_767:  # beyond PowerPoint's own numbering
+                first, marker = replace(first, spans=(Span(f"{number}. "), *first.spans)), "•"
+            yield replace(first, marker=marker, hanging=hanging, space_before=self.size * 0.4)
+            yield from parts
+
+    def _tables(self, table: Table, given: TableArguments) -> Iterator[Piece]:
+        """Columns that do not fit go on in another table, beside the first column again."""
+
+        def cells(row: Sequence[Inlines], shown: list[int], is_header: bool = False) -> list[Text]:
+            return [self._cell(row[index], table.aligns[index], is_header) for index in shown]
+
+        count = len(table.header)
+        most = max(2, int(self.area.width // _NARROWEST_CELL) - 1)
+        for start in range(1, max(count, 2), most):
+            shown = [0, *range(start, min(start + most, count))]
+            header, rows = cells(table.header, shown, True), [cells(row, shown) for row in table.rows]
+            weights = given.widths if len(given.widths) == len(shown) and min(given.widths) > 0 else []
+            if max(len(span_text(table.header[index])) for index in shown) * len(shown) > 1200:
+                # Too tall a header to repeat on every slide becomes the first row.
+                header, rows = cells([()] * count, shown), [header, *rows]
+            yield Grid(header, rows, weights, given.total and bool(rows), given.alt)
+
+    def _cell(self, spans: Inlines, align: Align, is_header: bool) -> Text:
+        para = replace(self.para(spans, self.size - 2), align=align)
+        return Text([replace(para, bold=True, tone="primary") if is_header else para])
+
+    def _directive(self, block: Directive, item: Para | None) -> Iterator[Para | Piece]:
+        match block.name:
+            case "notes" | "join":
+                return
+            case "columns":
+                yield from self._columns(block)
+            case "cards":
+                yield from self._cards(block)
+            case "metrics":
+                tiles = [self._metric(arguments(Metric, child)) for child in _named(block, "metric")]
+                yield from self._rows(tiles, min(5, int(self.area.width // 150)), 12)
+                yield from self._parts(_others(block, "metric"), item)
+            case "callout" if content := self._inside(block):
+                yield Panel(content, "callout", arguments(Toned, block).tone)
+            case "chart":
+                yield Chart(arguments(ChartArguments, block), self.area.height - 40)
+            case "table":
+                for child in block.children:
+                    if isinstance(child, Table):
+                        yield from self._tables(child, arguments(TableArguments, block))
+                    else:
+                        yield from self._parts([child], item)
+            case "prose":
+                yield from self._prose(block)
+            case _:
+                yield from self._parts(block.children, item)
+
+    def _narrowed(self, width: float) -> "Composer":
+        return replace(self, area=self.area._replace(width=width))
+
+    def _inside(self, block: Directive) -> Piece | None:
+        pieces = replace(self, in_panel=True).pieces(block.children)
+        return Stack(pieces) if len(pieces) > 1 else next(iter(pieces), None)
+
+    def _columns(self, block: Directive) -> Iterator[Piece]:
+        columns = [
+            (one, arguments(ColumnArguments, one).width) for one in _named(block, "column") if one.children
+        ]
+        total = sum(weight for _, weight in columns)
+        stacks = [
+            self._narrowed(self.area.width * weight / total).stack(one.children) for one, weight in columns
+        ]
+        if columns and self.area.width * min(weight for _, weight in columns) / total >= 200:
+            yield Columns(stacks, [weight for _, weight in columns])
+        else:
+            yield from (piece for one, _ in columns for piece in self.pieces(one.children))
+        yield from self.pieces(_others(block, "column"))
+
+    def _cards(self, block: Directive) -> Iterator[Piece]:
+        across = min(arguments(CardsArguments, block).across, max(1, int(self.area.width // 200)))
+        inner = self._narrowed(self.area.width / across)
+        cards = [
+            Panel(content, "card", arguments(Toned, child).tone, growth=30)
+            for child in _named(block, "card")
+            if (content := inner._inside(child))
+        ]
+        yield from self._rows(cards, across, _CARD_GUTTER)
+        yield from self.pieces(_others(block, "card"))
+
+    def _rows(self, panels: Sequence[Piece], across: int, gutter: float) -> Iterator[Piece]:
+        across = max(1, min(across, len(panels)))
+        for start in range(0, len(panels), across):
+            yield Columns(panels[start : start + across], [1] * across, gutter, together=True)
+
+    def _metric(self, metric: Metric) -> Piece:
+        def line(words: str, size: int, tone: str) -> Para:
+            para = self.para((Span(words),), size)
+            return replace(para, tone="inverse" if metric.solid else tone, space_before=1)
+
+        value = replace(line(metric.value, 24 if len(metric.value) < 15 else 18, metric.tone), bold=True)
+        notes = [line(metric.note, SMALLEST_BODY, "muted")] if metric.note else []
+        content = Text([line(metric.label, SMALLEST_BODY, "muted"), value, *notes])
+        return Panel(content, "badge", metric.tone) if metric.solid else Panel(content, "card")
+
+    def _prose(self, block: Directive) -> Iterator[Piece]:
+        """Two columns, broken by any table or code that needs the whole width."""
+        column = (self.area.width - GUTTER) / 2
+        pieces = self.pieces(block.children)
+        if column < 280:
+            yield from pieces
+            return
+        run: list[Piece] = []
+        for piece in pieces:
+            if piece.least_width() <= column:
+                run.append(piece)
+                continue
+            body, heading = run.pop().without_heading() if run else (None, None)
+            yield from _flowed([*run, body] if body else run, column)
+            yield from [heading, piece] if heading else [piece]
+            run = []
+        yield from _flowed(run, column)
+
+
+def _flowed(run: list[Piece], column: float) -> list[Piece]:
+    return [Newspaper(Stack(run))] if Stack(run).height(column) > 130 else run
+
+
+def _named(block: Directive, name: str) -> list[Directive]:
+    return [child for child in block.children if isinstance(child, Directive) and child.name == name]
+
+
+def _others(block: Directive, name: str) -> list[Block]:
+    return [child for child in block.children if not (isinstance(child, Directive) and child.name == name)]
+
+
+def _within(para: Para, item: Para | None) -> Para:
+    return replace(para, indent=item.indent, level=item.level, tone=para.tone or item.tone) if item else para

@@ -1,0 +1,114 @@
+"""From sections to pages: the size of type, continuation slides, and thin sections that share one."""
+
+from dataclasses import dataclass, replace
+
+from debatespec.render.deck.canvas import Canvas, Placeholder
+from debatespec.render.deck.compose import SMALLEST_BODY, Composer
+from debatespec.render.deck.geometry import Box
+from debatespec.render.deck.measure import allowance
+from debatespec.render.deck.outline import Section
+from debatespec.render.deck.paragraph import Para
+from debatespec.render.deck.pieces import Piece
+from debatespec.render.tree import Block, Heading, Paragraph, Span
+from debatespec.text import shorten
+
+_SMALLEST_TITLE = 18
+_CONTINUED = " (continued)"
+# Larger type is used where the slide is then no fuller than this.
+_ROOMY_SIZES = ((18, 0.6), (16, 0.94))
+_THIN = 0.5
+
+
+@dataclass(frozen=True)
+class Title:
+    text: str
+    size: float
+    box: Box
+
+
+@dataclass(frozen=True)
+class Page:
+    title: Title
+    section: Section
+    content: Piece
+    area: Box
+    is_first: bool
+
+
+def fit_title(text: str, place: Placeholder, font: str, growth: float = 0) -> Title:
+    """The largest type that fits. Failing that the box grows by up to `growth`, and then the text is cut."""
+
+    def height(words: str, size: float) -> float:
+        para = Para((Span(words.upper() if place.capitals else words),), size, allowance(font), bold=True)
+        return para.height(place.box.width - place.margins[0]) * place.spacing + place.margins[1]
+
+    size, words = place.size, shorten(text, 600)
+    while size > _SMALLEST_TITLE and height(words, size) > place.box.height:
+        size = max(size - 2, _SMALLEST_TITLE)
+    while len(words) > 20 and height(words, size) > place.box.height + growth:
+        words = shorten(text, len(words) * 9 // 10)
+    return Title(words, size, place.box._replace(height=max(place.box.height, height(words, size))))
+
+
+def paginate(sections: list[Section], canvas: Canvas) -> list[Page]:
+    """A section with nothing to show gets no slide."""
+    pages: list[Page] = []
+    for section in sections:
+        own = _pages(section, canvas)
+        if own and pages and pages[-1].is_first and section.directives("join"):
+            above = pages[-1].section
+            blocks = [*above.blocks, Heading(3, (Span(section.title),)), *section.blocks]
+            is_thin = min(_fullness(page.section, canvas) for page in (pages[-1], own[0])) < _THIN
+            if is_thin and len(shared := _pages(replace(above, blocks=blocks), canvas)) == 1:
+                pages[-1:], own = shared, []
+        pages += own
+    return pages
+
+
+def _fullness(section: Section, canvas: Canvas) -> float:
+    content = Composer(SMALLEST_BODY, canvas.allowance, canvas.body).stack(section.blocks)
+    return content.height(canvas.body.width) / canvas.body.height
+
+
+def _pages(section: Section, canvas: Canvas) -> list[Page]:
+    place, growth = canvas.by_bodies[1].title, canvas.body.height / 6
+    title = fit_title(section.title, place, canvas.title_font, growth)
+    blocks: list[Block] = section.blocks
+    if title.text != section.title:
+        blocks = [Paragraph((Span(section.title, bold=True),)), *blocks]
+    area = canvas.body.below(title.box.bottom + 4)
+    dense = Composer(SMALLEST_BODY, canvas.allowance, area)
+    content = dense.stack(blocks)
+    if not content.pieces:
+        return []
+    if content.height(area.width) <= area.height:
+        roomy = ((replace(dense, size=size).stack(blocks), most) for size, most in _ROOMY_SIZES)
+        chosen = next((one for one, most in roomy if one.height(area.width) <= area.height * most), content)
+        return [Page(title, section, chosen, area, True)]
+    again = fit_title(shorten(title.text, 120) + _CONTINUED, place, canvas.title_font, growth)
+    area = area.below(again.box.bottom + 4)
+    parts = enumerate(_split(content, area))
+    return [Page(again if index else title, section, part, area, not index) for index, part in parts]
+
+
+def _split(content: Piece, area: Box) -> list[Piece]:
+    parts: list[Piece] = []
+    remainders: list[Piece] = []
+    left: Piece | None = content
+    while left:
+        remainders.append(left)
+        head, left = left.take(area.width, area.height, must=True)
+        assert head is not None
+        parts.append(head)
+    if len(parts) > 1 and parts[-1].height(area.width) < area.height * _THIN:
+        parts[-2:] = _balanced(remainders[-2], area) or parts[-2:]
+    return parts
+
+
+def _balanced(content: Piece, area: Box) -> list[Piece]:
+    """What two slides hold, shared so that the emptier of them is as full as it can be."""
+    splits = (content.take(area.width, area.height * percent / 100, False) for percent in range(100, 40, -5))
+    pairs = [
+        [head, tail] for head, tail in splits if head and tail and tail.height(area.width) <= area.height
+    ]
+    return max(pairs, key=lambda pair: min(part.height(area.width) for part in pair), default=[])
