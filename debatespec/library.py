@@ -82,7 +82,7 @@ def scan(cwd: Path) -> Library:
 
 
 def find(reference: str, cwd: Path) -> Stored:
-    """The debate that a spec's path or name, an id or its number, a folder, a state.json or `latest` means."""
+    """The debate meant by a spec, an id or its number, a folder, a state.json or `latest`."""
     if fold(reference) != LATEST and (at_path := _at_path(reference, cwd)):
         return _only(reference, at_path)
     return pick(reference, scan(cwd))
@@ -136,10 +136,12 @@ def _states(place: Path) -> list[Path]:
 
 
 def _project_of(folder: Path, fallback: Project) -> Project:
+    """An asked debate takes the look of the project around it, or with none, of the one it is read from."""
     try:
-        return find_project(folder)
+        around = find_project(folder)
     except UsageError:  # another project's broken settings must not hide its debate
         return fallback
+    return around if around.settings_file else fallback
 
 
 def _ask_folders(cwd: Path, project: Project) -> Iterator[tuple[Path, str, bool]]:
@@ -185,7 +187,8 @@ def _stored_at(state: Path, cwd: Path) -> Stored:
         return _load(state, project, project.root, "", True)
     base = state.parents[2]
     session = base.parent.name if base.parent.parent == sessions_folder().resolve() else ""
-    return _load(state, find_project(base), base, session, True)
+    project = _project_of(base, find_project(cwd)) if (base / ASK_MARKER).is_file() else find_project(base)
+    return _load(state, project, base, session, True)
 
 
 def _bare(reference: str) -> str:

@@ -1,0 +1,86 @@
+"""Runs the viewer's templates. Text is escaped, Prose is drawn from its tree, and a policy bars the rest."""
+
+import base64
+import functools
+import hashlib
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from debatespec.files import BUILT_IN_TEMPLATES
+from debatespec.render import wording
+from debatespec.render.draft import Prose
+from debatespec.render.facts import Facts, vote
+from debatespec.render.html import HtmlWriter
+from debatespec.render.links import safe_url
+from debatespec.render.markdown import parse_prose
+from debatespec.render.theme import Theme
+from debatespec.render.tree import Table
+from debatespec.sandbox import Sandbox, limited, run_template
+from debatespec.text import clean
+
+_OPTION_COLOURS = len(Theme().options)
+
+
+def render_page(name: str, data: Mapping[str, Any], project_root: Path) -> bytes:
+    return (_head() + clean(run_template(_render, f"viewer/{name}.html.j2", data, project_root))).encode()
+
+
+@functools.cache
+def _head() -> str:
+    """Kept out of the templates, so that one which arrives in a pull request cannot run script or fetch."""
+    script = (BUILT_IN_TEMPLATES / "viewer" / "viewer.js").read_text(encoding="utf-8")
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:; "
+        "base-uri 'none'; form-action 'none'"
+    )
+    return (
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+        '<meta http-equiv="x-dns-prefetch-control" content="off">\n'
+        f"<script>{script}</script>\n"
+    )
+
+
+def _render(name: str, data: Mapping[str, Any]) -> str:
+    return limited(_sandbox().get_template(name).render(data))
+
+
+class _Writer(HtmlWriter):
+    def table(self, table: Table, columns: str = "", attributes: str = "") -> str:
+        return f'<div class="scroller">{super().table(table, columns, attributes)}</div>'
+
+
+def _finalize(value: object) -> object:
+    if isinstance(value, Prose) and value:
+        return Markup(f'<div class="prose">{_Writer().blocks(parse_prose(value, under=3))}</div>')
+    return "" if value is None else value
+
+
+def _hue(tone: str) -> str:
+    """A tone's class. The options' colours repeat."""
+    return re.sub("[0-9]+", lambda number: str(int(number[0]) % _OPTION_COLOURS), tone)
+
+
+def _chosen(choice: str | None, decisions: list[Facts], point: str) -> Facts:
+    options = next((one["options"] for one in decisions if one["id"] == point), ["proposer", "challenger"])
+    return vote(choice, options) if choice else {"words": "Undecided", "tone": "muted"}
+
+
+@functools.cache
+def _sandbox() -> Sandbox:
+    sandbox = Sandbox("viewer", autoescape=True, finalize=_finalize)
+    sandbox.filters.update(
+        capital=wording.capital,
+        chosen=_chosen,
+        figure="{:,}".format,
+        hue=_hue,
+        outcome_badge=wording.outcome_badge,
+        percent=wording.percent,
+        safe_url=safe_url,
+    )
+    return sandbox
