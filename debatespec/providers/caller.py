@@ -15,11 +15,12 @@ from debatespec.providers.catalog import Provider
 from debatespec.providers.outcomes import Completion, Exchange, Usage
 from debatespec.providers.scrub import Scrubber, without_surrogates
 from debatespec.providers.wires import faults
-from debatespec.providers.wires.common import Json, Outgoing, Reading, failed
+from debatespec.providers.wires.common import Json, Outgoing, Reading, bearer, failed
 
 LONGEST_WAIT = 300.0
 FIRST_BACKOFF = 0.5
 _LONGEST_BACKOFF = 30.0
+_LOOK_UP_SECONDS = 5.0
 _RECORDED_HEADERS = ("content-type", "anthropic-version")
 
 Reader = Callable[[Json], Reading]
@@ -57,6 +58,16 @@ class Caller:
         *earlier, last = tries
         billed = [each.completion for each in earlier if each.completion.usage != Usage()]
         return replace(last, completion=combined([*billed, _explained(last, len(tries))]))
+
+    async def look_up(self, path: str) -> Json:
+        """A side question that the server need not know: any failure reads as no answer."""
+        url, _ = _urls(self.provider.base_url, path)
+        try:
+            return Json.parse(
+                (await self._http.send(url, bearer(self.provider), None, _LOOK_UP_SECONDS)).text
+            )
+        except (TimeoutError, transport.Failure):
+            return Json()
 
     async def _try(self, outgoing: Outgoing, read: Reader, model: str) -> Reading:
         provider = self.provider

@@ -58,7 +58,7 @@ def locally(texts: Sequence[str]) -> Completion:
         return Completion(
             "error",
             problem=shorten(f"the local embedding model could not be loaded or run: {error}", 600),
-            advice="Its first use downloads it from Hugging Face. Check the network, or name other `embeddings`.",
+            advice="It is downloaded from Hugging Face once. Check the network, or name other `embeddings`.",
         )
     vectors = tuple(mean(rows, [max(count, 1) for count in counts]) for rows, counts in encoded)
     return Completion("stop", vectors=vectors, usage=Usage(sum(sum(counts) for _, counts in encoded)))

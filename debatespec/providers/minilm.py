@@ -1,6 +1,9 @@
 """The `local` embedding model: all-MiniLM-L6-v2 on ONNX. It needs the embeddings extra."""
 
+import json
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -26,10 +29,12 @@ def encode(text: str) -> tuple[list[list[float]], list[int]]:
 
 
 @cache
-def _load() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
-    tokenizer = Tokenizer.from_file(_file("tokenizer.json"))
-    tokenizer.no_truncation()
-    tokenizer.no_padding()
+def _load() -> tuple[Any, onnxruntime.InferenceSession]:
+    # The published tokenizer cuts and pads every text to 128 tokens.
+    published = json.loads(Path(_file("tokenizer.json")).read_text(encoding="utf-8"))
+    tokenizer: Any = Tokenizer.from_str(json.dumps({**published, "truncation": None, "padding": None}))
+    if hasattr(tokenizer, "compile"):  # from tokenizers 1.0, only a compiled one encodes
+        tokenizer = tokenizer.compile()
     return tokenizer, onnxruntime.InferenceSession(
         _file("onnx/model.onnx"), providers=["CPUExecutionProvider"]
     )

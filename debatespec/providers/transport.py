@@ -31,19 +31,23 @@ class Received:
     text: str
 
 
-class Unreachable(Exception):
+class Failure(Exception):
+    pass
+
+
+class Unreachable(Failure):
     """No connection could be made."""
 
 
-class Broken(Exception):
+class Broken(Failure):
     """The connection failed before the whole reply had come."""
 
 
-class Unsendable(Exception):
+class Unsendable(Failure):
     """The URL, a proxy variable or a certificate is at fault, so another try would end the same way."""
 
 
-class TooLarge(Exception):
+class TooLarge(Failure):
     pass
 
 
@@ -54,11 +58,11 @@ class Transport:
     async def aclose(self) -> None:
         await self._client.aclose()
 
-    async def send(self, url: str, headers: dict[str, str], body: bytes, deadline: float) -> Received:
-        """Posts the body. Raises TimeoutError, or one of this file's errors."""
+    async def send(self, url: str, headers: dict[str, str], body: bytes | None, deadline: float) -> Received:
+        """Posts the body, or with none gets the URL. Raises TimeoutError, or a Failure."""
         try:
             request = httpx.Request(
-                "POST",
+                "GET" if body is None else "POST",
                 url,
                 headers={**headers, "accept-encoding": "gzip", "user-agent": "debatespec"},
                 content=body,

@@ -84,6 +84,7 @@ class StandIn:
     def __init__(self, script=lambda call: "A synthetic reply."):
         self.script = script
         self.embed = bag_of_words
+        self.pages = {}  # what a GET of each path returns
         self.calls = []
         self.embedding_calls = []
         self.connections = set()
@@ -150,7 +151,8 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self):
-        self._send(Raw(b"404 page not found", 404))
+        page = self.standin.pages.get(self.path)
+        self._send(Raw(b"404 page not found", 404) if page is None else Raw(page))
 
     def do_POST(self):
         started = time.monotonic()

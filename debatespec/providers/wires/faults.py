@@ -54,7 +54,7 @@ def read(status: int, headers: Mapping[str, str], text: str, provider: Provider,
     passing = meant in (408, 409, 429) or (meant >= 500 and meant != 501)
     retry = {"true": True, "false": False}.get(headers.get("x-should-retry", "").lower(), passing)
     if spent:
-        advice = f"The account behind {provider.key_variable} is out of credit or quota. Raise it, or use another model."
+        advice = f"The account behind {provider.key_variable} is out of credit or quota. Add more."
     else:
         advice = _advice(401 if "API_KEY_INVALID" in names else meant, names, message, provider, model)
     completion = Completion("error", problem=f"HTTP {status}: {message}", advice=advice)
@@ -68,7 +68,7 @@ def keeping_usage(fault: Reading, billed: Completion) -> Reading:
 
 def too_long_advice(provider: Provider) -> str:
     if provider.wire == "ollama":
-        return "Shorten the context, or start Ollama with a larger window: OLLAMA_CONTEXT_LENGTH=32768 ollama serve"
+        return "Shorten the context, or give Ollama a larger window: OLLAMA_CONTEXT_LENGTH=32768 ollama serve"
     return "Shorten the context, lower the model's `max_tokens`, or use a model with a larger window."
 
 
@@ -91,11 +91,11 @@ def _advice(status: int, names: set[str], message: str, provider: Provider, mode
     if status == 429:
         return f"Run again later, or lower providers.{provider.name}.concurrency in the settings."
     if 300 <= status < 400:
-        return f"Redirects are not followed, so that the key stays put. Set {provider.url_origin} to the final address."
+        return f"Redirects are not followed. Set {provider.url_origin} to the final address."
     if status == 404 and provider.wire == "ollama" and "model" in message:
         return f"Fetch the model: ollama pull {model}"
     if status in (404, 405) or "model_not_found" in names:
-        return f"Check the model id {model!r}, which may be misspelt or retired, and {provider.url_origin} if it is set."
+        return f"The id {model!r} may be misspelt or retired. Check it, and {provider.url_origin} if set."
     if status == 413 or _TOO_LONG.search(message):
         return too_long_advice(provider)
     if status >= 500 or status in (408, 409):

@@ -1,0 +1,115 @@
+"""Command seats: an agent CLI gets the prompt on stdin, in an empty folder, with no shell."""
+
+import asyncio
+import contextlib
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from typing import IO
+
+from debatespec.providers.catalog import program_of
+from debatespec.providers.outcomes import Completion, Request
+from debatespec.providers.scrub import without_surrogates
+from debatespec.providers.wires import agents
+from debatespec.spec.settings import Settings
+
+MAX_OUTPUT_BYTES = 16 * 2**20
+_TIMEOUT = 900.0
+_SIZE_CHECK_SECONDS = 0.05
+_LONGEST_ARGUMENT = 100_000  # Linux allows 128 KiB
+_MODEL_NAME = re.compile(r"\w[\w.:/@\[\]-]*", re.ASCII)
+
+
+class _TooMuchOutput(Exception):
+    pass
+
+
+async def run(request: Request, settings: Settings) -> Completion:
+    name, _, model = request.model.name.partition("/")
+    # A spec names the model, and must not be able to pass a flag with it.
+    if model and not _MODEL_NAME.fullmatch(model):
+        return Completion("error", problem=f"{model!r} is no model name", advice=f"Write cli/{name}/MODEL.")
+    agent, own, program = agents.BY_NAME[name], settings.commands[name], program_of(request.model, settings)
+    arguments = [program, *agent.arguments, *(["--model", model] if model else [])]
+    prompt = f"{request.shared}\n\n{request.prompt}".lstrip()
+    schema = json.dumps(request.schema)
+    # Windows runs a .cmd shim through its shell, which must never see a spec's text.
+    as_argument = len(schema) < _LONGEST_ARGUMENT and not program.lower().endswith((".cmd", ".bat"))
+    if request.schema and agent.schema_arguments and as_argument:
+        arguments += agent.schema_arguments(schema)
+    elif request.schema:
+        readable = json.dumps(request.schema, ensure_ascii=False)
+        prompt += f"\n\nReply with one JSON object that fits this schema, and nothing else:\n{readable}"
+    timeout = own.timeout or _TIMEOUT
+    by_hand = f"Run `{name}` by hand to check that it is up to date and signed in."
+    try:
+        with tempfile.TemporaryDirectory(prefix="debatespec-", ignore_cleanup_errors=True) as folder:
+            Path(folder, agents.SCHEMA_FILE).write_text(schema, encoding="utf-8")
+            async with asyncio.timeout(timeout):
+                command = [*arguments, *own.args, *agent.last_arguments]
+                code, output, errors = await _execute(command, prompt, Path(folder))
+    except TimeoutError:
+        advice = f"Raise commands.{name}.timeout in the settings. {by_hand}"
+        return Completion(
+            "error", problem=f"{name} timed out after {timeout:g} s and was ended", advice=advice
+        )
+    except _TooMuchOutput:
+        problem = f"{name} wrote more than the limit of {MAX_OUTPUT_BYTES // 2**20} MiB and was ended"
+        return Completion("error", problem=problem, advice=by_hand)
+    except (OSError, ValueError) as error:
+        return Completion("error", problem=f"{name} could not be started: {error}", advice=by_hand)
+    result = agent.read(list(agents.objects_in(output))) or Completion("error")
+    if code == 0 and result.finish == "stop" and result.text.strip():
+        return result
+    said = result.problem or "\n".join(errors.strip().splitlines()[-5:]) or "it gave no answer"
+    return replace(
+        result, finish="error", text="", problem=f"{name} exited with {code}: {said}", advice=by_hand
+    )
+
+
+async def _execute(command: list[str], prompt: str, folder: Path) -> tuple[int, str, str]:
+    """Uses files, not pipes: a child that outlives the command cannot hold a file open against us."""
+    (empty := folder / "work").mkdir()
+    with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        stdin.write(without_surrogates(prompt).encode())
+        stdin.seek(0)
+        # Popen, because asyncio's own start can be cancelled between the fork and the handle.
+        process = subprocess.Popen(
+            command,
+            stdin=stdin,
+            stdout=out,
+            stderr=err,
+            cwd=empty,
+            env={**os.environ, "PWD": str(empty)},
+            start_new_session=True,
+        )
+        try:
+            while True:
+                code = process.poll()
+                if sum(os.fstat(file.fileno()).st_size for file in (out, err)) > MAX_OUTPUT_BYTES:
+                    raise _TooMuchOutput
+                if code is not None:
+                    return code, _text_of(out), _text_of(err)
+                await asyncio.sleep(_SIZE_CHECK_SECONDS)
+        finally:
+            _end_with_children(process)
+
+
+def _text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read(MAX_OUTPUT_BYTES).decode("utf-8-sig", "replace")
+
+
+def _end_with_children(process: "subprocess.Popen[bytes]") -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True, check=False)
+    else:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()

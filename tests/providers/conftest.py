@@ -1,0 +1,43 @@
+import asyncio
+
+import pytest
+
+from debatespec.providers import caller
+from debatespec.providers.gateway import Gateway
+from debatespec.providers.outcomes import Request
+from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.settings import Settings
+from tests.support.standin import StandIn
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setattr(caller, "FIRST_BACKOFF", 0.001)
+    with StandIn() as standin:
+        for name, value in standin.env().items():
+            monkeypatch.setenv(name, value)
+        yield standin
+
+
+def through_gateway(use):
+    async def main():
+        async with Gateway() as gateway:
+            return await use(gateway)
+
+    return asyncio.run(main())
+
+
+@pytest.fixture
+def ask():
+    def complete(model, settings=None, shared="Shared.", prompt="Prompt.", **fields):
+        # Not validated, so that the gateway's own guards are tested too.
+        model = ModelRef.model_construct(**model if isinstance(model, dict) else {"id": model})
+        request = Request(model, shared, prompt, 500, **fields)
+        return through_gateway(lambda gateway: gateway.complete(request, Settings(**settings or {})))
+
+    return complete
+
+
+@pytest.fixture
+def embed():
+    return lambda model, texts: through_gateway(lambda g: g.embed(ModelRef(id=model), texts, Settings()))

@@ -1,0 +1,98 @@
+import asyncio
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from debatespec.providers.gateway import Gateway
+from debatespec.providers.outcomes import Request
+from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.settings import Settings
+from tests.support.fake_agents import FakeAgents
+
+pytestmark = pytest.mark.skipif(
+    sys.platform == "win32", reason="the fake programs are scripts with a shebang"
+)
+NAMES = ["claude", "codex", "gemini"]
+ENABLED = {"commands": {name: {} for name in NAMES}}
+
+
+@pytest.fixture
+def agents(tmp_path, monkeypatch):
+    fakes = FakeAgents(tmp_path / "bin")
+    monkeypatch.setenv("PATH", fakes.env()["PATH"])
+    return fakes
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_prompt_goes_on_stdin_and_only_the_answer_comes_back(name, agents, ask):
+    agents.install(name, "결정")
+    got = ask(f"cli/{name}/big-1", ENABLED, prompt="$(touch x) 결", schema={"title": "Marker"})
+    [call] = agents.calls
+    assert (got.finish, got.text, got.usage.input_tokens, got.usage.output_tokens) == (
+        "stop",
+        "결정",
+        100,
+        20,
+    )
+    assert call["stdin"].startswith("Shared.\n\n$(touch x) 결") and "big-1" in call["argv"]
+    assert "Marker" in (call["stdin"] if name == "gemini" else str(call["schema"]))
+    assert call["files"] == [] and not Path(call["cwd"]).exists()
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    ("behaviour", "problem"),
+    [
+        ({"error": "Signed out"}, "Signed out"),
+        ({"exit_code": 3}, "with 3"),
+        ({"output": "Prose"}, "A warning"),
+    ],
+)
+def test_a_failed_command_gives_no_answer(name, behaviour, problem, agents, ask):
+    agents.install(name, **behaviour)
+    got = ask(f"cli/{name}", ENABLED)
+    assert (got.finish, got.text) == ("error", "") and problem in got.problem
+
+
+def test_a_spec_can_neither_enable_a_command_nor_pass_it_a_flag(agents, ask):
+    agents.install("claude")
+    assert "[commands.claude]" in ask("cli/claude").advice
+    assert "no model name" in ask("cli/claude/--help", ENABLED).problem
+    assert "not installed" in ask("cli/codex", ENABLED).advice
+    assert agents.calls == []
+
+
+def test_endless_output_is_ended(agents, ask):
+    agents.install("codex", flood=True)
+    assert "16 MiB" in ask("cli/codex", ENABLED).problem
+
+
+def test_a_hung_command_times_out(agents, ask):
+    agents.install("claude", hang=True)
+    assert "timed out" in ask("cli/claude", {"commands": {"claude": {"timeout": 0.2}}}).problem
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_cancelled_command_is_ended_with_its_children(agents):
+    agents.install("claude", hang=True)
+
+    async def cancel_once_started():
+        request = Request(ModelRef(id="cli/claude"), "", "Hi", 9)
+        task = asyncio.create_task(Gateway().complete(request, Settings(**ENABLED)))
+        while not agents.calls and not task.done():
+            await asyncio.sleep(0.02)
+        task.cancel()
+
+    def runs(pid):
+        try:
+            return Path(f"/proc/{pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()[0] != "Z"
+        except OSError:
+            return False
+
+    asyncio.run(cancel_once_started())
+    [call], patience = agents.calls, time.monotonic() + 10
+    while runs(call["child"]) and time.monotonic() < patience:
+        time.sleep(0.02)
+    assert not runs(call["pid"]) and not runs(call["child"])
