@@ -1,0 +1,85 @@
+"""`pytest specs/`: a test for each gate, and a fixture that gives a Python test a spec's report.
+
+Every pytest run loads this file, so all else is imported only once a spec turns up.
+"""
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from debatespec.pytest_plugin.territory import Territory
+    from debatespec.runner.report import Report
+
+SHARED_FOLDER = "debatespec_shared_folder"  # a key of what xdist hands to each worker
+
+_TERRITORY = pytest.StashKey["Territory"]()
+_FOLDER = pytest.StashKey[str]()
+
+
+class DebateWarning(UserWarning):
+    """What the reader of a decision must know, and what fails no gate."""
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("debatespec", "debate specs").addoption
+    add(
+        "--debate-record-mode",
+        choices=("none", "once", "new_episodes", "all"),
+        type=lambda name: name.lower().replace("-", "_"),
+        help="whether models may be called (default: none, which only replays)",
+    )
+    add("--debate-model", metavar="PROVIDER/ID", help="the model for every seat that names none")
+    add("--debate-yes", action="store_true", help="agree to the estimated cost of recording")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "debatespec: a gate of a debate spec")
+    if config.getoption("debate_model") is not None:
+        from debatespec.errors import UsageError
+        from debatespec.runner.options import default_model
+
+        try:
+            default_model(config.getoption("debate_model"))
+        except UsageError as error:
+            raise pytest.UsageError(str(error).replace("--model", "--debate-model", 1)) from None
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    """xdist calls this for each worker. They share results through a folder that lasts for this run."""
+    config: pytest.Config = node.config
+    if _FOLDER not in config.stash:
+        from tempfile import TemporaryDirectory
+
+        folder = TemporaryDirectory(prefix="debatespec-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        config.stash[_FOLDER] = folder.name
+    node.workerinput[SHARED_FOLDER] = config.stash[_FOLDER]
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix.lower() not in (".yaml", ".yml") or not territory_of(parent.config).holds(file_path):
+        return None
+    from debatespec.pytest_plugin.nodes import SpecFile
+
+    return SpecFile.from_parent(parent, path=file_path)
+
+
+@pytest.fixture(scope="session")
+def debate(request: pytest.FixtureRequest) -> Callable[[str | PathLike[str]], "Report"]:
+    """`debate("name")` or `debate("path/to/spec.yaml")` is that spec's Report. Its debate runs once."""
+    from debatespec.pytest_plugin.fixture import Lookup
+
+    return Lookup(request.session)
+
+
+def territory_of(config: pytest.Config) -> "Territory":
+    if _TERRITORY not in config.stash:
+        from debatespec.pytest_plugin.territory import Territory
+
+        config.stash[_TERRITORY] = Territory(is_invited=config.getoption("debate_record_mode") is not None)
+    return config.stash[_TERRITORY]

@@ -1,0 +1,50 @@
+"""Specs, loaded one file at a time, with the checks that `debatespec run` makes on a whole suite."""
+
+from pathlib import Path
+
+import pytest
+
+from debatespec.spec.collect import collect, spec_files, with_needs
+from debatespec.spec.loader import load_spec
+from debatespec.spec.locate import expand_paths, real_path
+from debatespec.spec.model import Spec
+from debatespec.spec.project import Project, find_project
+from debatespec.text import fold
+
+
+class Catalog:
+    def __init__(self) -> None:
+        self._projects: dict[Path, Project] = {}
+        self._names: dict[Path, dict[str, set[Path]]] = {}
+        self._specs: dict[Path, Spec] = {}
+
+    def spec(self, file: Path) -> Spec:
+        file = real_path(file.parent) / file.name
+        if file not in self._specs:
+            spec = load_spec(file, self.project(file.parent))
+            if self.names(file.parent).get(fold(spec.name), set()) - {file}:
+                collect([file], file.parent)  # raises the clash, in the words of `run`
+            self._specs[file] = with_needs([spec])[-1]
+        return self._specs[file]
+
+    def project(self, folder: Path) -> Project:
+        if folder not in self._projects:
+            self._projects[folder] = find_project(folder)
+        return self._projects[folder]
+
+    def names(self, folder: Path) -> dict[str, set[Path]]:
+        """The spec files of the folder's project, by folded name."""
+        project = self.project(folder)
+        if project.root not in self._names:
+            names = self._names[project.root] = {}
+            for start in expand_paths(project.root, project.settings.specs):
+                for file in spec_files(start):
+                    names.setdefault(fold(file.stem), set()).add(file)
+        return self._names[project.root]
+
+
+_CATALOG = pytest.StashKey[Catalog]()
+
+
+def catalog_of(config: pytest.Config) -> Catalog:
+    return config.stash.setdefault(_CATALOG, Catalog())
