@@ -1,0 +1,92 @@
+"""What `ask` prints when the debate is over."""
+
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+
+from debatespec.changes.votes import moved_votes, paired_decisions, same_choice
+from debatespec.render import wording
+from debatespec.result import Decision, Result
+from debatespec.text import dollars, one_line, plural, shorten
+
+Line = tuple[str, str]  # text, and its style on a terminal
+
+_STYLES = {"good": "green", "warn": "yellow", "bad": "red"}
+
+
+def finding(result: Result) -> Iterator[Line]:
+    band = wording.band(result)
+    style = _STYLES.get(band["tone"], "")
+    score = "" if result.consensus is None else f", consensus {wording.percent(result.consensus)}"
+    yield wording.headline(result), f"bold {style}"
+    yield f"{band['words']}{score}. {band['meaning']}", style
+    yield from ((notice.text, "yellow") for notice in result.notices)
+    if len(result.decisions) > 1 or result.protocol == "review":
+        yield from _heading("Findings" if result.protocol == "review" else "Points")
+        for decision in result.decisions:
+            yield (
+                f"  {decision.id}  {wording.sentence(decision.question)} {wording.point_headline(decision)}.",
+                "",
+            )
+    if summary := result.summary:
+        yield from _heading("Summary")
+        yield summary.text, ""
+        if summary.recommendation:
+            yield from _heading("Recommendation")
+            yield summary.recommendation, ""
+    if result.decisions:
+        yield from _heading("Dissent")
+        yield from [line for each in result.decisions for line in _dissent(each, result)] or [("  None.", "")]
+
+
+def changes(earlier: Result, result: Result) -> Iterator[Line]:
+    yield from _heading(f"Since {earlier.name}")
+    if earlier.winner or result.winner:
+        yield f"  Then: {wording.headline(earlier)}", ""
+        yield f"  Now:  {wording.headline(result)}", ""
+        return
+    pairs = [(then, now) for then, now in paired_decisions(earlier, result) if then and now]
+    if not any(then.votes.keys() & now.votes.keys() for then, now in pairs):
+        yield "  The two debates share no seat on any point, so no vote can be compared.", ""
+    elif moved := moved_votes(earlier, result):
+        yield f"  {plural(len(moved), 'vote')} moved.", ""
+        for vote in moved:
+            move = f"{wording.vote_words(vote.before)} -> {wording.vote_words(vote.after)}"
+            why = f". {one_line(vote.reason)}" if vote.reason else ""
+            yield f"  {_point(vote.point, result)}{vote.seat}: {move}{why}", "yellow"
+    else:
+        yield "  No vote moved.", ""
+    for then, now in pairs:
+        if not same_choice(then.choice, now.choice):
+            move = f"from {then.choice or 'a split'} to {now.choice or 'a split'}"
+            yield f"  {_point(now.id, result)}The choice changed {move}.", "bold"
+
+
+def cost(result: Result) -> Iterator[Line]:
+    yield from _heading(f"Cost: {dollars(result.cost.total_usd)}")
+    rows = [(shorten(seat.seat, 40), seat.model, dollars(seat.usd)) for seat in result.cost.by_seat]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        yield f"  {'  '.join(cells)}".rstrip(), ""
+
+
+def paths(shown_paths: list[str]) -> Iterator[Line]:
+    yield from _heading("Files")
+    yield from ((f"  {path}", "cyan") for path in shown_paths)
+
+
+def _dissent(decision: Decision, result: Result) -> Iterator[Line]:
+    for seat in decision.dissent:
+        ballot = decision.ballots.get(seat)
+        why = f": {one_line(ballot.key_argument)}" if ballot and ballot.key_argument else ""
+        yield f"  {_point(decision.id, result)}{seat} votes {decision.votes[seat]}{why}", ""
+
+
+def _point(point: str, result: Result) -> str:
+    return f"{point}  " if len(result.decisions) > 1 else ""
+
+
+def _heading(title: str) -> Iterator[Line]:
+    yield "", ""
+    yield title, "bold"
