@@ -1,0 +1,156 @@
+"""Puts an entry into the bytes of a decision log, and changes nothing that a person wrote.
+
+An entry stands between two markers. The closing one lists a digest of each line that we wrote, which is
+how a person's lines inside the entry are told from ours.
+"""
+
+import codecs
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from debatespec.errors import PublishError
+from debatespec.publish.record import Change
+from debatespec.text import fold
+
+_TITLE = "# Decisions"
+_BOM = "\ufeff"
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_LIKE_A_MARKER = re.compile(r"\s*<!--\s*debatespec\s*:\s*(begin|end)", re.IGNORECASE)
+_MARKER = re.compile(r"\s*<!-- debatespec:(?:begin (?P<opens>\S+)|end (?P<closes>\S+) (?P<ours>\S+)) -->\s*")
+_DIGESTS = re.compile(r"([0-9a-f]{6})?(\.([0-9a-f]{6})?)*")
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+class Update(NamedTuple):
+    data: bytes
+    change: Change
+    kept: int = 0  # a person's lines inside a replaced entry
+
+
+class _Entry(NamedTuple):
+    begin: int
+    end: int
+    ours: list[str]
+
+
+def with_entry(data: bytes, name: str, entry: Sequence[str], origin: str) -> Update:
+    """`origin` names the file in errors."""
+    encoding, errors = _codec(data)
+    try:
+        text = data.decode(encoding, errors)
+    except UnicodeDecodeError:
+        raise PublishError(f"{origin} is not readable text. Save it as UTF-8, and publish again.") from None
+    bom = _BOM if text.startswith(_BOM) else ""
+    lines = _LINE.findall(text.removeprefix(bom))
+    ends = _LINE_END.findall(text)
+    newline = max(("\n", "\r\n", "\r"), key=ends.count)
+    if encoding == "utf-8" and _UNDECODED.search(text):
+        # Some code page, and no telling which. Character references read the same in all of them.
+        entry = [_ascii(line) for line in entry]
+    body = ["", *entry, ""]
+    digests = [_digest(line) for line in body]
+    key = quote(name, safe="")
+    ours = [line + newline for line in body]
+    closing = f"<!-- debatespec:end {key} {'.'.join(digests)} -->{newline}"
+
+    old = _entries(lines, origin).get(fold(name))
+    if old is None:
+        lines += [*_gap(lines, newline), f"<!-- debatespec:begin {key} -->{newline}", *ours, closing]
+        return Update((bom + "".join(lines)).encode(encoding, errors), "added")
+    if old.ours == digests:
+        return Update(data, "unchanged")
+    theirs = _hand_written(lines[old.begin + 1 : old.end], old.ours, digests)
+    merged = [line for place, own in enumerate([*ours, closing]) for line in (*theirs[place], own)]
+    lines[old.begin + 1 : old.end + 1] = merged
+    kept = sum(bool(line.strip()) for run in theirs.values() for line in run)
+    return Update((bom + "".join(lines)).encode(encoding, errors), "replaced", kept)
+
+
+def _codec(data: bytes) -> tuple[str, str]:
+    """One that gives back every byte."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding, "surrogatepass"
+    first, second = data[0::2].count(0), data[1::2].count(0)
+    if max(first, second) * 20 > len(data):
+        return "utf-16-le" if second > first else "utf-16-be", "surrogatepass"
+    return "utf-8", "surrogateescape"
+
+
+def _ascii(line: str) -> str:
+    return line.encode("ascii", "xmlcharrefreplace").decode("ascii")
+
+
+def _digest(line: str) -> str:
+    text = _ascii(line.rstrip("\r\n"))
+    return text and hashlib.sha256(text.encode("ascii")).hexdigest()[:6]
+
+
+def _gap(lines: Sequence[str], newline: str) -> list[str]:
+    if not lines:
+        return [_TITLE + newline, newline]
+    is_open = not lines[-1].endswith(("\r", "\n"))
+    return [newline] * (is_open + bool(lines[-1].strip()))
+
+
+def _entries(lines: Sequence[str], origin: str) -> dict[str, _Entry]:
+    def damaged(index: int, fault: str) -> PublishError:
+        return PublishError(
+            f"{origin}:{index + 1}: {fault}. Nothing was changed. Restore the markers from git, or delete "
+            "both markers of that entry to keep its text as your own."
+        )
+
+    entries: dict[str, _Entry] = {}
+    opened: tuple[int, str] | None = None
+    for index, line in enumerate(lines):
+        if not _LIKE_A_MARKER.match(line):
+            continue
+        marker = _MARKER.fullmatch(line)
+        if not marker or not _DIGESTS.fullmatch(marker["ours"] or ""):
+            raise damaged(index, "this marker is damaged")
+        name = fold(unquote(marker["opens"] or marker["closes"]))
+        if opened and (marker["opens"] or name != opened[1]):
+            raise damaged(opened[0], "this entry has no closing marker")
+        if name in entries:
+            raise damaged(index, f"this entry is already on line {entries[name].begin + 1}")
+        if marker["opens"]:
+            opened = index, name
+        elif opened:
+            entries[name], opened = _Entry(opened[0], index, marker["ours"].split(".")), None
+        else:
+            raise damaged(index, "this closing marker has no opening one")
+    if opened:
+        raise damaged(opened[0], "this entry has no closing marker")
+    return entries
+
+
+def _hand_written(lines: Sequence[str], old: Sequence[str], new: Sequence[str]) -> dict[int, list[str]]:
+    """Each run of lines that we did not write, by the line of the new entry that it goes before."""
+    places = {len(old): len(new)}
+    for _, start, stop, new_start, new_stop in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        places |= {index: min(new_start + index - start, new_stop) for index in range(start, stop)}
+    runs: dict[int, list[str]] = defaultdict(list)
+    # Blank lines anchor nothing, or one between a person's paragraphs could be taken for ours.
+    matcher = SequenceMatcher(lambda digest: not digest, old, list(map(_digest, lines)), autojunk=False)
+    for tag, _, stop, first, last in matcher.get_opcodes():
+        if tag != "equal":
+            runs[places[stop]] += [line for line in lines[first:last] if _is_theirs(line, old)]
+    return runs
+
+
+def _is_theirs(line: str, old: Sequence[str]) -> bool:
+    """One of our lines that was only moved is still ours."""
+    return not (digest := _digest(line)) or digest not in old
