@@ -101,11 +101,14 @@ def _claim(site: Path, keys: set[str]) -> None:
     replace_file(site / _MARKER, b"")
     if (site / "debates").is_symlink():
         (site / "debates").unlink()
-    for path in site.glob("debates/*"):
-        if path.is_symlink():
-            path.unlink()
-        elif path.is_dir() and path.name not in keys:
-            shutil.rmtree(path)
+    # Each folder is marked too, since `ask` also writes into a folder named debates.
+    for marker in list(site.glob(f"debates/*/{_MARKER}")):
+        if marker.parent.name not in keys and not marker.parent.is_symlink():
+            shutil.rmtree(marker.parent)
+    for key in keys:
+        if (site / "debates" / key).is_symlink():
+            (site / "debates" / key).unlink()
+        replace_file(site / "debates" / key / _MARKER, b"")
 
 
 def _downloads(entry: Entry, place: Path) -> list[Download]:
