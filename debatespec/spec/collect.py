@@ -75,7 +75,7 @@ def with_needs(specs: list[Spec]) -> list[Spec]:
 
 
 class _Projects:
-    """Looks up each folder's project once, and gives all folders of a project the same one."""
+    """Looks up each folder's project once."""
 
     def __init__(self) -> None:
         self.by_folder: dict[Path, Project] = {}
@@ -171,7 +171,7 @@ def _name_clashes(specs: Iterable[Spec]) -> Iterator[str]:
     for spec, namesakes in asked.values():
         if others := sorted(namesakes - {spec.path}):
             cure = "Names are unique in a project, in any letter case. Rename one file."
-            yield f"{shown(spec.path)}:1:1: The name {quoted(spec.name)} is taken by {shown(others[0])}. {cure}"
+            yield f"{spec.place()}: The name {quoted(spec.name)} is taken by {shown(others[0])}. {cure}"
 
 
 def _is_yaml(name: str) -> bool:

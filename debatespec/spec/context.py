@@ -29,7 +29,8 @@ _SECRET_NAME = re.compile(
 )
 # The header alone is not a key: code that handles keys mentions it.
 _PRIVATE_KEY = re.compile(
-    r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY( BLOCK)?-----[\s\S]{0,200}?[A-Za-z0-9+/]{40}|^PuTTY-User-Key-File-\d:"
+    r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY( BLOCK)?-----[\s\S]{0,200}?[A-Za-z0-9+/]{40}"
+    r"|^PuTTY-User-Key-File-\d:"
 )
 _BINARY = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f]")
 _SECRET = "looks like it holds secrets, which would reach the models and the cassette. Leave it out."

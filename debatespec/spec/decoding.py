@@ -25,11 +25,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """A regular file's bytes. An OSError's `strerror` says why not."""
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "It is not a regular file")  # opening a pipe would wait for ever
-    with path.open("rb") as file:
-        data = file.read(limit + 1) if path.stat().st_size <= limit else None
-    if data is None or len(data) > limit:
+    if path.stat().st_size > limit:
         raise OSError(errno.EFBIG, f"It is larger than the limit of {megabytes(limit)}")
-    return data
+    return path.read_bytes()
 
 
 def _encoding(data: bytes) -> str:

@@ -1,8 +1,8 @@
 """The keys of a spec, as typed values. A key left out is None here; `plan.py` fills in the defaults."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, PrivateAttr, TypeAdapter
 
@@ -185,7 +185,7 @@ def _read_perspectives(value: object) -> str | list[Perspective]:
 class Declared(Keys):
     """A decision for models to debate. Only `topic` is required."""
 
-    cures = {
+    cures: ClassVar[Mapping[str, str]] = {
         "name": "A spec is named after its file. Remove the key.",
         "question": "Did you mean `topic`?",
         "title": "Did you mean `topic`?",
@@ -225,9 +225,9 @@ class Declared(Keys):
     expert: Expert = Field(default_factory=Expert, description="A negotiation's expert.")
     consensus: Consensus = Field(default_factory=Consensus, description="How consensus is scored.")
     gates: Gates = Field(default_factory=Gates, description="What must hold for the spec to pass.")
-    exports: Annotated[
-        list[Annotated[Export, Reads(_read_export, {"$comment": "ExportKeys"})]], ONE_OR_MANY
-    ] = _key([], "The files to render.")  # in a Spec, paths are checked and relative to the project
+    exports: Annotated[list[Annotated[Export, Reads(_read_export, {})]], ONE_OR_MANY] = _key(
+        [], "The files to render."
+    )  # in a Spec, paths are checked and relative to the project
     needs: Lines = _key([], "Names of the specs whose choices this one builds on.")
     matrix: dict[Variable, Lines] = _key({}, "Values for each {{ variable }} in topic and background.")
     repeat: Annotated[int, whole(1, limits.REPEAT)] = _key(1, "How many independent runs to record.")
@@ -250,7 +250,7 @@ class Spec(Declared):
     name: str  # the file's stem; for a case, name[10x]
     path: Path  # absolute
     project: Project
-    case: dict[str, str] = {}  # a case's matrix values, already filled into topic and background
+    case: dict[str, str] = Field(default={})  # matrix values, already filled into topic and background
 
     _source: Source | None = PrivateAttr(default=None)
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from pydantic import Field
+
 from debatespec.errors import SpecError
 from debatespec.files import BUILT_IN_TEMPLATES, shown
 from debatespec.spec.keys import Keys, read_keys
@@ -38,12 +40,12 @@ class PersonaKeys(Keys):
 
 class Preset(Keys):
     seats: list[Line]
-    keywords: list[Line] = []
+    keywords: list[Line] = Field(default=[])
 
 
 class PersonaFile(Keys):
-    personas: dict[Line, PersonaKeys] = {}  # noqa: RUF012
-    presets: dict[Line, Preset] = {}  # noqa: RUF012
+    personas: dict[Line, PersonaKeys] = Field(default={})
+    presets: dict[Line, Preset] = Field(default={})
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,9 @@ def _extended(base: Personas, paths: list[Path], *, custom: bool) -> Personas:
     personas = dict(base.personas)
     for _, file in files:
         for name, keys in file.personas.items():
-            personas[_persona_key(name)] = Persona(name, keys.focus, keys.brief or keys.focus, custom)
+            brief, original = keys.brief or keys.focus, base.personas.get(_persona_key(name))
+            is_copy = original is not None and original.brief == brief
+            personas[_persona_key(name)] = Persona(name, keys.focus, brief, custom and not is_copy)
     presets = {}
     for source, file in files:
         problems = []

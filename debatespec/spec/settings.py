@@ -93,7 +93,7 @@ class CommandSettings(Keys):
     """Its presence enables cli/claude, cli/codex or cli/gemini."""
 
     program: Text | None = None
-    args: list[Prose] = []
+    args: list[Prose] = Field(default=[])
     timeout: Seconds | None = None
     concurrency: Concurrency | None = None
 
@@ -143,13 +143,13 @@ PricedModel = Annotated[str, Reads(lambda value: ModelRef.model_validate(value).
 
 
 class Settings(Keys):
-    specs: Annotated[list[Text], ONE_OR_MANY] = [DEFAULT_SPEC_PATH]
+    specs: Annotated[list[Text], ONE_OR_MANY] = Field(default=[DEFAULT_SPEC_PATH])
     # Dealt in turn to seats that name none; `model = "..."` gives one.
-    models: Annotated[list[ModelRef], ONE_OR_MANY] = []
-    providers: dict[ProviderName, ProviderSettings] = {}
+    models: Annotated[list[ModelRef], ONE_OR_MANY] = Field(default=[])
+    providers: dict[ProviderName, ProviderSettings] = Field(default={})
     commands: Annotated[
         dict[Annotated[str, keyword(Command)], CommandSettings], Reads(_read_commands, {})
-    ] = {}
-    prices: dict[PricedModel, Annotated[Price, Reads(_read_price, {})]] = {}  # by provider/id
+    ] = Field(default={})
+    prices: dict[PricedModel, Annotated[Price, Reads(_read_price, {})]] = Field(default={})  # by provider/id
     brand: Brand = Field(default_factory=Brand)
     publish: Publish = Field(default_factory=Publish)

@@ -1,4 +1,4 @@
-"""YAML to lists, maps and text, with positions. No scalar is converted, so `No` and `1.10` stay as written."""
+"""YAML to lists, maps and text, with positions. No scalar is converted: `No` and `1.10` stay text."""
 
 import re
 from typing import Any, NoReturn
