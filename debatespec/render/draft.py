@@ -20,6 +20,8 @@ from debatespec.text import clean, one_line
 
 # Unicode keeps these two for a program's internal use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+# Words that mean nothing to Markdown wherever they stand, and so need no slot.
+_HARMLESS = re.compile(r"[A-Za-z][A-Za-z0-9 ,.'%$/?·-]{0,500}(?<=[A-Za-z0-9.?])")
 
 
 class Prose(str):
@@ -91,8 +93,15 @@ def _words(value: object) -> str:
     return text if text.isprintable() else one_line(text)
 
 
+@functools.lru_cache(maxsize=4096)
+def _harmless(text: str) -> Markup | None:
+    return Markup(text) if _HARMLESS.fullmatch(text) else None
+
+
 @pass_eval_context  # keeps Jinja from calling it on constants while compiling
 def _finalize(_context: object, value: object) -> object:
+    if type(value) is str and (markup := _harmless(value)):
+        return markup
     if isinstance(value, Markup) or type(value) is int:
         return value
     if isinstance(value, Prose):
@@ -102,8 +111,9 @@ def _finalize(_context: object, value: object) -> object:
 
 
 def _directive(name: str, /, caller: Callable[[], str] | None = None, **arguments: Any) -> Markup:
-    plain = _cleaned(json.loads(limited(json.dumps(arguments, default=list))))
-    return _hold(Request(str(name), plain, str(caller()) if caller else ""))
+    if any(type(value) is not str for value in arguments.values()):
+        arguments = json.loads(limited(json.dumps(arguments, default=list)))
+    return _hold(Request(str(name), _cleaned(arguments), str(caller()) if caller else ""))
 
 
 def _cleaned(value: Any) -> Any:

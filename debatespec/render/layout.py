@@ -1,12 +1,14 @@
 """Layout that the DOCX, the PDF and the HTML page share."""
 
 import unicodedata
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from debatespec.render.tree import Blocks, Directive, Heading, Table, span_text, walk
 
-_LINE = 100  # characters across a page, in a table's type
-_PADDING = 3.5  # a cell's margins, in characters
+_LINE = 108  # characters across a page, in a table's type
+_PADDING = 3  # a cell's margins, in characters
+_WIDE_LETTERS = 1.2  # one word can be bold, and full of m and w
 _LONGEST_WORD = 30  # a longer one may be broken
 
 
@@ -23,14 +25,17 @@ class Bar(NamedTuple):
 
 def columns(table: Table) -> Columns:
     """Each column gets room for its longest word, and the rest goes where there is most text."""
-    least, most = [], []
+    least, easy, most = [], [], []
     for cells in zip(table.header, *table.rows, strict=True):
         texts = [span_text(cell) for cell in cells]
         word = max((_width(word) for text in texts for word in text.split()), default=1)
         longest = max(map(_width, texts))
-        short = longest if longest <= 16 else 0  # a brief cell looks best on one line
-        least.append(max(min(word, _LONGEST_WORD), short) * 1.06 + _PADDING)
-        most.append(max(min(longest, 90) + _PADDING, least[-1]))
+        short = longest if longest <= 20 else 0  # a brief cell looks best on one line
+        least.append(min(word, _LONGEST_WORD) * _WIDE_LETTERS + _PADDING)
+        easy.append(max(short + _PADDING + 1, least[-1], min(longest, 18)))
+        most.append(max(min(longest, 90) + _PADDING, easy[-1]))
+    if sum(easy) <= _LINE:
+        least = easy
     spare = _LINE - sum(least)
     if spare <= 0:
         widths = least
@@ -43,8 +48,14 @@ def columns(table: Table) -> Columns:
 
 
 def outline(blocks: Blocks) -> list[Heading]:
-    """The headings that a table of contents lists: the template's own, at the level below the title."""
-    return [b for b in walk(blocks) if isinstance(b, Heading) and b.level == 2 and not b.in_prose]
+    """What a table of contents lists: the template's own second-level headings that come after it."""
+    later = dropwhile(lambda b: not (isinstance(b, Directive) and b.name == "contents"), walk(blocks))
+    return [b for b in later if isinstance(b, Heading) and b.level == 2 and not b.in_prose]
+
+
+def is_brief(table: Table) -> bool:
+    """Whether it is short enough to keep on one page."""
+    return len(table.rows) <= 8 and sum(len(span_text(cell)) for row in table.rows for cell in row) < 900
 
 
 def bars(chart: Directive) -> list[Bar]:

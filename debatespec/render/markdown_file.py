@@ -24,6 +24,7 @@ _HEADING = re.compile(r"(#{1,6})(?: |$)")
 _INLINE_RISK = re.compile(r"<[A-Za-z/!?]|!\[|\]:|\]\((?!https?://)|```|~~~")
 # A heading inside something, or nesting so deep that a parser may give up on the rest of the file.
 _LINE_RISK = re.compile(r"[\s>*+\-0-9.)]*#|[\s>*+\-0-9.)]{12}|[ >*+\-0-9.)]*\t")
+_ITEM_START = re.compile(r"(?:- |[0-9]+\. )?")
 _UNDERLINE = re.compile(r"[\s>]*(?:=+|-+)\s*")
 
 
@@ -92,13 +93,16 @@ class _Splicer:
     def chunks(self, markdown: str) -> Iterator[str]:
         lines: list[str] = []
         for line in markdown.split("\n"):
-            if heading := _HEADING.match(line):
+            if line.startswith("#") and (heading := _HEADING.match(line)):
                 self.level = len(heading[1])
             parts = SLOT.split(line)
+            if len(parts) == 1:
+                lines.append(line.rstrip())
+                continue
             slots = [self.slots[int(number)] for number in parts[1::2]]
             spans = [slot for slot in slots if isinstance(slot, Span)]
             if len(spans) == len(slots):
-                lines.append(_line(parts, spans) if spans else line)
+                lines.append(_line(parts, spans))
             else:
                 yield "\n".join(lines).strip("\n")
                 yield from map(self.block, slots)
@@ -116,7 +120,12 @@ class _Splicer:
 
 def _line(parts: list[str], spans: list[Span]) -> str:
     in_cell = parts[0].startswith("|")
-    parts[1::2] = [span_markdown(span, in_cell=in_cell) for span in spans]
-    if parts[0] in ("", "- "):
+    for index, span in enumerate(spans):
+        before, _, after = parts[2 * index : 2 * index + 3]
+        text = span_markdown(span, in_cell=in_cell)
+        # Emphasis does not hold across a space.
+        text = text.lstrip() if before.endswith(" **") or before == "**" else text
+        parts[2 * index + 1] = text.rstrip() if after.startswith("**") else text
+    if _ITEM_START.fullmatch(parts[0]):
         return parts[0] + escape_line_start(join_inline(parts[1:])).rstrip()
     return join_inline(parts).rstrip()

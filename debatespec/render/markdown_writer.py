@@ -26,6 +26,7 @@ _QUOTED_DIRECTIVES = ("verdict", "callout")
 _INLINE_MARK = re.compile(
     r"[\\`*|]|(?<![^\W_])_|_(?![^\W_])|\](?=[(:\[])|~(?=~)|(?<=~)~|&(?=#?\w+;)|#(?=\s*$)|<(?! )"
 )
+_MARK_CHARACTERS = frozenset("\\`*|_]~&#<")
 _BLOCK_MARK = re.compile(r"[-+=#>:]|[0-9]+(?=[.)](?:\s|$))")
 _EMPHASIS = (("strike", "~~"), ("bold", "**"), ("italic", "*"))
 _JSON_ESCAPES = {ord(mark): f"\\u{ord(mark):04x}" for mark in "<!"}
@@ -37,6 +38,8 @@ def to_markdown(blocks: Iterable[Block]) -> str:
 
 
 def escape(text: str) -> str:
+    if _MARK_CHARACTERS.isdisjoint(text):
+        return text
     return _INLINE_MARK.sub(lambda mark: "&lt;" if mark[0] == "<" else "\\" + mark[0], text)
 
 

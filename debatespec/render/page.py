@@ -99,7 +99,7 @@ class _ReportWriter(HtmlWriter):
         columns = "".join(f'<col style="width:{share:.1%}">' for share in shares)
         # WeasyPrint clips nothing, but a row that may not break must fit on a page.
         sizes = [sum(len(span_text(cell)) for cell in row) for row in table.rows]
-        classes = {"cramped": cramped, "brief": len(sizes) <= 6 and sum(sizes) < 900}
+        classes = {"cramped": cramped, "brief": layout.is_brief(table)}
         classes["tall"] = max(sizes, default=0) > 600
         attributes = f' class="{" ".join(name for name, holds in classes.items() if holds)}"'
         return (

@@ -112,6 +112,6 @@ def _font_for(char: str) -> str:
         return "Noto Sans CJK"
     if unicodedata.category(char) == "So" and ord(char) >= 0x2600:
         return "Noto Color Emoji"
-    if (script and unicodedata.category(char)[0] in "LM") or unicodedata.category(char) == "Nd":
+    if script and unicodedata.category(char)[0] in "LM":
         return f"Noto Sans {script.title()}"
     return "a font that has them, such as Noto Sans Symbols"

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from debatespec.render.draft import Prose
 from debatespec.render.facts import Facts, facts
 from debatespec.render.markdown_file import render_markdown
 from debatespec.result import Export, Result
@@ -22,6 +23,8 @@ def text_outputs(result: Result, project: Project) -> dict[str, str]:
     def rendered(template: str, **extra: Any) -> str:
         return render_markdown(template, data | extra, project.root)
 
+    # Most files repeat these two, so they are rendered once.
+    data["banner"], data["key"] = Prose(rendered("parts/banner.md.j2")), Prose(rendered("parts/key.md.j2"))
     own = (export.template for export in result.exports if export.format == "md" and not export.path)
     files = {
         STATE_FILE: dump_state(result),

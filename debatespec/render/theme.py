@@ -44,8 +44,8 @@ class Theme:
     def from_brand(cls, brand: Brand, project_root: Path) -> "Theme":
         return cls(
             name=one_line(brand.name or ""),
-            primary=_colour(brand.primary, "primary") or cls.primary,
-            accent=_colour(brand.accent, "accent") or cls.accent,
+            primary=(brand.primary or cls.primary).upper(),
+            accent=(brand.accent or cls.accent).upper(),
             font=one_line(brand.font or "") or cls.font,
             logo=_logo(brand.logo, project_root) if brand.logo else None,
         )
@@ -100,14 +100,6 @@ def _luminance(colour: str) -> float:
     channels = (value / 255 for value in bytes.fromhex(colour[1:]))
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def _colour(value: str | None, key: str) -> str | None:
-    if value is None:
-        return None
-    if not re.fullmatch(r"#?[0-9A-Fa-f]{6}", value):
-        raise RenderError(f"The setting brand.{key} is {value!r}. Write a colour as #RRGGBB.")
-    return "#" + value.removeprefix("#").upper()
 
 
 def _logo(relative: str, project_root: Path) -> Logo:

@@ -96,17 +96,27 @@ def band(result: Result) -> Badge:
 
 def _qualified(outcome: Badge, result: Result) -> Badge:
     """The usual meaning would mislead in these cases."""
+    split = sum(decision.choice is None for decision in result.decisions)
     if result.decided:
         meaning = "This band is the debate's own. The sign-off is the choice that stands."
     elif result.similarity and result.outcome != result.similarity.votes_outcome:
         meaning = "The votes alone would rank higher, but the final positions are worded too differently."
+    elif split and len(result.decisions) > 1:
+        noun = "finding" if result.protocol == "review" else "point"
+        meaning = (
+            f"{plural(split, noun)} {'has' if split == 1 else 'have'} no majority, so a person must decide."
+        )
     elif result.outcome == "adopted" and result.protocol == "review":
         meaning = "This band measures agreement about the findings. It is not an approval of the work."
     elif result.outcome == "adopted" and result.failed_gates:
         meaning = "The seats agree, but the debate did not pass its gates."
     else:
         return outcome
-    return {**outcome, "meaning": meaning}
+    # Green would read as approval.
+    faulted = result.outcome == "adopted" and any(
+        d.finding and d.choice == "upheld" for d in result.decisions
+    )
+    return badge(outcome["words"], "warn" if faulted else outcome["tone"], meaning)
 
 
 def agreement_badge(tally: Tally) -> Badge:
@@ -158,7 +168,9 @@ def point_headline(decision: Decision) -> str:
     support = "unanimously" if decision.agreement == "unanimous" else f"with {support_words(decision)}"
     if decision.finding:
         return f"{capital(decision.choice)} {support}"
-    return f"{one_line(decision.choice)} is chosen {support}"
+    choice = one_line(decision.choice)
+    # An option can be a phrase, such as Read the database, which needs setting off from the verb.
+    return f"“{choice}” is chosen {support}" if choice.count(" ") > 1 else f"{choice} is chosen {support}"
 
 
 def headline(result: Result) -> str:

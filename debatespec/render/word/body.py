@@ -96,7 +96,9 @@ class Body:
     ) -> str:
         """`first` and `last` are properties that the schema puts before and after direction and indent."""
         rtl = is_right_to_left(span_text(spans))
-        properties = element("pageBreakBefore") * self.new_page + first + element("bidi") * rtl
+        properties = (
+            first + element("pageBreakBefore") * (self.new_page and not first) + element("bidi") * rtl
+        )
         properties += (element("ind", left=depth * INDENT) if depth else "") + last
         self.new_page = False
         return markup.paragraph(self.styles[style], "".join(self.span(s, text) for s in spans), properties)
@@ -151,9 +153,10 @@ class Body:
         aligns = ["" if align == "left" else value("jc", align) for align in table.aligns]
         type_size = size(7.5) if cramped else ""
 
-        def row(cells: tuple[Inlines, ...], style: str, properties: str) -> str:
+        def row(cells: tuple[Inlines, ...], style: str, properties: str = "", keep: str = "") -> str:
             texts = (
-                self.paragraph(style, c, last=a, text=type_size) for c, a in zip(cells, aligns, strict=True)
+                self.paragraph(style, c, first=keep, last=a, text=type_size)
+                for c, a in zip(cells, aligns, strict=True)
             )
             whole = element("cantSplit") if len(span_text(joined(cells, ""))) < 600 else ""
             return element(
@@ -161,7 +164,9 @@ class Body:
             )
 
         rows = row(table.header, "Table Heading", element("tblHeader"))
-        rows += "".join(row(cells, "Table Text", "") for cells in table.rows)
+        together = element("keepNext") * layout.is_brief(table)
+        rows += "".join(row(cells, "Table Text", keep=together) for cells in table.rows[:-1])
+        rows += "".join(row(cells, "Table Text") for cells in table.rows[-1:])
         rtl = is_right_to_left(span_text(joined(table.header, " ")))
         return markup.table(self.styles["Report Table"], widths, rows, indent=indent, rtl=rtl)
 

@@ -95,6 +95,8 @@ def _add_margins_text(section: Any, job: Job, styles: dict[str, str], width: int
         )
         if job.theme.logo:
             _add_logo(header.paragraphs[0], job.theme.logo, job.theme.name)
+        if not job.export.reference:
+            _clear_first_header(section, job, styles)
     if not numbered:
         date = wording.long_date(job.result.recorded_at)
         words = one_line(" · ".join(filter(None, (job.theme.name, date)))) if _is_empty(footer) else ""
@@ -104,6 +106,15 @@ def _add_margins_text(section: Any, job: Job, styles: dict[str, str], width: int
             _replace(footer, line)
         else:
             footer._element.extend(fragment(line))
+
+
+def _clear_first_header(section: Any, job: Job, styles: dict[str, str]) -> None:
+    """The first page shows the topic as its title."""
+    section.different_first_page_header_footer = True
+    _replace(section.first_page_header, markup.paragraph(styles["header"]))
+    _replace(section.first_page_footer, markup.paragraph(styles["footer"]))
+    if job.theme.logo:
+        _add_logo(section.first_page_header.paragraphs[0], job.theme.logo, job.theme.name)
 
 
 def _tabs(width: int) -> str:

@@ -112,7 +112,7 @@ def _definitions(theme: Theme, text_width: int) -> Definitions:
         "Figure": _style(_KEEP + _spacing(6, 0, 1), _BOLD + primary + size(17)),
         "Gap": _style(element("spacing", before=0, after=0, line=160, lineRule="exact"), size(4)),
         "TOC Heading": _style(_spacing(18, 4), muted, "Kicker"),
-        "toc 1": _style(right_tab + _spacing(0, 3, 1), size(9.5)),
+        "toc 1": _style(right_tab + _spacing(0, 4, 1), colour(theme.tone("accent")) + size(9.5)),
         "header": _style(right_tab + _spacing(0, 0), muted + size(8)),
         "footer": _style(right_tab + _spacing(0, 0), muted + size(8)),
         "Hyperlink": ("character", None, element("rPr", colour(theme.tone("accent")) + value("u", "single"))),
