@@ -30,7 +30,8 @@ def execute(args: argparse.Namespace) -> int:
             headers.insert(1, "Session")
             for row, stored in zip(rows, found.debates, strict=True):
                 row.insert(1, stored.session or "-")
-        print_table(headers, rows, figures=["Cost"], prose=["Debate", "Session", "Decision", "Topic"])
+        prose, spare = ["Debate", "Decision", "Topic"], ["Session", "Cost", "Recorded"]
+        print_table(headers, rows, figures=["Cost"], prose=prose, spare=spare)
     return ExitCode.OK
 
 

@@ -36,7 +36,11 @@ def execute(args: argparse.Namespace) -> int:
     print_heading(result)
     headers = ("Round", "Seat", "Score", "Rating", "Words", "Length", "Sources", "Example", "Engages")
     print_table(
-        headers, map(_row, result.turns), figures=("Round", "Score", "Words"), prose=("Seat", "Rating")
+        headers,
+        map(_row, result.turns),
+        figures=("Round", "Score", "Words"),
+        prose=["Seat"],
+        spare=["Words", "Rating"],
     )
     print_line()
     if scores := [turn.quality.score for turn in result.turns if turn.quality]:

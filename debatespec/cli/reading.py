@@ -4,7 +4,9 @@ import argparse
 import json
 import sys
 from collections.abc import Collection, Iterable, Sequence
+from itertools import zip_longest
 from pathlib import Path
+from typing import Literal
 
 from rich import box
 from rich.console import Console
@@ -17,6 +19,7 @@ from debatespec.result import Result
 from debatespec.text import clean, fold, one_line
 
 REFERENCE_HELP = "a spec's path or name, a debate's id or number, its folder, or `latest`"
+_LEAST_PROSE_WIDTH = 22
 
 Cell = str | tuple[str, str]  # text, or text and a style
 
@@ -63,22 +66,33 @@ def print_table(
     *,
     figures: Collection[str] = (),
     prose: Collection[str] = (),
+    spare: Sequence[str] = (),
 ) -> None:
-    """The columns named in `figures` align right. On a narrow terminal, those in `prose` wrap first."""
-    terminal = sys.stdout.isatty()
-    table = Table(box=box.SIMPLE_HEAD if terminal else None, show_edge=False, pad_edge=False)
-    for header in headers:
-        table.add_column(
-            header,
-            justify="right" if header in figures else "left",
-            no_wrap=header not in prose,
-            overflow="fold",
-        )
+    """Columns in `figures` align right. A narrow terminal wraps `prose`, then drops `spare` in order."""
+    columns: dict[str, list[Text]] = {header: [] for header in headers}
     for row in rows:
-        cells = [(cell, "") if isinstance(cell, str) else cell for cell in row]
-        table.add_row(*(Text(one_line(text), style) for text, style in cells))
+        for header, cell in zip_longest(headers, row, fillvalue=""):
+            text, style = (cell, "") if isinstance(cell, str) else cell
+            columns[header].append(Text(one_line(text), style))
+
+    def least_width(header: str) -> int:
+        widest = max([len(header), *(text.cell_len for text in columns[header])])
+        return 2 + (min(widest, _LEAST_PROSE_WIDTH) if header in prose else widest)
+
+    terminal = sys.stdout.isatty()
+    console = Console() if terminal else Console(width=1_000_000)
+    for header in spare:
+        if sum(map(least_width, columns)) > console.width:
+            columns.pop(header, None)
+    rule = box.SIMPLE_HEAD if terminal else None
+    table = Table(box=rule, show_edge=False, pad_edge=False, padding=(0, 1 if terminal else 2, 0, 0))
+    for header in columns:
+        justify: Literal["left", "right"] = "right" if header in figures else "left"
+        table.add_column(header, justify=justify, no_wrap=header not in prose, overflow="fold")
+    for texts in zip(*columns.values(), strict=True):
+        table.add_row(*texts)
     if terminal:
-        Console().print(table)
+        console.print(table)
         return
-    for line in Console(width=1_000_000).render_lines(table, pad=False):
+    for line in console.render_lines(table, pad=False):
         print("".join(segment.text for segment in line).rstrip())

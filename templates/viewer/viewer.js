@@ -137,14 +137,10 @@ function setUpTabs(tabs) {
   function fromAddress() {
     const target = addressed();
     select(tabs.find((tab) => panelOf(tab).contains(target)) ?? tabs[0]);
-    if (target?.matches("[role=tabpanel]")) {
-      // Alerts stand above the panel, and the browser's own jump would hide them.
-      requestAnimationFrame(() => scrollTo(0, 0));
-    } else if (target) {
-      if (target.closest("[data-arranged][hidden]")) arrangeTurns(turns, "round");
-      if (target.matches("details")) target.open = true;
-      target.scrollIntoView();
-    }
+    if (!target) return;
+    if (target.closest("[data-arranged][hidden]")) arrangeTurns(turns, "round");
+    if (target.matches("details")) target.open = true;
+    target.scrollIntoView();
   }
 
   for (const tab of tabs) {
@@ -167,7 +163,6 @@ function setUpTabs(tabs) {
     return tab;
   });
   addEventListener("hashchange", fromAddress);
-  addEventListener("load", fromAddress);
   fromAddress();
 }
 
