@@ -30,6 +30,12 @@ class Prose(str):
     __slots__ = ()
 
 
+class Isolated(Prose):
+    """Markdown that a template has already made safe."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Verbatim:
     text: str

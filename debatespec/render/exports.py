@@ -59,7 +59,7 @@ def export_path(result: Result, project: Project, folder: Path, export: Export) 
 def preflight(exports: Sequence[Export], project: Project) -> None:
     """Raises now what would otherwise be raised after the debate has been paid for."""
     for name in sorted(built_in_names()):
-        if name.endswith(".j2") and own_template(name, project.root):
+        if name.endswith(".j2") and not name.startswith("viewer/") and own_template(name, project.root):
             check_template(name, project.root)
     if any(export.format in _WRITERS for export in exports):
         Theme.from_brand(project.settings.brand, project.root)

@@ -19,7 +19,7 @@ def facts(result: Result) -> Facts:
     data = result.model_dump(exclude={"turns", "decisions", "rounds"})
     points = {decision.id: decision for decision in result.decisions}
     labels = {person.name: person.label for person in (*result.officials, *result.seats)}
-    turns = [_turn(turn, points) | {"label": labels.get(turn.seat, "")} for turn in result.turns]
+    turns: list[Facts] = [_turn(turn, points) | {"label": labels.get(turn.seat, "")} for turn in result.turns]
     decisions = [_decision(number, point, result, turns) for number, point in enumerate(result.decisions, 1)]
     rounds = [_round(round_, turns, points) for round_ in _all_rounds(result)]
     for person in (*data["seats"], *data["officials"]):

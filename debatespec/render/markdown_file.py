@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from debatespec.render.draft import SLOT, Prose, Request, Slot, Verbatim, draft
+from debatespec.render.draft import SLOT, Isolated, Prose, Request, Slot, Verbatim, draft
 from debatespec.render.markdown_writer import (
     directive_markdown,
     escape_line_start,
@@ -28,14 +28,15 @@ _ITEM_START = re.compile(r"(?:- |[0-9]+\. )?")
 _UNDERLINE = re.compile(r"[\s>]*(?:=+|-+)\s*")
 
 
-def render_markdown(name: str, data: Mapping[str, Any], project_root: Path) -> str:
+def render_markdown(name: str, data: Mapping[str, Any], project_root: Path, under: int = 0) -> str:
+    """`under` is the level of the heading that the text will follow."""
     written = draft(name, data, project_root)
     if written.built_in:
-        return _Splicer(written.slots).text(written.markdown) + "\n"
+        return _Splicer(written.slots, under).text(written.markdown) + "\n"
     # A project's template may put a slot anywhere, even inside a code span, and only the parser can tell.
     from debatespec.render.templating import fill
 
-    return to_markdown(fill(written)) + "\n"
+    return to_markdown(fill(written, under)) + "\n"
 
 
 def isolate(prose: str, under: int) -> str:
@@ -83,9 +84,9 @@ def _scan(prose: str) -> list[tuple[int, str]] | None:
 class _Splicer:
     """Fills a built-in template, which puts a block on a line of its own and text in no code span."""
 
-    def __init__(self, slots: list[Slot]) -> None:
+    def __init__(self, slots: list[Slot], level: int) -> None:
         self.slots = slots
-        self.level = 0
+        self.level = level
 
     def text(self, markdown: str) -> str:
         return "\n\n".join(filter(None, self.chunks(_BLANK_LINES.sub("\n\n", markdown))))
@@ -110,6 +111,8 @@ class _Splicer:
         yield "\n".join(lines).strip("\n")
 
     def block(self, slot: Slot) -> str:
+        if isinstance(slot, Isolated):
+            return slot.strip()
         if isinstance(slot, Prose):
             return isolate(slot, self.level)
         if isinstance(slot, Verbatim):

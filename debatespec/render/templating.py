@@ -49,14 +49,14 @@ def tree_of(name: str, data: Mapping[str, Any], project_root: Path) -> Blocks:
     return fill(draft(name, data, project_root))
 
 
-def fill(written: Draft) -> Blocks:
-    return _Filler(written.slots).blocks(parse_markdown(written.markdown))
+def fill(written: Draft, under: int = 0) -> Blocks:
+    return _Filler(written.slots, under).blocks(parse_markdown(written.markdown))
 
 
 class _Filler:
-    def __init__(self, slots: list[Slot]) -> None:
+    def __init__(self, slots: list[Slot], level: int) -> None:
         self.slots = {str(number): slot for number, slot in enumerate(slots)}
-        self.level = 0  # of the template's last heading
+        self.level = level  # of the template's last heading
 
     def blocks(self, blocks: Blocks) -> Blocks:
         return tuple(filled for block in blocks for filled in self.block(block))

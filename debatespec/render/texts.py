@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from debatespec.render.draft import Prose
+from debatespec.render.draft import Isolated
 from debatespec.render.facts import Facts, facts
 from debatespec.render.markdown_file import render_markdown
 from debatespec.result import Export, Result
@@ -20,11 +20,14 @@ def text_outputs(result: Result, project: Project) -> dict[str, str]:
     """Each file's content, by its name in the debate's folder."""
     data = _data(result, project, "md")
 
-    def rendered(template: str, **extra: Any) -> str:
-        return render_markdown(template, data | extra, project.root)
+    def rendered(template: str, under: int = 0, **extra: Any) -> str:
+        return render_markdown(template, data | extra, project.root, under)
 
-    # Most files repeat these two, so they are rendered once.
-    data["banner"], data["key"] = Prose(rendered("parts/banner.md.j2")), Prose(rendered("parts/key.md.j2"))
+    # Several files repeat these parts, so each is rendered once.
+    data["banner"] = Isolated(rendered("parts/banner.md.j2"))
+    data["key"] = Isolated(rendered("parts/key.md.j2"))
+    for turn in data["turns"]:
+        turn["markdown"] = Isolated(rendered("parts/turn.md.j2", under=3, turn=turn))
     own = (export.template for export in result.exports if export.format == "md" and not export.path)
     files = {
         STATE_FILE: dump_state(result),

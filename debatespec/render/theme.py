@@ -44,8 +44,8 @@ class Theme:
     def from_brand(cls, brand: Brand, project_root: Path) -> "Theme":
         return cls(
             name=one_line(brand.name or ""),
-            primary=(brand.primary or cls.primary).upper(),
-            accent=(brand.accent or cls.accent).upper(),
+            primary=brand.primary or cls.primary,
+            accent=brand.accent or cls.accent,
             font=one_line(brand.font or "") or cls.font,
             logo=_logo(brand.logo, project_root) if brand.logo else None,
         )
