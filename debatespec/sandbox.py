@@ -140,10 +140,14 @@ def is_guarded() -> bool:
     return _guarded.get()
 
 
-def limited(text: str) -> str:
+def check_size(characters: int) -> None:
     """Refuses what a user's template wrote if it is beyond all reason."""
-    if _guarded.get() and len(text) > OUTPUT_CHARACTERS:
+    if characters > OUTPUT_CHARACTERS and _guarded.get():
         raise MemoryError
+
+
+def limited(text: str) -> str:
+    check_size(len(text))
     return text
 
 

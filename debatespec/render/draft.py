@@ -15,7 +15,7 @@ from markupsafe import Markup
 from debatespec.render.links import safe_url
 from debatespec.render.tree import Span, plain_text
 from debatespec.render.wording import capital, percent, sentence
-from debatespec.sandbox import Sandbox, is_guarded, limited, run_template
+from debatespec.sandbox import Sandbox, check_size, is_guarded, limited, run_template
 from debatespec.text import clean, one_line
 
 # Unicode keeps these two for a program's internal use.
@@ -80,6 +80,9 @@ def _draft(name: str, data: Mapping[str, Any]) -> Draft:
         markdown = limited(_sandbox().get_template(name).render(data))
     finally:
         _slots.reset(token)
+    if is_guarded():
+        # A slot is a few characters here, and its whole text once it is filled.
+        check_size(len(markdown) + sum(len(str(slot)) for slot in slots))
     return Draft(markdown, slots, built_in=not is_guarded())
 
 

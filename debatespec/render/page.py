@@ -17,6 +17,7 @@ from debatespec.text import dollars, one_line, shorten
 
 REPORT = "report.md.j2"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
+_LONG_COVER = 170  # characters of title and subtitle, from which the title is set smaller
 _TONES = ("good", "warn", "bad", "muted", "primary", "accent")
 
 
@@ -132,7 +133,8 @@ class _ReportWriter(HtmlWriter):
             logo = f'<img class="logo" alt="{_text(self.theme.name or "Logo")}" src="{address}">'
         kicker = " · ".join(filter(None, (self.theme.name, str(cover.arguments.get("kicker", "")))))
         body = self.blocks(cover.children)
-        return f'<header class="cover">{logo}<p class="kicker">{_text(kicker)}</p>{body}</header>'
+        long = " long" if len(body) > _LONG_COVER else ""
+        return f'<header class="cover{long}">{logo}<p class="kicker">{_text(kicker)}</p>{body}</header>'
 
     def contents(self) -> str:
         entries = "".join(

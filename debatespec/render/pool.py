@@ -37,6 +37,8 @@ def render_all(orders: Sequence[Order], deliver: Callable[[int, Rendered | str],
         def render(order: Order) -> Rendered | str:
             try:
                 return worker.call(_attempt, order, timeout=_TIMEOUT_SECONDS)
+            except OSError:  # no second process can be started here
+                return _attempt(order)
             except WorkerLost:
                 return "The process that was rendering it ended early. Run again."
 

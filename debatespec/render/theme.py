@@ -1,6 +1,8 @@
 """Colours, font and logo: a restrained palette that a project's brand can replace. Colours are #RRGGBB."""
 
+import functools
 import io
+import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,9 +52,11 @@ class Theme:
             logo=_logo(brand.logo, project_root) if brand.logo else None,
         )
 
-    @property
+    @functools.cached_property
     def options(self) -> tuple[str, ...]:
-        return (readable(self.primary), readable(self.accent), *_MORE_OPTIONS)
+        own = (readable(self.primary), readable(self.accent))
+        # A colour that is close to one of the brand's is used last.
+        return (*own, *sorted(_MORE_OPTIONS, key=lambda colour: any(_are_close(colour, one) for one in own)))
 
     def tone(self, name: str) -> str:
         """A colour that reads on white, for good, warn, bad, primary, accent, option-N or else muted."""
@@ -94,6 +98,10 @@ def read_project_file(relative: str, project_root: Path, what: str) -> bytes:
         raise RenderError(
             f"Cannot read the {what} {relative}: {getattr(error, 'strerror', error)}."
         ) from None
+
+
+def _are_close(colour: str, other: str) -> bool:
+    return math.dist(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:])) < 60
 
 
 def _luminance(colour: str) -> float:

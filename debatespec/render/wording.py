@@ -178,7 +178,9 @@ def headline(result: Result) -> str:
     if not is_finished(result):
         return f"No decision: the debate {'is paused' if result.status == 'paused' else 'did not finish'}"
     if result.decided and result.choices != result.counted_choices:
-        signed = listing(result.decided.choices.values())
+        signed = listing(
+            c for id_, c in result.decided.choices.items() if c != result.counted_choices.get(id_)
+        )
         return f"{result.decided.by} decided on {signed}, which the debate did not choose"
     if result.winner:
         return _duel_headline(result)

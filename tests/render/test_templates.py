@@ -72,6 +72,12 @@ def test_an_error_names_the_file_and_line(project, line, message):
         render_template("t.j2", {"names": ["a"]}, project.root)
 
 
+def test_a_document_cannot_grow_without_bound_by_repeating_prose(project):
+    put(project, "own.j2", "{% for n in range(30000) %}{{ turns[0].argument }}\n\n{% endfor %}")
+    with pytest.raises(RenderError, match="too large"):
+        export(results.one_point(), project, "html", template="own.j2")
+
+
 def test_preflight_compiles_every_override(project):
     put(project, "parts/turn.md.j2", "\n\n{% for %}")
     with pytest.raises(RenderError, match=r"templates/parts/turn\.md\.j2:3"):

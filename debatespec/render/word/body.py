@@ -121,7 +121,8 @@ class Body:
     def heading(self, heading: Heading) -> str:
         level = heading.level - self.shift
         style = f"heading {max(level, 2 * heading.in_prose)}" if level or heading.in_prose else "Title"
-        xml = self.paragraph(style, heading.spans)
+        is_long_title = style == "Title" and len(span_text(heading.spans)) > 100
+        xml = self.paragraph(style, heading.spans, text=size(18) * is_long_title)
         if not (index := self.bookmarks.get(id(heading))):
             return xml
         xml = xml.replace(

@@ -113,7 +113,7 @@ def _definitions(theme: Theme, text_width: int) -> Definitions:
         "Gap": _style(element("spacing", before=0, after=0, line=160, lineRule="exact"), size(4)),
         "TOC Heading": _style(_spacing(18, 4), muted, "Kicker"),
         "toc 1": _style(right_tab + _spacing(0, 4, 1), colour(theme.tone("accent")) + size(9.5)),
-        "header": _style(right_tab + _spacing(0, 0), muted + size(8)),
+        "header": _style(right_tab + _spacing(0, 12), muted + size(8)),
         "footer": _style(right_tab + _spacing(0, 0), muted + size(8)),
         "Hyperlink": ("character", None, element("rPr", colour(theme.tone("accent")) + value("u", "single"))),
         "Inline Code": ("character", None, element("rPr", _fonts(theme.mono_font))),
