@@ -124,12 +124,12 @@ def _matches(spec: Spec, written: str) -> list[Path]:
     return sorted(found, key=lambda each: _relative(spec, each).split("/"))
 
 
-def _walk(spec: Spec, folder: Path, pattern: Sequence[str], seen: set[tuple[Path, int]]) -> Iterator[Path]:
+def _walk(spec: Spec, folder: Path, pattern: Sequence[str], seen: set[object]) -> Iterator[Path]:
     """Globbing that is the same on every system: it ignores letter case, and stays in the project."""
     real = real_path(folder)
-    if (real, len(pattern)) in seen or not real.is_relative_to(spec.project.root):
+    if (real, *pattern) in seen or not real.is_relative_to(spec.project.root):
         return
-    seen.add((real, len(pattern)))
+    seen.add((real, *pattern))
     step, *rest = pattern
     if step == "**":
         yield from _walk(spec, folder, rest or ["*"], seen)

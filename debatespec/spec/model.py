@@ -224,7 +224,7 @@ class Declared(Keys):
     judge: ModelRef | None = _key(None, "A duel's judge.")
     expert: Expert = Field(default_factory=Expert, description="A negotiation's expert.")
     consensus: Consensus = Field(default_factory=Consensus, description="How consensus is scored.")
-    gates: Gates = Field(default_factory=Gates, description="What must hold for the spec to pass.")
+    gates: Gates = Field(default_factory=Gates, description="The checks on the outcome.")
     exports: Annotated[list[Annotated[Export, Reads(_read_export, {})]], ONE_OR_MANY] = _key(
         [], "The files to render."
     )  # in a Spec, paths are checked and relative to the project

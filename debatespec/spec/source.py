@@ -19,6 +19,11 @@ Position = tuple[int, int]  # line and column, from 0
 
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 _EXCERPT_WIDTH = 100
+# A line is shown in CI logs, so a key that was pasted into it is masked.
+_CREDENTIAL = re.compile(
+    r"""((?:key|key_env|token|secret|password)["']?\s?[:=]\s?["']?|://(?=[^\s/@]{1,200}@))([^\s"'@,}]+)""",
+    re.I,
+)
 
 
 class Problem(NamedTuple):
@@ -103,6 +108,7 @@ def _excerpt(lines: Sequence[str], position: Position) -> str:
     if number >= len(lines) or not lines[number].strip():
         return ""
     start = max(0, column - _EXCERPT_WIDTH + 30) if len(lines[number]) > _EXCERPT_WIDTH else 0
-    line = "".join(char if char.isprintable() else " " for char in lines[number][start:][:_EXCERPT_WIDTH])
+    masked = _CREDENTIAL.sub(lambda found: found[1] + "*" * len(found[2]), lines[number])
+    line = "".join(char if char.isprintable() else " " for char in masked[start:][:_EXCERPT_WIDTH])
     indent = sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in line[: column - start])
     return f"\n    {line.rstrip()}\n    {' ' * indent}^"

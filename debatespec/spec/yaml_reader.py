@@ -17,6 +17,7 @@ _PASTED_INDENT = re.compile("^[ \xa0-]*\xa0[ \xa0]*|(?<=:)\xa0", re.MULTILINE)
 _TIGHT_COMMENT = re.compile(r"[ \t]+#([^\s#])")
 _THOUSANDS = re.compile(r",(\d)\d\d(?!\d)")
 _QUOTE_IT = "Put the whole value in quotes."
+_TOO_DEEP = f"This is nested deeper than the limit of {limits.NESTING} levels. Flatten it."
 _BRACES = f"YAML reads `{{{{` at the start of a value as a map. {_QUOTE_IT}"
 
 
@@ -61,7 +62,7 @@ class _Reader:
         self.source.values[keys] = _start(event)
         self.source.keys.setdefault(keys, _start(event))
         if depth > limits.NESTING:
-            self.stop(event, f"This is nested deeper than the limit of {limits.NESTING} levels. Flatten it.")
+            self.stop(event, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
@@ -160,6 +161,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
     line = lines[position[0]] if position[0] < len(lines) else ""
     if re.match(r" *\t", line) or "tab character" in problem:
         message = "YAML does not allow tabs in indentation. Indent with spaces."
+    elif "depth" in problem or "nest" in problem:  # the scanner reads ahead, and has a limit of its own
+        message = _TOO_DEEP
     elif re.match(r"<{7}|={7}|>{7}", line):
         message = "This is a merge conflict's marker. Resolve the conflict."
     elif "mapping values are not allowed" in problem and ": " in line[: position[1]]:

@@ -1,0 +1,167 @@
+"""Every document here is synthetic, and built by the test that reads it."""
+
+import hashlib
+from io import BytesIO
+
+import docx
+import pptx
+import pypdf
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
+
+from debatespec.errors import SpecError
+from debatespec.spec.context import read_context, read_turn
+
+TABLE = "| Plan | Price |\n| --- | --- |\n| Basic | 10 |"
+
+
+def context(project, entries, more=""):
+    return read_context(project.load(f"topic: t\ncontext: {entries}\n{more}"))
+
+
+def text_of(project, name, data):
+    project.write(f"specs/{name}", data)
+    return context(project, name)[0].text
+
+
+def saved(document):
+    file = BytesIO()
+    (document.write if isinstance(document, pypdf.PdfWriter) else document.save)(file)
+    return file.getvalue()
+
+
+def blank_pdf(password=None):
+    writer = pypdf.PdfWriter()
+    writer.add_blank_page(100, 100)
+    if password:
+        writer.encrypt(password, algorithm="RC4-128")
+    return saved(writer)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["Café — €5\nNext\n", "가격을 캐시할까요?\n", "价格缓存方案的比较与选择\n"])
+def test_text_in_any_encoding(project, encoding, text):
+    assert text_of(project, "a.md", text.replace("\n", "\r\n").encode(encoding)) == text
+
+
+def test_globs_are_sorted_and_leave_out_what_is_not_context(project):
+    for name in ("docs/b.md", "docs/C.MD", "docs/a/z.md", "docs/out.md", "exports/cache/synthesis.md"):
+        project.write(name, name)
+    for name in (".git/x.md", ".debatespec/x.md", "specs/cassettes/x.md", "exports/db/synthesis.md"):
+        project.write(name, name)
+    (project.root / "docs/a/loop").symlink_to(project.root / "docs")
+    items = context(project, "[../docs/b.md, ../**/*.md]", "exports: {format: adr, path: ../docs/out.md}")
+    assert [item.path for item in items] == [
+        "../docs/b.md",
+        "../docs/C.MD",
+        "../docs/a/z.md",
+        "../exports/db/synthesis.md",
+    ]
+    assert {item.sha256 for item in items} == {None}
+
+
+def test_a_folder_a_backslash_and_a_name_with_brackets(project):
+    project.write("specs/app/[id].tsx", "code")
+    for entry in ("app", "app/[id].tsx", "app\\[id].tsx"):
+        assert [item.path for item in context(project, entry)] == ["app/[id].tsx"]
+
+
+def test_all_missing_files_are_named_with_their_places(project):
+    project.write("specs/pricing.md", "x")
+    with pytest.raises(SpecError, match=r"(?s):2:11: .*Did you mean `pricing.md`.*:2:22: .*matches no file"):
+        context(project, "[prcing.md, a/*.txt]")
+
+
+def test_a_glob_cannot_follow_a_link_out(project, tmp_path):
+    (tmp_path / "private.md").write_text("x", encoding="utf-8")
+    project.write("specs/a.md", "x").with_name("b.md").symlink_to(tmp_path / "private.md")
+    with pytest.raises(SpecError, match="outside the project"):
+        context(project, "'*.md'")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "expected"),
+    [
+        (".env", "A=1", "secrets"),
+        (".ENV.production", "A=1", "secrets"),
+        ("id_ed25519", "x", "secrets"),
+        ("a.txt", "-----BEGIN RSA " + "PRIVATE KEY-----\n" + "A" * 64, "secrets"),
+        ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "is not text"),
+        ("a.xlsx", saved(docx.Document()), "is not text"),
+        ("a.docx", saved(docx.Document())[:2000], "is damaged"),
+        ("a.docx", saved(pptx.Presentation()), "is damaged"),
+        ("a.docx", b"\xd0\xcf\x11\xe0" + bytes(100), "is encrypted"),
+        ("a.pdf", b"%PDF-1.7 cut off", "is damaged"),
+        ("a.pdf", blank_pdf(), "has no text"),
+        ("a.pdf", blank_pdf("word"), "is encrypted"),
+    ],
+    ids=lambda value: value[:12] if isinstance(value, str) else "bytes",
+)
+def test_refused_by_name(project, name, data, expected):
+    with pytest.raises(SpecError, match=f":2:10: `{name}` .*{expected}"):
+        text_of(project, name, data)
+
+
+def test_a_known_digest_spares_extraction(project):
+    project.write("specs/a.PDF", b"not even a PDF")
+    digest = hashlib.sha256(b"not even a PDF").hexdigest()
+    (item,) = read_context(project.load("topic: t\ncontext: a.PDF"), {digest: "recorded"})
+    assert (item.text, item.sha256) == ("recorded", digest)
+
+
+def fill(table):
+    for index, text in enumerate(["Plan", "Price", "Basic", "10"]):
+        table.cell(*divmod(index, 2)).text = text
+
+
+def test_docx(project):
+    document = docx.Document()
+    document.add_heading("Prices", 2)
+    fill(document.add_table(2, 2))
+    paragraph = document.add_paragraph("It is ", "List Bullet")._p
+    paragraph.append(parse_xml(f"<w:del {nsdecls('w')}><w:r><w:delText>old</w:delText></w:r></w:del>"))
+    paragraph.append(parse_xml(f"<w:ins {nsdecls('w')}><w:r><w:t>new</w:t></w:r></w:ins>"))
+    outer = document.add_table(1, 2)
+    outer.cell(0, 0).text = "a|b"
+    fill(outer.cell(0, 1).add_table(2, 2))
+    assert text_of(project, "a.docx", saved(document)) == (
+        f"## Prices\n\n{TABLE}\n\n- It is new\n\n| a\\|b | (Plan, Price; Basic, 10) |\n| --- | --- |\n"
+    )
+
+
+def test_pptx(project):
+    deck = pptx.Presentation()
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    slide.shapes.title.text = "Prices"
+    slide.shapes.add_group_shape().shapes.add_textbox(0, 0, 9, 9).text = "Grouped"
+    fill(slide.shapes.add_table(2, 2, 0, 0, 99, 99).table)
+    data = CategoryChartData()
+    data.categories = ["Q1"]
+    data.add_series("Sales", [7])
+    slide.shapes.add_chart(XL_CHART_TYPE.COLUMN_CLUSTERED, 0, 0, 99, 99, data)
+    slide.notes_slide.notes_text_frame.text = "Say this"
+    assert text_of(project, "a.pptx", saved(deck)) == (
+        f"## Slide 1: Prices\n\nGrouped\n\n{TABLE}\n\n"
+        "|  | Sales |\n| --- | --- |\n| Q1 | 7 |\n\nNotes: Say this\n"
+    )
+
+
+def test_pdf(project):
+    from weasyprint import HTML
+
+    rows = "<tr><td>Plan<td>Price<tr><td>Basic<td>10"
+    page = f"<p>Before</p><table style='width: 100%'>{rows}</table><p>After it</p>"
+    assert text_of(project, "a.pdf", HTML(string=page).write_pdf()) == f"Before\n\n{TABLE}\n\nAfter it\n"
+
+
+def test_written_turns(project):
+    spec = project.load("topic: t\nperspectives: [a, {name: b, turns: [r1.md, r2.md, r3.md, .env]}]")
+    project.write("specs/r1.md", "Café\r\nfirst\r\n".encode("cp1252"))
+    project.write("specs/r2.md", " \n".encode("utf-16"))
+    project.write("specs/.env", "A=1")
+    assert [read_turn(spec, f"r{number}.md") for number in (1, 2, 3)] == ["Café\nfirst", None, None]
+    with pytest.raises(SpecError, match=r":2:58: .*secrets"):
+        read_turn(spec, ".env")
