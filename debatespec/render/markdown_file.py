@@ -123,12 +123,14 @@ class _Splicer:
 
 def _line(parts: list[str], spans: list[Span]) -> str:
     in_cell = parts[0].startswith("|")
+    bold = False
     for index, span in enumerate(spans):
         before, _, after = parts[2 * index : 2 * index + 3]
+        bold ^= before.count("**") % 2 == 1
         text = span_markdown(span, in_cell=in_cell)
-        # Emphasis does not hold across a space.
-        text = text.lstrip() if before.endswith(" **") or before == "**" else text
-        parts[2 * index + 1] = text.rstrip() if after.startswith("**") else text
+        # Emphasis does not open or close beside a space.
+        text = text.lstrip() if bold and before.endswith("**") else text
+        parts[2 * index + 1] = text.rstrip() if bold and after.startswith("**") else text
     if _ITEM_START.fullmatch(parts[0]):
         return parts[0] + escape_line_start(join_inline(parts[1:])).rstrip()
     return join_inline(parts).rstrip()
