@@ -36,8 +36,10 @@ class _Reader(Spec):
     """Reads files by the rules of a spec's context, with no spec's line to point at."""
 
     def error(self, problems: Iterable[Problem]) -> SpecError:
-        typed = shown(self.path.parent / self.context[0])
-        return SpecError("\n".join(f"-c {typed}: {each.message}" for each in problems))
+        messages = (
+            each.message.replace("Paths are relative to the spec", "Name another") for each in problems
+        )
+        return SpecError("\n".join(f"-c {self.name}: {message}" for message in messages))
 
 
 def typed_files(typed: Sequence[str]) -> list[Attachment]:
@@ -101,10 +103,10 @@ def _files_at(path: Path) -> list[Attachment]:
     root = Path(os.path.commonpath([folder, real_path(path)]))  # the user's own link is followed
     reader = _Reader.model_construct(
         topic="",
-        name="",
+        name=shown(path),
         path=folder / ".ask.yaml",
         project=Project(root, Settings()),
-        context=[f"./{path.name}"],
+        context=[f"./{path.name}/**/*" if path.is_dir() else f"./{path.name}"],
     )
     items = read_context(reader)
     return [_copy(item, folder / item.path if path.is_dir() else path) for item in items]

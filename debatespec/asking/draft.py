@@ -66,7 +66,10 @@ class Draft:
             if stands_alone and persona and persona.custom:
                 seat = seat | {"focus": f"{persona.brief} {seat.get('focus', '')}".strip()}
             seats.append(seat if len(seat) > 1 else seat["name"])
-        return dump(self.keys | {"perspectives": seats})
+        keys = self.keys | {"perspectives": seats}
+        text = dump(keys)
+        # The loader takes such a no-break space for pasted indentation, unless it is escaped.
+        return yaml.safe_dump(keys, sort_keys=False) if re.search(r"[\s:-]\xa0", text) else text
 
 
 def draft(request: Request, earlier: Stored | None, project: Project) -> Draft:

@@ -28,6 +28,10 @@ def finding(result: Result) -> Iterator[Line]:
                 f"  {decision.id}  {wording.sentence(decision.question)} {wording.point_headline(decision)}.",
                 "",
             )
+    for decision in result.decisions:
+        if ruling := decision.ruling:
+            words = f"The {ruling.by} rules for {ruling.choice}, which changes no vote."
+            yield f"{_point(decision.id, result)}{words} {one_line(ruling.reason)}", ""
     if summary := result.summary:
         yield from _heading("Summary")
         yield summary.text, ""

@@ -19,9 +19,10 @@ from debatespec.asking import ending, folder
 from debatespec.asking.draft import draft, with_rounds
 from debatespec.asking.request import Request
 from debatespec.changes.votes import moved_votes
-from debatespec.cli import running
+from debatespec.cli import github, running
 from debatespec.cli.live import LiveProgress
 from debatespec.cli.reading import warn
+from debatespec.cli.run import _workflow_commands_off
 from debatespec.errors import DebateSpecError, UsageError
 from debatespec.files import replace_file, shown
 from debatespec.protocols.asking import Halt
@@ -73,6 +74,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     _check_flags(args)
+    with _workflow_commands_off(active=github.is_running() and not args.json):
+        return _ask(args)
+
+
+def _ask(args: argparse.Namespace) -> int:
     here = find_project(Path.cwd())
     earlier = library.find(args.earlier, Path.cwd()) if args.earlier else None
     made = None if args.resume else _make_folder(args, earlier, here)
@@ -99,7 +105,7 @@ def execute(args: argparse.Namespace) -> int:
         _show(console, report, spec, earlier)
     warn(report.warnings)
     if not report.ok:
-        print(f"\n{_RUN_AGAIN.sub('', explain(report))}", file=sys.stderr)
+        print(f"\n{_without_run_again(explain(report))}", file=sys.stderr)
     if is_unfinished:
         print(clean(f"Resume it with: {resume}"), file=sys.stderr)
     if args.output and wording.is_finished(report):
@@ -242,9 +248,13 @@ def _deliver(report: Report, spec: Path, here: Project) -> Report:
     """The stored result names its spec from the folder, so that the folder can be moved."""
     projects = folder.projects_of(spec, here)
     rendered = load_spec(spec, projects.debating).model_copy(update={"project": projects.rendering})
-    error = report.error and _RUN_AGAIN.sub("", report.error)
+    error = report.error and _without_run_again(report.error)
     report = report.model_copy(update={"spec": spec.name, "error": error})
     return deliver([(rendered, report)], Options(mode="none", output_dir=spec.parent / "exports"))[0]
+
+
+def _without_run_again(message: str) -> str:
+    return _RUN_AGAIN.sub("", message).replace("the same command", "--resume")
 
 
 def _resume_command(args: argparse.Namespace, spec: Path, earlier: library.Stored | None) -> str:

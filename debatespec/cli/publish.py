@@ -20,6 +20,7 @@ from debatespec.runner.options import Options
 from debatespec.runner.suite import run_suite
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Decided
+from debatespec.spec.paths import private_folder
 from debatespec.spec.project import Project, find_project
 from debatespec.text import clean, fold
 
@@ -80,8 +81,8 @@ def _latest() -> library.Stored:
 
 def _record(stored: library.Stored, project: Project) -> Record:
     def in_project(path: Path) -> str | None:
-        is_there = path.is_relative_to(project.root) and path.is_file()
-        return path.relative_to(project.root).as_posix() if is_there else None
+        is_shared = path.is_relative_to(project.root) and not private_folder(path, project.root)
+        return path.relative_to(project.root).as_posix() if is_shared and path.is_file() else None
 
     result = _as_signed(stored, project)
     if problem := refusal(result, shown(stored.spec)):
