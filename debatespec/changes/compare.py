@@ -47,8 +47,11 @@ def compare_all(before: Mapping[str, Snapshot], after: Mapping[str, Snapshot]) -
 def compare(before: Snapshot | None, after: Snapshot | None) -> Change:
     either = after or before
     assert either is not None
-    then, now = (side.result if side else None for side in (before, after))
-    outcome = [*_decision_rows(then, now), *_rows(_outcome(then), _outcome(now))]
+    then, now = _result(before), _result(after)
+    rows = [*_decision_rows(then, now), *_all_rows(_outcome(then), _outcome(now))]
+    # Of a debate that was held again, it is news that the choice stood, and what that cost.
+    steady = ("Decision", "Winner", "Cost") if then and now and then.turns != now.turns else ()
+    outcome = [row for row in rows if row.before != row.after or row.label in steady]
     inputs, texts = [], []
     if before and after:
         inputs = [
@@ -82,8 +85,17 @@ def _rows(before: Facts | None, after: Facts | None) -> list[Row]:
     """None means unknown, so nothing can be said to have changed."""
     if before is None or after is None:
         return []
-    rows = (Row(label, before.get(label), after.get(label)) for label in {**after, **before})
-    return [row for row in rows if row.before != row.after]
+    return [row for row in _all_rows(before, after) if row.before != row.after]
+
+
+def _all_rows(before: Facts, after: Facts) -> list[Row]:
+    return [Row(label, before.get(label), after.get(label)) for label in {**after, **before}]
+
+
+def _result(snapshot: Snapshot | None) -> Result | None:
+    """The tallies of a debate that has not finished are no decisions, and must not show as flips."""
+    result = snapshot.result if snapshot else None
+    return result.model_copy(update={"decisions": []}) if result and not result.outcome else result
 
 
 def _pairs(then: Result | None, now: Result | None) -> list[tuple[Decision | None, Decision | None]]:
@@ -107,9 +119,7 @@ def _decision_rows(then: Result | None, now: Result | None) -> Iterator[Row]:
         decision = new or old
         assert decision is not None
         label = "Decision" if decision.id == "main" else shorten(decision.question, 120)
-        row = Row(label, _tally(old) if old else None, _tally(new) if new else None)
-        if row.before != row.after:
-            yield row
+        yield Row(label, _tally(old) if old else None, _tally(new) if new else None)
 
 
 def _tally(decision: Decision) -> str:

@@ -72,7 +72,8 @@ def _matrices(changes: Sequence[Change]) -> Iterator[str]:
 def _chosen(snapshot: Snapshot | None) -> str | None:
     if snapshot is None:
         return None
-    choices = snapshot.result.counted_choices.values() if snapshot.result else ()
+    result = snapshot.result
+    choices = result.counted_choices.values() if result and (result.outcome or result.winner) else ()
     text = "; ".join(choice or "undecided" for choice in choices) or "no result"
     return f"{text} (stale)" if choices and snapshot.problem else text
 

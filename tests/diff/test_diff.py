@@ -111,6 +111,7 @@ def test_a_flip_shows_its_cause_its_votes_and_its_gates_with_no_exports_checked_
         "**../docs/facts.md** changed.",
         "- Redis costs $310 a month.",
         "+ Redis costs $9,100 a month.",
+        "| Decision | Now (3 of 3) | Now (3 of 3) |",
         "| Upstream cache: Where do we cache prices? | Redis | In process |",
     ):
         assert line in output.splitlines(), output
@@ -198,6 +199,14 @@ def test_a_matrix_and_an_invalid_spec(empty):
     edit(empty.root / "specs/grid.yaml", "rounds", "rouns")
     output = empty.diff()
     assert "specs/grid.yaml:4:1" in output and "removed" not in output
+
+
+def test_a_paused_debate_is_not_a_flip(repo):
+    edit(repo.root / "specs/cache.yaml", "money]", "money, {name: owner, turns: [r1.md]}]")
+    (repo.root / "specs/rollout.yaml").unlink()
+    repo.record()
+    output = repo.diff()
+    assert "| Status | passed | paused |" in output and "flipped" not in output
 
 
 def test_a_duel_shows_its_new_winner(empty):

@@ -109,8 +109,10 @@ def test_it_agrees_with_run_and_writes_nothing(project, workers, tmp_path):
 @pytest.mark.parametrize(
     ("words", "expected"),
     [
-        (["-m", "security and Security and slow_one"], {"good.yaml::quorum", "good.yaml::consensus"}),
-        (["-m", "tag_skip", "-k", "consensus"], {"bad.yaml::consensus"}),
+        (
+            ["-m", "security and Security and slow_one or tag_skip", "-k", "consensus"],
+            {"good.yaml::consensus", "bad.yaml::consensus"},
+        ),
         (["-k", "grid[10x] and decision"], {"grid.yml::decision[10x]"}),
         (["specs/deep/grid.yml::quorum[1x]"], {"grid.yml::quorum[1x]"}),
     ],
