@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
 import jinja2
 from jinja2 import nodes
@@ -94,14 +94,18 @@ def run_template(
     try:
         return _run(render, name, data, project_root)
     except _NeedsGuard:
-        return _under_guard(f"Template {name}", _run, render, name, dict(data), project_root)
+        return _under_guard(
+            f"Template {name}", functools.partial(_run, render, name, dict(data), project_root)
+        )
 
 
 def evaluate(expression: str, data: Mapping[str, Any]) -> Any:
     """The value of one Jinja expression."""
     if _is_cheap(expression):
         return _evaluate(expression, data)
-    return _under_guard(f"Cannot evaluate `{shorten(expression, 200)}`", _evaluate, expression, dict(data))
+    return _under_guard(
+        f"Cannot evaluate `{shorten(expression, 200)}`", functools.partial(_evaluate, expression, dict(data))
+    )
 
 
 def own_template(name: str, project_root: Path, *, entry: bool = True) -> Path | None:
@@ -222,17 +226,17 @@ def _is_cheap(expression: str) -> bool:
         return False
 
 
-def _under_guard(subject: str, function: Callable[..., T], *arguments: Any) -> T:
+def _under_guard(subject: str, function: Callable[[], T]) -> T:
     try:
-        return _guard.call(_with_limits, function, arguments, timeout=20 * CPU_SECONDS)
+        return cast(T, _guard.call(_with_limits, function, timeout=20 * CPU_SECONDS))
     except WorkerLost:
         raise RenderError(f"{subject}: it was stopped for taking too much time or memory.") from None
 
 
-def _with_limits(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+def _with_limits(function: Callable[[], T]) -> T:
     _guarded.set(True)
     if sys.platform == "win32":
-        return function(*arguments)
+        return function()
     import resource
 
     def stop(*_: object) -> NoReturn:
@@ -244,7 +248,7 @@ def _with_limits(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
     # It repeats, because Jinja swallows errors while it folds constants.
     signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS, 0.25)
     try:
-        return function(*arguments)
+        return function()
     except TimeoutError:
         raise WorkerLost from None
     finally:

@@ -73,7 +73,8 @@ def _evidence(result: Result) -> tuple[str, Tone]:
     if not checked:
         return "No ballot quoted the context." if result.context and result.decisions else "", "primary"
     if all(checked):
-        return f"Every quotation ({len(checked)} in all) was found in the context.", "primary"
+        every = "The one quotation was" if len(checked) == 1 else f"All {len(checked)} quotations were"
+        return f"{every} found in the context.", "primary"
     count = f"{checked.count(False)} of {plural(len(checked), 'quotation')}"
     return f"{count} could not be found in the context. Each is marked unverified.", "bad"
 

@@ -10,7 +10,7 @@ from debatespec.render import charts, digest, wording
 from debatespec.render.draft import Prose
 from debatespec.render.wording import capital, percent
 from debatespec.result import NON_CHOICES, SEVERITIES, Decision, Result, Round, Tally, Turn
-from debatespec.text import dollars
+from debatespec.text import dollars, fold
 
 Facts = dict[str, Any]
 
@@ -49,7 +49,9 @@ def facts(result: Result) -> Facts:
         "sign_off": _sign_off(result),
         "questions": {"winner": "Winner"} | {point.id: point.question for point in result.decisions},
         "voters": list(dict.fromkeys(seat for point in result.decisions for seat in point.votes)),
-        "labels": [seat for seat in data["seats"] if seat["label"] and seat["label"] != seat["name"]],
+        "labels": [
+            seat for seat in data["seats"] if seat["label"] and fold(seat["label"]) != fold(seat["name"])
+        ],
         "sources": _sources(result),
         "unverified": sum(not q.verified for t in result.turns for b in t.ballots for q in b.quotations),
         "weak_turns": [turn for turn in turns if turn["quality"] and turn["quality"]["score"] < 75],

@@ -246,6 +246,8 @@ def _review_headline(decisions: list[Decision]) -> str:
     upheld = [d.finding.severity for d in decisions if d.finding and d.choice == "upheld"]
     split = sum(decision.choice is None for decision in decisions)
     rest = f"; {split} {_be(split)} undecided" if split else ""
+    if len(decisions) == 1 and (finding := decisions[0].finding):
+        return f"The one finding, of {finding.severity} severity, is {decisions[0].choice or 'undecided'}"
     if not upheld:
         return f"No finding is upheld, of {len(decisions)} raised{rest}"
     worst = max(upheld, key=SEVERITIES.index)

@@ -76,6 +76,14 @@ def test_findings_are_listed_worst_first(project):
     assert text.index("Critical: A miss") < text.index("Medium: A price") < text.index("Low: The connection")
 
 
+def test_labels_that_are_only_the_names_need_no_key(project):
+    result = results.review()
+    seats = [changed(seat, label=seat.name.title()) for seat in result.seats]
+    text = report(changed(result, seats=seats, decisions=result.decisions[:1]), project)
+    assert "neutral names" not in text
+    assert "The one finding, of critical severity, is upheld" in text
+
+
 def test_a_suite_shows_its_flip_and_a_negotiation_its_similarity(project):
     assert (
         "| **Redis** | Needs review | 67% | **Flips** |"

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -84,6 +85,14 @@ def test_processes_agree_on_every_byte_and_a_second_run_renders_nothing(project)
     assert run_script(project, result, "out") == {"errors": [], "heavy": []}
     assert inodes(project) == before
     assert read_state(project.root / "out" / "state.json") == result
+
+
+def test_many_exports_are_rendered_from_a_thread(project):
+    orders = [(exporting("docx", "html"), project, project.root / f"out{number}") for number in range(6)]
+    with ThreadPoolExecutor(1) as thread:
+        written = thread.submit(write_outputs, orders).result()
+    assert [one.errors for one in written] == [[]] * 6
+    assert len({path.read_bytes() for one in written for path in one.paths}) == 3
 
 
 def test_without_pango_the_other_formats_are_written(project):
