@@ -5,6 +5,7 @@ tree → outline (sections) → compose (measured pieces) → paginate (pages) �
 
 from debatespec.errors import RenderError
 from debatespec.render.deck.arguments import BadDirective
+from debatespec.render.deck.fonts import check_fonts
 from debatespec.render.deck.outline import outline
 from debatespec.render.deck.package import open_deck, save_deck
 from debatespec.render.deck.paginate import paginate
@@ -12,15 +13,22 @@ from debatespec.render.deck.slides import Slides
 from debatespec.render.job import Job
 
 TEMPLATE = "deck/deck.md.j2"
+_MOST_SLIDES = 16  # for one decision point
 
 
 def write_deck(job: Job) -> bytes:
     deck, canvas = open_deck(job)
-    tree = job.tree(TEMPLATE)
+    tree = job.tree(TEMPLATE, tight=False)
+    check_fonts(job, tree)
     cover, sections = outline(tree, job.result.topic)
     slides = Slides(deck, canvas, " · ".join(filter(None, (job.theme.name, cover.title))))
     try:
-        for page in paginate([slides.add_cover(cover), *sections], canvas):
+        overflow = slides.add_cover(cover)
+        pages = paginate([overflow, *sections], canvas)
+        if len(job.result.decisions) <= 1 and 1 + len(pages) > _MOST_SLIDES:
+            _, sections = outline(job.tree(TEMPLATE, tight=True), job.result.topic)
+            pages = paginate([overflow, *sections], canvas)
+        for page in pages:
             slides.add_page(page)
     except BadDirective as error:
         raise RenderError(f"{job.export.template or TEMPLATE}: {error}. See docs/deck.md.") from None

@@ -19,6 +19,10 @@ class Toned(Arguments):
     tone: str = "primary"
 
 
+class CalloutArguments(Toned):
+    solid: bool = False
+
+
 class ColumnArguments(Arguments):
     width: float = Field(1, ge=1, le=20)
 
@@ -36,7 +40,6 @@ class TableArguments(Arguments):
 class Metric(Arguments):
     label: str
     value: str
-    note: str = ""
     tone: str = "primary"
     solid: bool = False
 

@@ -22,7 +22,7 @@ _TYPES = {
     "column": XL_CHART_TYPE.COLUMN_CLUSTERED,
     "stacked": XL_CHART_TYPE.COLUMN_STACKED,
 }
-_FORMATS = {"count": "General", "score": "0.00", "percent": "0%", "dollars": '"$"0.000'}
+_FORMATS = {"count": "General", "score": "0.00", "percent": "0%", "dollars": '[<0.1]"$"0.0000;"$"0.00'}
 _LABEL_LENGTH = 34
 
 
@@ -44,7 +44,7 @@ class Chart(Piece):
 
     def height(self, width: float) -> float:
         legend = 18 * len(self.data.series) if len(self.data.series) > 1 else 0
-        bars = 22 * len(self.data.labels) + 24 if self.data.kind == "bar" else 170
+        bars = 26 * len(self.data.labels) * len(self.data.series) + 24 if self.data.kind == "bar" else 170
         return min(bars + legend, self.tallest)
 
     def stretch(self, width: float) -> float:
@@ -55,7 +55,7 @@ class Chart(Piece):
 
     def draw(self, pen: Pen, box: Box) -> None:
         data = self.data
-        table: Any = _Data(_FORMATS[data.unit])  # type: ignore[no-untyped-call]
+        table: Any = _Data()  # type: ignore[no-untyped-call]
         table.categories = [shorten(category, _LABEL_LENGTH) for category in data.labels]
         for series in data.series:
             # In a stack, a nought would be a label with no bar.
@@ -110,6 +110,7 @@ class Chart(Piece):
             labels.show_value, labels.number_format = True, _FORMATS[self.data.unit]
             labels.position = XL_LABEL_POSITION.CENTER if stacked else XL_LABEL_POSITION.OUTSIDE_END
             labels.font.size, labels.font.bold = Pt(12), True
+            labels._element.txPr[0].set("wrap", "none")
             labels.font._element.insert(0, _element(pen.palette.ink("inverse" if stacked else "text")))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from debatespec.render.deck.arguments import (
+    CalloutArguments,
     CardsArguments,
     ChartArguments,
     ColumnArguments,
@@ -17,7 +18,7 @@ from debatespec.render.deck.chart import Chart
 from debatespec.render.deck.geometry import Box
 from debatespec.render.deck.paragraph import Para
 from debatespec.render.deck.pieces import GUTTER, Columns, Newspaper, Piece, Stack
-from debatespec.render.deck.table import Grid
+from debatespec.render.deck.table import Grid, column_groups
 from debatespec.render.deck.text import Panel, Subheading, Text
 from debatespec.render.tree import (
     Align,
@@ -35,8 +36,8 @@ from debatespec.render.tree import (
 )
 
 SMALLEST_BODY = 14
-_CARD_GUTTER = 16
-_NARROWEST_CELL = 64
+_CARD_GUTTER, _TILE_GUTTER = 16, 12
+_MARKS = ("●", "○")
 _DEEPEST_LIST = 4
 _LONGEST_SUBHEADING = 200
 
@@ -46,6 +47,7 @@ class Composer:
     size: int  # of body text; tables and code are two points smaller
     allowance: float
     area: Box  # what a slide has room for
+    with_spares: bool = False
     in_panel: bool = False
 
     def stack(self, blocks: Iterable[Block]) -> Stack:
@@ -118,40 +120,45 @@ class Composer:
             yield from parts
 
     def _tables(self, table: Table, given: TableArguments) -> Iterator[Piece]:
-        """Columns that do not fit go on in another table, beside the first column again."""
+        def cells(row: Sequence[Inlines], is_header: bool = False) -> list[Text]:
+            pairs = zip(row, table.aligns, strict=True)
+            return [self._cell(spans, align, is_header, len(table.rows) <= 9) for spans, align in pairs]
 
-        def cells(row: Sequence[Inlines], shown: list[int], is_header: bool = False) -> list[Text]:
-            return [self._cell(row[index], table.aligns[index], is_header) for index in shown]
-
-        count = len(table.header)
-        most = max(2, int(self.area.width // _NARROWEST_CELL) - 1)
-        for start in range(1, max(count, 2), most):
-            shown = [0, *range(start, min(start + most, count))]
-            header, rows = cells(table.header, shown, True), [cells(row, shown) for row in table.rows]
+        header, rows = cells(table.header, True), [cells(row) for row in table.rows]
+        if max(len(span_text(spans)) for spans in table.header) > _LONGEST_SUBHEADING:
+            # Too tall a header to repeat on every slide becomes the first row.
+            header, rows = cells([()] * len(header), True), [header, *rows]
+        for shown in column_groups(header, rows, self.area.width):
+            own_header, *own_rows = ([row[index] for index in shown] for row in (header, *rows))
             weights = given.widths if len(given.widths) == len(shown) and min(given.widths) > 0 else []
-            if max(len(span_text(table.header[index])) for index in shown) * len(shown) > 1200:
-                # Too tall a header to repeat on every slide becomes the first row.
-                header, rows = cells([()] * count, shown), [header, *rows]
-            yield Grid(header, rows, weights, given.total and bool(rows), given.alt)
+            yield Grid(own_header, own_rows, weights, given.total and bool(rows), given.alt)
 
-    def _cell(self, spans: Inlines, align: Align, is_header: bool) -> Text:
+    def _cell(self, spans: Inlines, align: Align, is_header: bool, is_short: bool) -> Text:
         para = replace(self.para(spans, self.size - 2), align=align)
-        return Text([replace(para, bold=True, tone="primary") if is_header else para])
+        if is_header:
+            return Text([replace(para, bold=True, tone="primary")])
+        if para.text in _MARKS and is_short:
+            return Text([replace(para, size=para.size + 6)])
+        return Text([_bulleted(replace(line, space_before=3)) for line in para.broken()])
 
     def _directive(self, block: Directive, item: Para | None) -> Iterator[Para | Piece]:
         match block.name:
             case "notes" | "join":
                 return
+            case "spare" if not self.with_spares:
+                return
+            case "caption":
+                small = replace(self, size=SMALLEST_BODY)
+                yield from small._parts(block.children, replace(self.para(()), tone="muted"))
             case "columns":
                 yield from self._columns(block)
             case "cards":
                 yield from self._cards(block)
             case "metrics":
-                tiles = [self._metric(arguments(Metric, child)) for child in _named(block, "metric")]
-                yield from self._rows(tiles, min(5, int(self.area.width // 150)), 12)
+                yield from self._metrics([arguments(Metric, child) for child in _named(block, "metric")])
                 yield from self._parts(_others(block, "metric"), item)
             case "callout" if content := self._inside(block):
-                yield Panel(content, "callout", arguments(Toned, block).tone)
+                yield _callout(content, arguments(CalloutArguments, block))
             case "chart":
                 yield Chart(arguments(ChartArguments, block), self.area.height - 40)
             case "table":
@@ -178,7 +185,8 @@ class Composer:
         ]
         total = sum(weight for _, weight in columns)
         stacks = [
-            self._narrowed(self.area.width * weight / total).stack(one.children) for one, weight in columns
+            Stack(self._narrowed(self.area.width * weight / total).pieces(one.children), len(columns) > 1)
+            for one, weight in columns
         ]
         if columns and self.area.width * min(weight for _, weight in columns) / total >= 200:
             yield Columns(stacks, [weight for _, weight in columns])
@@ -190,27 +198,42 @@ class Composer:
         across = min(arguments(CardsArguments, block).across, max(1, int(self.area.width // 200)))
         inner = self._narrowed(self.area.width / across)
         cards = [
-            Panel(content, "card", arguments(Toned, child).tone, growth=30)
+            Panel(content, "card", arguments(Toned, child).tone, growth=16)
             for child in _named(block, "card")
             if (content := inner._inside(child))
         ]
-        yield from self._rows(cards, across, _CARD_GUTTER)
+        across = max(1, min(across, len(cards)))
+        for start in range(0, len(cards), across):
+            yield Columns(cards[start : start + across], [1] * across, _CARD_GUTTER, together=True)
         yield from self.pieces(_others(block, "card"))
 
-    def _rows(self, panels: Sequence[Piece], across: int, gutter: float) -> Iterator[Piece]:
-        across = max(1, min(across, len(panels)))
-        for start in range(0, len(panels), across):
-            yield Columns(panels[start : start + across], [1] * across, gutter, together=True)
+    def _metrics(self, row: list[Metric]) -> Iterator[Piece]:
+        """Tiles as wide as their words need, in smaller type or in more rows where they must be."""
+        for size in (24, 18):
+            tiles = [self._metric(metric, size) for metric in row]
+            weights = [max(size * 3.6, *(para.widths()[1] for para in tile.paras)) + 28 for tile in tiles]
+            if sum(weights) + _TILE_GUTTER * (len(row) - 1) <= self.area.width:
+                break
+        else:
+            if len(row) > 1:
+                half = (len(row) + 1) // 2
+                yield from (*self._metrics(row[:half]), *self._metrics(row[half:]))
+                return
+        panels = [
+            Panel(tile, "badge", metric.tone) if metric.solid else Panel(tile, "card")
+            for tile, metric in zip(tiles, row, strict=True)
+        ]
+        if panels:
+            yield Columns(panels, weights, _TILE_GUTTER, together=True)
 
-    def _metric(self, metric: Metric) -> Piece:
+    def _metric(self, metric: Metric, size: int) -> Text:
         def line(words: str, size: int, tone: str) -> Para:
-            para = self.para((Span(words),), size)
-            return replace(para, tone="inverse" if metric.solid else tone, space_before=1)
+            return replace(
+                self.para((Span(words),), size), tone="inverse" if metric.solid else tone, space_before=1
+            )
 
-        value = replace(line(metric.value, 24 if len(metric.value) < 15 else 18, metric.tone), bold=True)
-        notes = [line(metric.note, SMALLEST_BODY, "muted")] if metric.note else []
-        content = Text([line(metric.label, SMALLEST_BODY, "muted"), value, *notes])
-        return Panel(content, "badge", metric.tone) if metric.solid else Panel(content, "card")
+        value = replace(line(metric.value, size, metric.tone), bold=True)
+        return Text([line(metric.label, SMALLEST_BODY, "muted"), value])
 
     def _prose(self, block: Directive) -> Iterator[Piece]:
         """Two columns, broken by any table or code that needs the whole width."""
@@ -229,6 +252,23 @@ class Composer:
             yield from [heading, piece] if heading else [piece]
             run = []
         yield from _flowed(run, column)
+
+
+def _callout(content: Piece, given: CalloutArguments) -> Panel:
+    """A link, a table or code would not read on a solid ground."""
+    if given.solid and isinstance(content, Text) and not any(s.url for p in content.paras for s in p.spans):
+        larger = 2 if sum(len(para.text) for para in content.paras) < 200 else 0
+        paras = [replace(p, tone="inverse", size=p.size + larger * (not p.is_heading)) for p in content.paras]
+        return Panel(Text(paras), "badge", given.tone)
+    return Panel(content, "callout", given.tone)
+
+
+def _bulleted(line: Para) -> Para:
+    """Markdown has no list in a cell, so a line there that starts with a bullet is made an item."""
+    if not line.spans or not line.spans[0].text.startswith("• "):
+        return line
+    first = replace(line.spans[0], text=line.spans[0].text[2:])
+    return replace(line, spans=(first, *line.spans[1:]), marker="•", indent=line.size, hanging=line.size)
 
 
 def _flowed(run: list[Piece], column: float) -> list[Piece]:

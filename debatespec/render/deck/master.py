@@ -15,8 +15,8 @@ from debatespec.render.theme import Theme, readable
 SECTION_PLACEHOLDER = "Section"
 _NAMESPACES = nsdecls("a", "p", "r")
 _SLIDE = Box(0, 0, 960, 540)
-_TITLE = Box(48, 44, 864, 60)
-_BODY = Box(48, 110, 864, 384)
+_TITLE = Box(48, 42, 864, 50)
+_BODY = Box(48, 101, 864, 396)
 _COVER = Box(0, 0, 960, 436)
 _FOOTER_Y = 508
 

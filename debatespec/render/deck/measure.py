@@ -27,7 +27,7 @@ _WORD = re.compile(rf"\n|[{_IDEOGRAPH}][、。，．！？：；）」』ー]* *
 
 def allowance(font: str) -> float:
     """How much wider than the table a font may run. Any other font is taken to be as wide as Verdana."""
-    return 1.02 if font.casefold() in _ARIAL_METRICS else 1.18
+    return 1.02 if font.casefold() in _ARIAL_METRICS else 1.22
 
 
 @cache

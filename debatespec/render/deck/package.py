@@ -13,7 +13,7 @@ from debatespec.errors import RenderError
 from debatespec.render.deck.canvas import Canvas, UnusableDeck
 from debatespec.render.deck.master import branded_presentation
 from debatespec.render.job import Job
-from debatespec.render.ooxml import normalise, open_reference, set_properties
+from debatespec.render.ooxml import load_reference, normalise, set_properties
 
 _LEFTOVERS = (RT.THUMBNAIL, RT.EXTENDED_PROPERTIES, RT.CORE_PROPERTIES, RT.PRINTER_SETTINGS, RT.VIEW_PROPS)
 
@@ -25,8 +25,8 @@ def open_deck(job: Job) -> tuple[Any, Canvas]:
         deck = branded_presentation(job.theme)
         return deck, Canvas.of(deck, job.theme)
     name = job.export.reference or ""
+    deck = load_reference(pptx.Presentation, reference, name)
     try:
-        deck = pptx.Presentation(open_reference(reference, name))
         _drop_slides(deck)
         return deck, Canvas.of(deck, job.theme)
     except UnusableDeck as lack:
@@ -35,7 +35,7 @@ def open_deck(job: Job) -> tuple[Any, Canvas]:
         ) from None
     except (LookupError, ValueError, TypeError, AttributeError, etree.XMLSyntaxError):
         raise RenderError(
-            f"The reference {name} is not a presentation that opens. Save it from PowerPoint as .pptx or .potx."
+            f"The reference {name} has a damaged slide master. Save it again from PowerPoint."
         ) from None
 
 

@@ -12,11 +12,11 @@ from debatespec.render.deck.pieces import Piece
 from debatespec.render.tree import Block, Heading, Paragraph, Span
 from debatespec.text import shorten
 
-_SMALLEST_TITLE = 18
+_SMALLEST_TITLE, _LARGEST_TITLE = 18, 28  # titles here are sentences
 _CONTINUED = " (continued)"
 # Larger type is used where the slide is then no fuller than this.
-_ROOMY_SIZES = ((18, 0.6), (16, 0.94))
-_THIN = 0.5
+_ROOMY_SIZES = ((18, 0.5), (16, 0.96))
+_BARE, _THIN, _WELL_FILLED = 0.25, 0.5, 0.6
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Page:
     content: Piece
     area: Box
     is_first: bool
+    fullness: float  # in the smallest type
 
 
 def fit_title(text: str, place: Placeholder, font: str, growth: float = 0) -> Title:
@@ -51,27 +52,30 @@ def fit_title(text: str, place: Placeholder, font: str, growth: float = 0) -> Ti
 
 
 def paginate(sections: list[Section], canvas: Canvas) -> list[Page]:
-    """A section with nothing to show gets no slide."""
-    pages: list[Page] = []
-    for section in sections:
-        own = _pages(section, canvas)
-        if own and pages and pages[-1].is_first and section.directives("join"):
-            above = pages[-1].section
-            blocks = [*above.blocks, Heading(3, (Span(section.title),)), *section.blocks]
-            is_thin = min(_fullness(page.section, canvas) for page in (pages[-1], own[0])) < _THIN
-            if is_thin and len(shared := _pages(replace(above, blocks=blocks), canvas)) == 1:
-                pages[-1:], own = shared, []
-        pages += own
-    return pages
+    """Sections that may join do so where that leaves the slides most evenly filled. An empty one is dropped."""
+    alone = [(section, pages) for section in sections if (pages := _pages(section, canvas))]
+    best: list[list[Page]] = [[]]  # for each number of sections
+    for end, (joined, pages) in enumerate(alone):
+        choices = [best[end] + pages]
+        for start in reversed(range(end)):
+            (above, own), (below, _) = alone[start : start + 2]
+            if not below.directives("join"):
+                break
+            joined = replace(above, blocks=[*above.blocks, Heading(3, (Span(below.title),)), *joined.blocks])
+            if len(pages := _pages(joined, canvas)) > len(own):
+                break
+            choices.append(best[start] + pages)
+        best.append(min(choices, key=_unevenness))
+    return best[-1]
 
 
-def _fullness(section: Section, canvas: Canvas) -> float:
-    content = Composer(SMALLEST_BODY, canvas.allowance, canvas.body).stack(section.blocks)
-    return content.height(canvas.body.width) / canvas.body.height
+def _unevenness(pages: list[Page]) -> float:
+    return sum((page.fullness - _WELL_FILLED) ** 2 + max(_BARE - page.fullness, 0) for page in pages)
 
 
 def _pages(section: Section, canvas: Canvas) -> list[Page]:
     place, growth = canvas.by_bodies[1].title, canvas.body.height / 6
+    place = replace(place, size=min(place.size, _LARGEST_TITLE))
     title = fit_title(section.title, place, canvas.title_font, growth)
     blocks: list[Block] = section.blocks
     if title.text != section.title:
@@ -81,14 +85,21 @@ def _pages(section: Section, canvas: Canvas) -> list[Page]:
     content = dense.stack(blocks)
     if not content.pieces:
         return []
+    if section.directives("spare"):
+        fuller = replace(dense, with_spares=True)
+        if (whole := fuller.stack(blocks)).height(area.width) <= area.height:
+            dense, content = fuller, whole
     if content.height(area.width) <= area.height:
         roomy = ((replace(dense, size=size).stack(blocks), most) for size, most in _ROOMY_SIZES)
         chosen = next((one for one, most in roomy if one.height(area.width) <= area.height * most), content)
-        return [Page(title, section, chosen, area, True)]
+        return [Page(title, section, chosen, area, True, content.height(area.width) / area.height)]
     again = fit_title(shorten(title.text, 120) + _CONTINUED, place, canvas.title_font, growth)
     area = area.below(again.box.bottom + 4)
     parts = enumerate(_split(content, area))
-    return [Page(again if index else title, section, part, area, not index) for index, part in parts]
+    return [
+        Page(again if index else title, section, part, area, not index, part.height(area.width) / area.height)
+        for index, part in parts
+    ]
 
 
 def _split(content: Piece, area: Box) -> list[Piece]:

@@ -43,15 +43,33 @@ class Palette:
 
     def tint(self, name: str, percent: int = 10) -> str:
         """A pale ground. It is translucent, so it suits any master's background."""
-        return _fill(self._colour(name) or self.text, f'<a:alpha val="{percent * 1000}"/>')
+        opacity = percent * (2400 if self.on_dark else 1000)
+        return _fill(self._colour(name) or self.text, f'<a:alpha val="{opacity}"/>')
+
+    @property
+    def rule(self) -> str:
+        """A fill for hairlines. LibreOffice ignores translucency in a table's borders."""
+        return (
+            _fill(self.text, '<a:lumMod val="40000"/>')
+            if self.on_dark
+            else _fill("bg1", '<a:lumMod val="85000"/>')
+        )
 
     def _colour(self, name: str) -> str | None:
         if match := re.fullmatch(r"option-([0-9]{1,4})", name):
             index = int(match[1]) % len(self.theme.options)
             return f"accent{index + 1}" if index < 6 else self.theme.options[index]
+        if name == "chosen":  # must not be taken for the amber of dissent
+            cool = (slot for slot in ("accent2", "accent1") if not _is_warm(self.scheme.get(slot, "#000000")))
+            return next(cool, self.theme.good)
         if name in ("good", "warn", "bad"):
             return self.theme.tone(name)
         return {"primary": "accent1", "accent": "accent2"}.get(name)
+
+
+def _is_warm(colour: str) -> bool:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red >= green and red > blue + 40
 
 
 def _fill(colour: str, changes: str = "") -> str:

@@ -1,5 +1,6 @@
 """A paragraph with its type settled: it can be measured, cut between lines, and written as DrawingML."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -74,6 +75,11 @@ class Para:
         rest = replace(self, spans=_slice(self.spans, offset, len(self.text)), marker=None, hanging=0)
         return replace(self, spans=_slice(self.spans, 0, end)), rest
 
+    def broken(self) -> list["Para"]:
+        """A paragraph for each stretch between line breaks."""
+        stretches = re.finditer("^.*$", self.text, re.MULTILINE)
+        return [replace(self, spans=_slice(self.spans, *match.span())) for match in stretches]
+
     def xml(self, palette: Palette, link: Linker, is_first: bool) -> str:
         backwards = is_right_to_left(self.text)
         align = "r" if backwards and self.align == "left" else _ALIGN[self.align]
@@ -92,7 +98,7 @@ class Para:
     def _marker(self, palette: Palette) -> str:
         if self.marker is None:
             return "<a:buNone/>"
-        colour = palette.ink("accent").replace("solidFill", "buClr")
+        colour = palette.ink("inverse" if self.tone == "inverse" else "accent").replace("solidFill", "buClr")
         if isinstance(self.marker, str):
             return f'{colour}<a:buFont typeface="Arial"/><a:buChar char="{self.marker}"/>'
         return f'{colour}<a:buFontTx/><a:buAutoNum type="arabicPeriod" startAt="{self.marker}"/>'

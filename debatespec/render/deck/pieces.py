@@ -29,6 +29,11 @@ class Piece(ABC):
         """How much taller it may be drawn, to fill a slide."""
         return 0
 
+    @property
+    def fills_column(self) -> bool:
+        """Whether, at the foot of a column, it reaches down to the foot of the next."""
+        return False
+
     def least_width(self) -> float:
         """Below this width it reads badly."""
         return 0
@@ -47,6 +52,7 @@ class Stack(Piece):
     """Pieces one under the other."""
 
     pieces: Sequence[Piece]
+    is_column: bool = False
 
     def height(self, width: float) -> float:
         return sum(piece.height(width) for piece in self.pieces) + sum(map(_gap, self.pieces[:-1]))
@@ -82,6 +88,8 @@ class Stack(Piece):
         y = box.y
         for piece in self.pieces:
             height = piece.height(box.width) + granted * piece.stretch(box.width)
+            if self.is_column and piece is self.pieces[-1] and piece.fills_column:
+                height = box.bottom - y
             piece.draw(pen, Box(box.x, y, box.width, height))
             y += height + _gap(piece)
 

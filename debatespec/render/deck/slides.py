@@ -60,7 +60,8 @@ class Slides:
         if layout.section and page.section.part:
             pen.placeholder(layout.section, self._one_line(page.section.part, layout.section))
         for place in layout.of_kind("ftr"):
-            pen.placeholder(place, self._one_line(self.footer, place))
+            # Given its box again, or LibreOffice drops the layout's type for its own.
+            pen.placeholder(place, self._one_line(self.footer, place), place.box)
         for place in layout.of_kind("sldNum"):
             number = f'<a:fld id="{_NUMBER_FIELD}" type="slidenum"><a:t>{len(self.deck.slides)}</a:t></a:fld>'
             pen.placeholder(place, f"<a:p>{number}</a:p>")

@@ -12,6 +12,7 @@ from debatespec.text import listing, plural, shorten
 
 _ACROSS, _DOWN = 7, 4
 _LONG_WORD = 150  # a longer one is broken rather than given the room
+_SQUEEZED = 100
 _UNSTYLED = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 Row = Sequence[Text]
 
@@ -26,7 +27,7 @@ class Grid(Piece):
     # Shared with the parts that it is split into, so their columns line up.
     _widths: dict[float, list[float]] = field(default_factory=dict)
 
-    def _needs(self) -> tuple[list[float], list[float]]:
+    def needs(self) -> tuple[list[float], list[float]]:
         """For each column, the width of its longest word and the width at which nothing wraps."""
         columns = [
             [para.widths() for cell in column for para in cell.paras]
@@ -37,7 +38,7 @@ class Grid(Piece):
 
     def widths(self, width: float) -> list[float]:
         if width not in self._widths:
-            least, most = self._needs()
+            least, most = self.needs()
             if self.weights:
                 most = [
                     max(low, width * w / sum(self.weights))
@@ -47,7 +48,7 @@ class Grid(Piece):
         return self._widths[width]
 
     def least_width(self) -> float:
-        return sum(max(low, min(high, 190)) for low, high in zip(*self._needs(), strict=True))
+        return sum(max(low, min(high, 190)) for low, high in zip(*self.needs(), strict=True))
 
     def _row_height(self, row: Row, width: float) -> float:
         cells = zip(row, self.widths(width), strict=True)
@@ -57,7 +58,7 @@ class Grid(Piece):
         return sum(self._row_height(row, width) for row in (self.header, *self.rows))
 
     def stretch(self, width: float) -> float:
-        return (26 if width > 480 else 14) * len(self.rows)
+        return (16 if self.header[0].paras[0].size < 14 else 38) * len(self.rows)
 
     def split(self, width: float, room: float, must: bool) -> Split:
         room -= self._row_height(self.header, width)
@@ -84,7 +85,7 @@ class Grid(Piece):
         extra = min(box.height - self.height(box.width), self.stretch(box.width))
         heights = [self._row_height(row, box.width) + max(extra, 0) / len(self.rows) for row in self.rows]
         heights.insert(0, self._row_height(self.header, box.width))
-        strong, faint = _border(pen.palette.ink("primary"), 1.25), _border(pen.palette.tint("muted", 20), 0.5)
+        strong, faint = _border(pen.palette.ink("primary"), 1.25), _border(pen.palette.rule, 0.5)
         lines = [_NO_BORDER, strong, *[faint] * len(self.rows)]
         if self.has_total:
             lines[-2] = strong
@@ -105,6 +106,17 @@ class Grid(Piece):
     def _description(self, subject: str) -> str:
         names = listing(shorten(cell.paras[0].text, 60) for cell in self.header if cell.paras[0].text)
         return f"{subject}: a table of {plural(len(self.rows), 'row')} with the columns {names}."
+
+
+def column_groups(header: Row, rows: Sequence[Row], width: float) -> list[list[int]]:
+    """Columns that do not fit go on in another table, beside the first column again."""
+    least = [min(own, _SQUEEZED) for own in Grid(header, rows).needs()[0]]
+    groups = [[0]]
+    for index in range(1, len(header)):
+        if len(groups[-1]) > 1 and sum(least[shown] for shown in (*groups[-1], index)) > width:
+            groups.append([0])
+        groups[-1].append(index)
+    return groups
 
 
 def _share(width: float, least: list[float], most: list[float]) -> list[float]:

@@ -68,7 +68,7 @@ class Subheading(Piece):
 
     def draw(self, pen: Pen, box: Box) -> None:
         pen.text("Heading", box._replace(height=box.height - 7), [self.para], anchor="b")
-        pen.line(Box(box.x, box.bottom - 3, box.width, 0), pen.palette.tint("muted", 25))
+        pen.line(Box(box.x, box.bottom - 3, box.width, 0), pen.palette.rule)
 
 
 @dataclass
@@ -90,6 +90,10 @@ class Panel(Piece):
     def stretch(self, width: float) -> float:
         return self.growth
 
+    @property
+    def fills_column(self) -> bool:
+        return self.form != "code"
+
     def least_width(self) -> float:
         if self.form == "code" and isinstance(self.content, Text):
             return max(para.widths()[1] for para in self.content.paras) + 2 * self.padding[0]
@@ -103,11 +107,13 @@ class Panel(Piece):
 
     def draw(self, pen: Pen, box: Box) -> None:
         palette, name = pen.palette, self.form.capitalize()
-        fill = palette.tint(self.tone, 8) if self.form == "callout" else palette.tint("muted", 5)
+        fill = palette.tint(self.tone, 7) if self.form == "callout" else palette.tint("primary", 5)
         if self.form == "badge":
             fill = palette.ink(self.tone)
         if isinstance(self.content, Text):
-            pen.text(name, box, self.content.paras, fill, self.padding)
+            pen.text(
+                name, box, self.content.paras, fill, self.padding, "ctr" if self.form == "badge" else "t"
+            )
         else:
             pen.rectangle(name, box, fill)
             self.content.draw(pen, box.inset(*self.padding))

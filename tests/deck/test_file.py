@@ -1,0 +1,146 @@
+"""The deck as a PowerPoint file: master, brand, reference decks, templates and bytes."""
+
+import io
+import re
+import time
+
+import pytest
+from lxml import etree
+from PIL import Image
+
+from debatespec.errors import RenderError
+from tests.support import decks, results
+from tests.support.command import debatespec
+from tests.support.decks import body_text, from_template, opened, parts, render, tables
+
+
+@pytest.fixture(scope="module", params=["five_points", "one_point", "duel", "review"])
+def data(request, tmp_path_factory):
+    return render(results.CASES[request.param](), tmp_path_factory.mktemp("deck")).data
+
+
+def test_slides_use_their_layouts_placeholders_and_leave_none_empty(data):
+    deck = opened(data)
+    assert deck.slide_width * 9 == deck.slide_height * 16
+    kinds = []
+    for slide in deck.slides:
+        offered = {(p.element.ph_idx, p.element.ph_type) for p in slide.slide_layout.placeholders}
+        assert {(p.element.ph_idx, p.element.ph_type) for p in slide.placeholders} == offered
+        assert all(placeholder.text.strip() for placeholder in slide.placeholders)
+        kinds.append({placeholder.placeholder_format.type.name for placeholder in slide.placeholders})
+    assert all({"TITLE", "FOOTER", "SLIDE_NUMBER"} <= own for own in kinds[1:])
+    assert any("OBJECT" in own for own in kinds)
+
+
+def test_type_is_at_least_14_points_and_12_in_tables_and_code(data):
+    for slide in opened(data).slides:
+        for shape in slide.shapes:
+            least = 1200 if shape.name.startswith(("Table", "Code")) else 1400
+            assert all(int(size) >= least for size in shape.element.xpath(".//a:rPr/@sz")), shape.name
+    assert not any(b"normAutofit" in part for name, part in parts(data).items() if "/slides/" in name)
+
+
+def test_tables_and_charts_have_alt_text_and_shapes_have_their_own_ids(data):
+    deck = opened(data)
+    for page in (*deck.slides, *deck.slide_layouts, deck.slide_master):
+        ids = page.element.xpath(".//p:cNvPr/@id")
+        assert len(ids) == len(set(ids))
+    frames = [one for slide in deck.slides for one in slide.element.xpath(".//p:nvGraphicFramePr/p:cNvPr")]
+    assert len(frames) > 3
+    assert all(len(frame.get("descr", "")) > 20 for frame in frames)
+
+
+def test_the_notes_master_is_listed_and_no_library_default_is_left(data):
+    listed = [etree.QName(child).localname for child in opened(data).element]
+    assert listed[:5] == ["sldMasterIdLst", "notesMasterIdLst", "sldIdLst", "sldSz", "notesSz"]
+    files = parts(data)
+    assert not any(re.search("thumbnail|printerSettings", name) for name in files)
+    assert not re.search(b"Steve Canny|python-pptx|2013-|Macintosh", b"".join(files.values()))
+    assert opened(data).core_properties.created.year == 2026
+
+
+def test_two_exports_give_the_same_bytes(tmp_path):
+    saved = []
+    for seed in ("1", "2"):
+        (project := tmp_path / seed / ".git").mkdir(parents=True)
+        folder = results.store(results.five_points(), project.parent)
+        time.sleep(2 * len(saved))  # a zip's clock ticks every two seconds
+        env = {"PYTHONHASHSEED": seed}
+        done = debatespec("export", folder.name, "--format", "pptx", cwd=project.parent, env=env)
+        assert done.returncode == 0, done.output
+        saved.append((folder / f"{folder.name}.pptx").read_bytes())
+    assert saved[0] == saved[1]
+
+
+def test_the_brand_goes_into_the_theme_and_the_master(tmp_path):
+    Image.new("RGB", (300, 100), "red").save(tmp_path / "logo.png")
+    brand = {"name": "R&D", "primary": "#551122", "accent": "#0055AA", "font": "Georgia", "logo": "logo.png"}
+    data = render(results.one_point(), tmp_path, brand=brand).data
+    theme = parts(data)["ppt/theme/theme1.xml"].decode()
+    assert all(words in theme for words in ('accent1><a:srgbClr val="551122"', "0055AA", '"Georgia"'))
+    slides = b"".join(part for name, part in parts(data).items() if "/slides/" in name)
+    assert not re.search(b"551122|0055AA|Georgia", slides)
+    for page in (opened(data).slide_master, opened(data).slide_layouts[0]):
+        [logo] = [shape for shape in page.shapes if shape.name == "Logo"]
+        assert logo.width == pytest.approx(3 * logo.height, rel=0.01)
+
+
+@pytest.mark.parametrize("name", ["company.pptx", "company.potx"])
+def test_a_reference_gives_its_master_and_size_but_not_its_slides(name, tmp_path):
+    data = render(results.one_point(), tmp_path, reference=decks.company_deck(tmp_path / name)).data
+    deck = opened(data)
+    assert deck.slide_width * 3 == deck.slide_height * 4
+    assert len(deck.slide_layouts) == 11
+    assert "Company band" in [shape.name for shape in deck.slide_master.shapes]
+    assert b"7A1F5C" in parts(data)["ppt/theme/theme1.xml"]
+    assert b"secret" not in b"".join(parts(data).values())
+    assert [slide.slide_layout.name for slide in list(deck.slides)[:2]] == [
+        "Title Slide",
+        "Title and Content",
+    ]
+    assert all(placeholder.text for slide in deck.slides for placeholder in slide.placeholders)
+
+
+def test_a_deck_that_we_wrote_serves_as_a_reference(tmp_path):
+    (tmp_path / "old.pptx").write_bytes(render(results.duel(), tmp_path).data)
+    plain, again = (decks.slides_of(results.one_point(), tmp_path, reference=r) for r in (None, "old.pptx"))
+    assert list(map(body_text, again)) == list(map(body_text, plain))
+
+
+def test_an_unusable_reference_is_named(tmp_path):
+    deck = opened(render(results.one_point(), tmp_path).data)
+    for layout in deck.slide_layouts:
+        for title in layout.element.xpath(".//p:sp[.//p:ph[@type='title' or @type='ctrTitle']]"):
+            title.getparent().remove(title)
+    deck.save(saved := io.BytesIO())
+    for content, cure in ((saved.getvalue(), "title placeholder"), (b"text", "Save it again")):
+        (tmp_path / "bad.pptx").write_bytes(content)
+        with pytest.raises(RenderError, match=f"bad.pptx.*{cure}"):
+            render(results.one_point(), tmp_path, reference="bad.pptx")
+
+
+@pytest.mark.parametrize(
+    ("cover", "mark"), [("# {{ topic }}\n\nFor the board\n\n", "##"), ("", "##"), ("", "###")]
+)
+def test_a_plain_markdown_template_gives_a_slide_for_each_heading(cover, mark, tmp_path):
+    template = (
+        f"{cover}{mark} Seats\n\n{{% for seat in seats %}}\n- {{{{ seat.name }}}}\n{{% endfor %}}\n\n"
+        f"{mark} Nothing here\n\n{mark} Result\n\n| Choice |\n|---|\n| {{{{ decisions[0].choice }}}} |\n"
+    )
+    slides = list(opened(from_template(template, tmp_path).data).slides)
+    assert [slide.shapes.title.text for slide in slides] == [results.CACHE_TOPIC, "Seats", "Result"]
+    assert slides[1].placeholders[1].text.splitlines() == list(results.SEATS)
+    assert tables(slides[2]) == [[["Choice"], ["Redis"]]]
+
+
+def test_a_project_overrides_one_part_of_the_deck(tmp_path):
+    (folder := tmp_path / "templates" / "deck").mkdir(parents=True)
+    (folder / "actions.md.j2").write_text("## Our next steps\n\nAsk the board.\n", encoding="utf-8")
+    titles = [slide.shapes.title.text for slide in decks.slides_of(results.one_point(), tmp_path)]
+    assert "Our next steps" in titles
+    assert not any("actions follow" in title for title in titles)
+
+
+def test_a_wrong_directive_argument_is_named(tmp_path):
+    with pytest.raises(RenderError, match=r'own.md.j2: directive\("chart"\), series'):
+        from_template('## Chart\n\n{{ directive("chart", labels=["a"]) }}', tmp_path)
