@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from debatespec.spec.source import KeyPath, Problem, Source
+from debatespec.spec.source import FENCE, KeyPath, Problem, Source
 from debatespec.text import fold
 
 DEFAULT_SPEC_PATH = "specs"
@@ -90,6 +90,11 @@ def _syntax_problem(source: Source, error: Exception) -> Problem:
     position = source.position_of_offset(len(source.text.rstrip()))
     if found and found[2]:
         position = (int(found[2]) - 1, int(found[3]) - 1)
+    line = source.text.split("\n")[position[0]] if position[0] <= source.text.count("\n") else ""
+    if line.startswith("```"):
+        return Problem((), FENCE, position=position)
+    if line[position[1] :].startswith("\xa0"):
+        return Problem((), "TOML does not allow this no-break space. Type a plain space.", position=position)
     cure = 'Write each setting once, as `key = "text"` in straight quotes, with `/` in paths.'
     return Problem((), f"This is not valid TOML. {reason}. {cure}", position=position)
 

@@ -17,6 +17,8 @@ from debatespec.text import fold, listing, plural, shorten
 KeyPath = tuple[str | int, ...]
 Position = tuple[int, int]  # line and column, from 0
 
+FENCE = "This is a Markdown code fence. Remove the lines of backticks."
+
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 _EXCERPT_WIDTH = 100
 # A line is shown in CI logs, so a key that was pasted into it is masked.

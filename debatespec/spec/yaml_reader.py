@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 import yaml
 
 from debatespec.spec import limits
-from debatespec.spec.source import KeyPath, Position, Problem, Source, quoted
+from debatespec.spec.source import FENCE, KeyPath, Position, Problem, Source, quoted
 from debatespec.text import fold
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -163,6 +163,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
         message = "YAML does not allow tabs in indentation. Indent with spaces."
     elif "depth" in problem or "nest" in problem:  # the scanner reads ahead, and has a limit of its own
         message = _TOO_DEEP
+    elif line.startswith("```"):
+        message = FENCE
     elif re.match(r"<{7}|={7}|>{7}", line):
         message = "This is a merge conflict's marker. Resolve the conflict."
     elif "mapping values are not allowed" in problem and ": " in line[: position[1]]:

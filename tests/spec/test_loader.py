@@ -103,6 +103,7 @@ def test_one_mistake_is_one_error(project):
     ("text", "expected"),
     [
         ("", ":1:1: This file holds no spec"),
+        ("```yaml\ntopic: t\n```", ":1:1: This is a Markdown code fence"),
         ("style: quick", "`topic` is missing"),
         ("topic: Should we: buy", ":1:17: YAML reads `: ` inside a value"),
         ("topic: {{ x }}", "Put the whole value in quotes"),

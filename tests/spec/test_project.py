@@ -53,6 +53,8 @@ def test_the_variable_beats_the_settings(project, monkeypatch):
         ('commands = ["bash"]', "`bash` is not known"),
         ('prices."ollama/x" = {input = 1, outptu = 2}', ":1:33: Unknown key `outptu`"),
         ("model = ollama/x", ":1:9: This is not valid TOML"),
+        ('```toml\nspecs = "a"\n```', ":1:1: This is a Markdown code fence"),
+        ('specs\xa0= "a"', ":1:6: TOML does not allow this no-break space"),
         ("a = " + "[" * 5000, "not valid TOML"),
     ],
 )
