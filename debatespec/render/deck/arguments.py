@@ -52,8 +52,8 @@ class Series(Arguments):
 
 class ChartArguments(Arguments):
     kind: Literal["bar", "column", "stacked"] = "bar"
-    labels: list[str] = Field(min_length=1, max_length=24)
-    series: list[Series] = Field(min_length=1, max_length=24)
+    labels: list[str] = Field(min_length=1, max_length=100)
+    series: list[Series] = Field(min_length=1, max_length=100)
     tones: list[str] = []  # of each bar, where there is one series
     unit: Literal["count", "score", "percent", "dollars"] = "count"
     scale: FiniteFloat | None = None

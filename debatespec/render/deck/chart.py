@@ -23,7 +23,7 @@ _TYPES = {
     "stacked": XL_CHART_TYPE.COLUMN_STACKED,
 }
 _FORMATS = {"count": "General", "score": "0.00", "percent": "0%", "dollars": '[<0.1]"$"0.0000;"$"0.00'}
-_LABEL_LENGTH = 34
+_LABEL_LENGTH = 52
 
 
 class _Data(CategoryChartData):

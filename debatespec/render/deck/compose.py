@@ -106,7 +106,9 @@ class Composer:
         digits = 0 if block.start is None else len(str(block.start + len(block.items) - 1))
         hanging = self.size * (1.1 + 0.55 * digits)
         indent = min(item.indent if item else 0, 100) + hanging
-        place = replace(self.para(()), level=level, indent=indent, hanging=hanging, tone=item and item.tone)
+        place = replace(
+            self.para(()), level=level, indent=indent, hanging=hanging, tone=item.tone if item else None
+        )
         for number, blocks in enumerate(block.items, block.start or 0):
             parts = list(self._parts(blocks, place))
             first = parts.pop(0) if parts and isinstance(blocks[0], Paragraph | Heading) else place
@@ -188,7 +190,7 @@ class Composer:
             Stack(self._narrowed(self.area.width * weight / total).pieces(one.children), len(columns) > 1)
             for one, weight in columns
         ]
-        if columns and self.area.width * min(weight for _, weight in columns) / total >= 200:
+        if columns and self.area.width * min(weight for _, weight in columns) / total >= 170:
             yield Columns(stacks, [weight for _, weight in columns])
         else:
             yield from (piece for one, _ in columns for piece in self.pieces(one.children))
@@ -209,9 +211,10 @@ class Composer:
 
     def _metrics(self, row: list[Metric]) -> Iterator[Piece]:
         """Tiles as wide as their words need, in smaller type or in more rows where they must be."""
-        for size in (24, 18):
+        for size, wraps in ((24, False), (18, False), (18, True)):
             tiles = [self._metric(metric, size) for metric in row]
-            weights = [max(size * 3.6, *(para.widths()[1] for para in tile.paras)) + 28 for tile in tiles]
+            needs = [(*tile.paras[0].widths(), tile.paras[1].widths()[1]) for tile in tiles]
+            weights = [max(word if wraps else max(label, 86), value) + 30 for word, label, value in needs]
             if sum(weights) + _TILE_GUTTER * (len(row) - 1) <= self.area.width:
                 break
         else:
@@ -239,7 +242,7 @@ class Composer:
         """Two columns, broken by any table or code that needs the whole width."""
         column = (self.area.width - GUTTER) / 2
         pieces = self.pieces(block.children)
-        if column < 280:
+        if column < 350:
             yield from pieces
             return
         run: list[Piece] = []

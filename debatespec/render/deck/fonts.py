@@ -1,4 +1,4 @@
-"""Warns where this machine could not show the deck's text. It asks fontconfig, and without it says nothing."""
+"""Warns where this machine could not show the deck's text. Without fontconfig it says nothing."""
 
 import subprocess
 import unicodedata

@@ -173,7 +173,8 @@ def _placeholder(
 def _shape(name: str, form: str, box: Box, fill: str, outline: str = "<a:ln><a:noFill/></a:ln>") -> str:
     return (
         f'<p:sp><p:nvSpPr><p:cNvPr id="0" name="{name}"/><p:cNvSpPr/><p:nvPr userDrawn="1"/></p:nvSpPr>'
-        f'<p:spPr>{box.xfrm()}<a:prstGeom prst="{form}"><a:avLst/></a:prstGeom>{fill}{outline}</p:spPr></p:sp>'
+        f'<p:spPr>{box.xfrm()}<a:prstGeom prst="{form}"><a:avLst/></a:prstGeom>{fill}{outline}'
+        "</p:spPr></p:sp>"
     )
 
 
@@ -185,8 +186,8 @@ def _fill(colour: str, opacity: int = 100) -> str:
 def _set_shapes(page: Any, name: str, shapes: list[str]) -> None:
     common = page.element.cSld
     tree = parse_xml(
-        f'<p:spTree {_NAMESPACES}><p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>'
-        f"<p:grpSpPr/>{''.join(shapes)}</p:spTree>"
+        f'<p:spTree {_NAMESPACES}><p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/>'
+        f"</p:nvGrpSpPr><p:grpSpPr/>{''.join(shapes)}</p:spTree>"
     )
     for number, identity in enumerate(tree.iter(qn("p:cNvPr")), 1):
         identity.set("id", str(number))

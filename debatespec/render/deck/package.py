@@ -73,5 +73,6 @@ def _list_notes_master(deck: Any) -> None:
     """python-pptx adds a notes master without listing it."""
     keys = [key for key, relation in deck.part.rels.items() if relation.reltype == RT.NOTES_MASTER]
     if keys and not deck.element.xpath("p:notesMasterIdLst"):
-        listed = f'<p:notesMasterIdLst {nsdecls("p", "r")}><p:notesMasterId r:id="{keys[0]}"/></p:notesMasterIdLst>'
+        entry = f'<p:notesMasterId r:id="{keys[0]}"/>'
+        listed = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
         deck.element.sldMasterIdLst.addnext(parse_xml(listed))

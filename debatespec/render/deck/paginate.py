@@ -52,7 +52,7 @@ def fit_title(text: str, place: Placeholder, font: str, growth: float = 0) -> Ti
 
 
 def paginate(sections: list[Section], canvas: Canvas) -> list[Page]:
-    """Sections that may join do so where that leaves the slides most evenly filled. An empty one is dropped."""
+    """Sections that may join do so where that fills the slides most evenly. An empty one is dropped."""
     alone = [(section, pages) for section in sections if (pages := _pages(section, canvas))]
     best: list[list[Page]] = [[]]  # for each number of sections
     for end, (joined, pages) in enumerate(alone):

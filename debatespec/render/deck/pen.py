@@ -53,8 +53,9 @@ class Pen:
         )
         return self._add(
             f'<p:sp {_NAMESPACES}><p:nvSpPr>{self._identity(name)}<p:cNvSpPr txBox="1"/><p:nvPr/></p:nvSpPr>'
-            f'<p:spPr>{box.xfrm()}{_RECTANGLE}{fill}</p:spPr><p:txBody><a:bodyPr wrap="square" lIns="{across}" '
-            f'tIns="{down}" rIns="{across}" bIns="{down}" numCol="1" anchor="{anchor}"><a:noAutofit/></a:bodyPr>'
+            f"<p:spPr>{box.xfrm()}{_RECTANGLE}{fill}</p:spPr><p:txBody>"
+            f'<a:bodyPr wrap="square" lIns="{across}" tIns="{down}" rIns="{across}" bIns="{down}" '
+            f'numCol="1" anchor="{anchor}"><a:noAutofit/></a:bodyPr>'
             f"<a:lstStyle>{levels}</a:lstStyle>{self.paragraphs(paras)}</p:txBody></p:sp>"
         )
 
@@ -66,8 +67,8 @@ class Pen:
 
     def line(self, box: Box, fill: str, weight: float = 0.75) -> None:
         self._add(
-            f"<p:cxnSp {_NAMESPACES}><p:nvCxnSpPr>{self._identity('Line')}<p:cNvCxnSpPr/><p:nvPr/></p:nvCxnSpPr>"
-            f'<p:spPr>{box.xfrm()}<a:prstGeom prst="line"><a:avLst/></a:prstGeom>'
+            f"<p:cxnSp {_NAMESPACES}><p:nvCxnSpPr>{self._identity('Line')}<p:cNvCxnSpPr/><p:nvPr/>"
+            f'</p:nvCxnSpPr><p:spPr>{box.xfrm()}<a:prstGeom prst="line"><a:avLst/></a:prstGeom>'
             f'<a:ln w="{emu(weight)}" cap="flat">{fill}</a:ln></p:spPr></p:cxnSp>'
         )
 

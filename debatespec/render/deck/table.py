@@ -33,8 +33,10 @@ class Grid(Piece):
             [para.widths() for cell in column for para in cell.paras]
             for column in zip(self.header, *self.rows, strict=True)
         ]
-        least = [min(max(word for word, _ in column), _LONG_WORD) + 2 * _ACROSS for column in columns]
-        return least, [max(line for _, line in column) + 2 * _ACROSS for column in columns]
+        # A word broken in two looks worse than a line that wraps, so words get a little more room.
+        least = [min(max(word for word, _ in column) * 1.06, _LONG_WORD) + 2 * _ACROSS for column in columns]
+        lines = (max(line for _, line in column) + 2 * _ACROSS for column in columns)
+        return least, [max(pair) for pair in zip(least, lines, strict=True)]
 
     def widths(self, width: float) -> list[float]:
         if width not in self._widths:
