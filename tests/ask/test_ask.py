@@ -12,7 +12,8 @@ import pytest
 import yaml
 
 from tests.support.command import debatespec
-from tests.support.debaters import asked, debaters, usual
+from tests.support.debaters import FILLER, asked, debaters, usual
+from tests.support.fake_agents import FakeAgents
 
 QUICK = ("--quick", "--options", "Redis,Memcached")
 
@@ -25,15 +26,7 @@ def home():
     return Path(os.environ["DEBATESPEC_HOME"])
 
 
-def replays(spec, cwd):
-    """With no key and no server."""
-    done = debatespec("run", spec, "--offline", "--json", cwd=cwd)
-    assert done.returncode == 0, done.output
-    [entry] = json.loads(done.stdout)["specs"]
-    return entry["calls"]["live"] == 0 < entry["calls"]["replayed"]
-
-
-def test_from_a_document_to_a_pdf_with_its_quality_and_cost(ask, command, server, project):
+def test_from_a_document_to_a_pdf_with_its_quality_and_cost(installed, server, project):
     document = docx.Document()
     document.add_paragraph("Proposal to cache prices.")
     table = document.add_table(2, 2)
@@ -41,7 +34,7 @@ def test_from_a_document_to_a_pdf_with_its_quality_and_cost(ask, command, server
     table.cell(1, 0).text, table.cell(1, 1).text = "Peak reads", "48,213"
     document.save(project / "rfc.docx")
 
-    done = ask("-r", "3", "-d", "adversarial", "-c", "rfc.docx", "Should we cache prices?")
+    done = installed("ask", "-r", "3", "-d", "adversarial", "-c", "rfc.docx", "Should we cache prices?")
 
     assert done.returncode == 0, done.output
     folder = project / "debates" / "001-should-we-cache-prices"
@@ -51,17 +44,17 @@ def test_from_a_document_to_a_pdf_with_its_quality_and_cost(ask, command, server
     assert {asked(call).seat for call in server.calls} >= set(spec["perspectives"])
     assert all("48,213" in call.text for call in server.calls)
 
-    exported = command("export", "latest", "--format", "pdf")
+    exported = installed("export", "latest", "--format", "pdf")
     assert exported.returncode == 0, exported.output
     pdf = pypdf.PdfReader(folder / "exports" / folder.name / f"{folder.name}.pdf")
     assert "Should we cache prices?" in " ".join(pdf.pages[0].extract_text().split())
     for report in ("quality", "cost"):
-        shown = command(report, "latest")
+        shown = installed(report, "latest")
         assert shown.returncode == 0, shown.output
         assert all(seat in shown.stdout for seat in spec["perspectives"])
 
 
-def test_it_ends_with_the_finding_the_dissent_the_cost_and_the_paths(ask, server, project):
+def test_it_ends_with_the_finding_the_dissent_the_cost_and_the_paths(replays, ask, server, project):
     server.script = debaters({"advocate": "Redis", "skeptic": "Memcached", "pragmatist": "Redis"})
     flags = ("--perspectives", "general", "--output", "out/copy.md", "--export", "adr", "-t", "Store")
     done = ask("Which?", *QUICK, *flags, env={"CI": "true"})
@@ -89,9 +82,9 @@ def test_it_ends_with_the_finding_the_dissent_the_cost_and_the_paths(ask, server
     ids=["punctuation", "korean", "emoji", "long"],
 )
 def test_any_question_stays_text_with_a_safe_folder_and_a_seven_field_log_line(
-    ask, server, project, question, name
+    installed, server, project, question, name
 ):
-    done = ask(question, *QUICK)
+    done = installed("ask", question, *QUICK)
 
     assert done.returncode == 0, done.output
     assert [path.name for path in (project / "debates").iterdir()] == [name]
@@ -103,9 +96,9 @@ def test_any_question_stays_text_with_a_safe_folder_and_a_seven_field_log_line(
     assert line.split("|")[1] == name
 
 
-def test_ten_at_once_get_ten_folders_and_ten_numbers(ask, project):
+def test_ten_at_once_get_ten_folders_and_ten_numbers(installed, project):
     with ThreadPoolExecutor(10) as pool:
-        runs = list(pool.map(lambda index: ask(f"Topic {index % 3}?", *QUICK), range(10)))
+        runs = list(pool.map(lambda index: installed("ask", f"Topic {index % 3}?", *QUICK), range(10)))
 
     assert [done.returncode for done in runs] == [0] * 10, [done.output for done in runs]
     folders = sorted((project / "debates").iterdir())
@@ -113,7 +106,9 @@ def test_ten_at_once_get_ten_folders_and_ten_numbers(ask, project):
     assert all((folder / "cassettes" / f"{folder.name}.yaml").is_file() for folder in folders)
 
 
-def test_context_comes_from_anywhere_and_the_folder_replays_once_moved(ask, server, project, tmp_path):
+def test_context_comes_from_anywhere_and_the_folder_replays_once_moved(
+    replays, ask, server, project, tmp_path
+):
     files = {
         project / "a" / "notes.md": "First café".encode("cp1252"),
         tmp_path / "outside" / "NOTES.md": "Second 결정\r\n".encode("utf-16"),
@@ -140,7 +135,7 @@ def test_context_comes_from_anywhere_and_the_folder_replays_once_moved(ask, serv
     assert replays(moved, tmp_path)
 
 
-def test_the_projects_settings_apply_in_the_home_folder(command, server, project, tmp_path):
+def test_the_projects_settings_apply_in_the_home_folder(replays, command, server, project, tmp_path):
     (project / "debatespec.toml").write_text(
         f'models = ["team/second"]\n[providers.team]\nwire = "compatible"\nbase_url = "{server.url}/v1"\n'
         '[brand]\nprimary = "#AB12CD"\n',
@@ -171,7 +166,24 @@ def test_the_projects_settings_apply_in_the_home_folder(command, server, project
     assert page.read_text(encoding="utf-8") == branded
 
 
-def test_a_projects_own_prompts_do_not_stale_what_was_asked_in_it(ask, server, project):
+@pytest.mark.skipif(os.name == "nt", reason="the fake programs are scripts with a shebang")
+def test_agent_names_are_the_command_seats(replays, project, tmp_path):
+    agents, names = FakeAgents(tmp_path / "bin"), ("claude", "codex", "gemini")
+    for name, choice in zip(names, ("Redis", "Memcached", "Redis"), strict=True):
+        ballot = {"choice": choice, "key_argument": f"Says {name}."}
+        agents.install(name, {"argument": FILLER, "ballots": {"main": ballot}, "summary": "In short."})
+    (project / "debatespec.toml").write_text(f"commands = {json.dumps(names)}", encoding="utf-8")
+    env = agents.env() | {"CLAUDE_CODE_SESSION": "s-1"}
+
+    done = debatespec("ask", "Which?", *QUICK, "-a", "Claude,codex,gemini", cwd=project, env=env)
+
+    assert done.returncode == 0, done.output
+    assert sorted(call["name"] for call in agents.calls) == ["claude", *names]
+    assert "skeptic votes Memcached: Says codex." in done.stdout
+    assert replays(home() / "debates" / "s-1", tmp_path)
+
+
+def test_a_projects_own_prompts_do_not_stale_what_was_asked_in_it(replays, ask, server, project):
     (project / "templates" / "prompts").mkdir(parents=True)
     (project / "templates" / "prompts" / "summary.j2").write_text("Sum it up, house style.", encoding="utf-8")
 

@@ -1,7 +1,6 @@
 """From flags to a spec's text, and from a title to a folder."""
 
 import os
-import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
@@ -41,16 +40,6 @@ def test_advisors_are_dealt_to_the_seats(project):
     assert models(drafted(project, advisors=(A, B, C, D)).keys) == [A, B, C, D]
     duel = drafted(project, advisors=(A, B, C), protocol="Duel").keys
     assert (models(duel), duel["judge"]) == ([A, B], C)
-
-
-def test_agent_names_are_the_command_seats(project):
-    program = sys.executable.replace("\\", "/")  # found, and never started
-    enabled = "".join(f'[commands.{name}]\nprogram = "{program}"\n' for name in ("claude", "codex", "gemini"))
-    (project / "debatespec.toml").write_text(enabled, encoding="utf-8")
-
-    keys = drafted(project, advisors=("Claude", "codex", "gemini")).keys
-
-    assert models(keys) == ["cli/claude", "cli/codex", "cli/gemini"]
 
 
 def test_flags_become_keys(project):

@@ -34,13 +34,13 @@ def spec_of(folder):
     return yaml.safe_load((folder / f"{folder.name}.yaml").read_text(encoding="utf-8"))
 
 
-def test_it_shows_which_votes_a_new_fact_moved(ask, server, project):
+def test_it_shows_which_votes_a_new_fact_moved(installed, server, project):
     server.script = debaters(vote)
-    assert ask("Where do prices live?", "--quick", "--perspectives", "general").returncode == 0
+    assert installed("ask", "Where do prices live?", "--quick", "--perspectives", "general").returncode == 0
     first = [(asked(call).seat, call.model) for call in server.calls if asked(call).kind == "turn"]
     server.calls.clear()
 
-    done = ask("--from", "latest", FACT)
+    done = installed("ask", "--from", "latest", FACT)
 
     assert done.returncode == 0, done.output
     assert "1 vote moved.\n  advocate: Redis -> In process. It is the safer path." in done.stdout
@@ -54,7 +54,7 @@ def test_it_shows_which_votes_a_new_fact_moved(ask, server, project):
         {"id": "main", "question": "Which store?", "options": ["Redis", "In process"]}
     ]
 
-    again = ask("--from", "2", "What if the team doubles?", "--model", "ollama/other")
+    again = installed("ask", "--from", "2", "What if the team doubles?", "--model", "ollama/other")
     assert "No vote moved." in again.stdout, again.output
     assert server.calls[-1].model == "other"
     assert all(text in server.calls[-1].text for text in (FACT, "Where do prices live?", "team doubles"))

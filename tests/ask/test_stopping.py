@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support.command import COMMAND, debatespec
+from tests.support.command import COMMAND
 from tests.support.debaters import asked, debaters
 from tests.support.standin import Fault
 from tests.support.stored import on_terminal
@@ -41,7 +41,7 @@ def test_a_terminal_is_asked_for_the_question(server, project):
     ("flags", "typed", "last"),
     [(("-r", "5"), "n\n", 3), (("-d", "adversarial"), "\n", 3), (("-r", "5"), "y\n", 5), (("-yr5",), "", 5)],
 )
-def test_a_terminal_is_asked_before_round_four(server, project, flags, typed, last):
+def test_a_terminal_is_asked_before_round_four(replays, server, project, flags, typed, last):
     server.script = debaters(SPLIT)
 
     code, screen = on_terminal("ask", "Which?", *FLAGS, *flags, cwd=project, typed=typed, env=server.env())
@@ -51,7 +51,7 @@ def test_a_terminal_is_asked_before_round_four(server, project, flags, typed, la
     assert rounds(server) == [*(number for number in range(1, last + 1) for _ in SPLIT), "summary"]
     spec = project / "debates" / "001-which" / "001-which.yaml"
     assert yaml.safe_load(spec.read_text(encoding="utf-8"))["rounds"] == last
-    assert debatespec("run", spec, "--offline", cwd=project).returncode == 0
+    assert replays(spec, project)
 
 
 @pytest.mark.parametrize("env", [{"CI": "1"}, {"CLAUDE_CODE_SESSION": "a session"}], ids=["project", "home"])
