@@ -106,7 +106,7 @@ def _files_at(path: Path) -> list[Attachment]:
         name=shown(path),
         path=folder / ".ask.yaml",
         project=Project(root, Settings()),
-        context=[f"./{path.name}/**/*" if path.is_dir() else f"./{path.name}"],
+        context=[f"./{path.name}"],
     )
     items = read_context(reader)
     return [_copy(item, folder / item.path if path.is_dir() else path) for item in items]
