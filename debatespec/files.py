@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from debatespec.errors import DebateSpecError
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the templates inside the package; a checkout keeps them beside it.
 BUILT_IN_TEMPLATES = (
@@ -34,9 +36,11 @@ def is_inside(path: Path, folder: Path) -> bool:
 def work_folder(root: Path, name: str) -> Path:
     """A folder under the project's `.debatespec/`, which ignores itself."""
     folder = root / ".debatespec" / name
+    if (folder.is_symlink() or folder.parent.is_symlink()) and not is_inside(folder, root):
+        raise DebateSpecError(f"{shown(folder)} leads out of the project by a link. Remove the link.")
     if not folder.is_dir():
         folder.mkdir(parents=True, exist_ok=True)
-        (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")
+        replace_file(folder.parent / ".gitignore", b"*\n")
     return folder
 
 

@@ -21,6 +21,7 @@ def no_ambient_accounts(tmp_path_factory):
         for name in [name for name in os.environ if AMBIENT.fullmatch(name)]:
             patch.delenv(name)
         patch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each command compiles the source anew
         yield
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from debatespec.errors import UsageError
+from debatespec.errors import DebateSpecError, UsageError
 from debatespec.files import replace_file, work_folder
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
@@ -42,7 +42,7 @@ def remember_failures(reports: Sequence[Report]) -> None:
         before = _read_failed(root)
         after = before - {report.name for report in own} | {report.name for report in own if not report.ok}
         if after != before:
-            with contextlib.suppress(OSError):  # a read-only checkout can still be run
+            with contextlib.suppress(OSError, DebateSpecError):  # a read-only checkout can still be run
                 replace_file(work_folder(root, "cache") / _LAST_FAILED, json.dumps(sorted(after)).encode())
 
 

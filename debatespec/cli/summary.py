@@ -96,9 +96,8 @@ class Summary:
             moved = f" (first {first})" if first not in (vote, None) else ""
             dissents = seat in decision.dissent
             why = f": {shorten(decision.ballots[seat].key_argument, 70)}".rstrip(": ") if dissents else ""
-            self._print(
-                f"{_INDENT}{point}{seat} {'dissents for' if dissents and decision.choice else 'votes'} {vote or 'nothing'}{moved}{why}"
-            )
+            verb = "dissents for" if dissents and decision.choice else "votes"
+            self._print(f"{_INDENT}{point}{seat} {verb} {vote or 'nothing'}{moved}{why}")
 
     def _show_matrices(self, reports: Sequence[Report]) -> None:
         for matrix in {report.matrix.spec: report.matrix for report in reports if report.matrix}.values():

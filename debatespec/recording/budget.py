@@ -49,8 +49,8 @@ class Budget:
                 if affordable >= FEWEST_TOKENS:
                     return affordable
                 raise Halt(
-                    f"Stopped at the max_cost of {dollars(self._cap)}: {dollars(self._spent)} is spent, and the "
-                    "next turn might not fit in the rest. Raise gates.max_cost.",
+                    f"Stopped at the max_cost of {dollars(self._cap)}: {dollars(self._spent)} is spent, "
+                    "and the next turn might not fit in the rest. Raise gates.max_cost.",
                     gate="max_cost",
                 )
             self._released.clear()

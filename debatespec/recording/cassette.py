@@ -122,8 +122,8 @@ def write_cassette(path: Path, recording: Recording, interactions: Iterable[Inte
         replace_file(path, text.encode("utf-8"), durable=True)
     except OSError as error:
         raise CassetteError(
-            f"Cannot write {shown(path)}: {error.strerror}. The replies are kept in the journal, so make room "
-            "or fix the permissions, and the same command will buy none of them again."
+            f"Cannot write {shown(path)}: {error.strerror}. The replies are kept in the journal, so make "
+            "room or fix the permissions, and the same command will buy none of them again."
         ) from None
 
 

@@ -8,9 +8,11 @@ from debatespec.providers import catalog
 from debatespec.recording.records import TurnRecord
 from debatespec.spec.model_ref import ModelRef
 
+_SPECIALISTS = ("embeddings", "researcher", "expert")
+
 NO_MODEL = """\
-No model is named for {seat}, and no key is set. Do one of these, then run it again:
-  A key         export ANTHROPIC_API_KEY=...  (or OPENAI_API_KEY or GEMINI_API_KEY; with several, seats take turns)
+The spec names no model, and no key is set. Do one of these, then run it again:
+  A key         export ANTHROPIC_API_KEY=...  (or OPENAI_API_KEY, or GEMINI_API_KEY)
   Ollama        ollama pull smollm2:1.7b, and add --model ollama/smollm2:1.7b  (free, on this machine)
   OpenRouter    export OPENROUTER_API_KEY=..., and add --model openrouter/MAKER/MODEL
   An agent CLI  put [commands.claude] in debatespec.toml, and add --model cli/claude  (or codex, or gemini)"""
@@ -31,7 +33,7 @@ class Casting:
         """The model of the first run; later runs offset its seed."""
         model = seat.model or self._kept.get(seat.name) or self._default(seat)
         if model is None:
-            raise SetupError(NO_MODEL.format(seat=seat.title))
+            raise SetupError(NO_MODEL)
         return model
 
     def _default(self, seat: Seat) -> ModelRef | None:
@@ -52,13 +54,14 @@ class Casting:
         return self._flag or self._dealt(seat, self._undeclared().index(seat))
 
     def _pool(self) -> Sequence[ModelRef]:
-        return self._settings.models or catalog.default_models(self._settings)
+        # A key that happens to be set must not send a debate that was recorded locally to a vendor.
+        recorded = [model for name, model in self._recorded.items() if name not in _SPECIALISTS]
+        return self._settings.models or recorded or catalog.default_models(self._settings)
 
     def _dealt(self, seat: Seat, place: int) -> ModelRef | None:
-        # A key that happens to be set must not send a debate that was recorded locally to a vendor.
         if seat.name in self._recorded and not self._settings.models:
             return self._recorded[seat.name]
-        pool = self._pool() or [model for model in map(self._recorded.get, self._names()) if model]
+        pool = self._pool()
         return pool[place % len(pool)] if pool else None
 
     def _outsider(self) -> ModelRef | None:
@@ -73,9 +76,6 @@ class Casting:
 
     def _undeclared(self) -> list[Seat]:
         return [seat for seat in self._plan.seats if seat.files is None and seat.model is None]
-
-    def _names(self) -> list[str]:
-        return [seat.name for seat in self._plan.seats]
 
 
 def _models_by_seat(records: Iterable[TurnRecord]) -> dict[str, ModelRef]:

@@ -81,6 +81,8 @@ class Journal:
 
     def _append(self, fields: object) -> None:
         try:
+            if self._path.is_symlink():  # a pull request can bring one
+                self._path.unlink()
             with self._path.open("ab") as file:
                 # The first line end parts this line from one that a crash cut short.
                 file.write(b"\n" + json.dumps(fields).encode("ascii") + b"\n")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from debatespec.result import Spend
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # a judge has two alike in flight
 class LiveTurn:
     spec: str
     run: int

@@ -64,7 +64,8 @@ def _own_changes(miss: Miss, record: TurnRecord | None) -> Iterator[str]:
         yield f"the reply of {who} at {record.step} was edited in the cassette"
     if (record.model is None) != (miss.file is not None) or wanted.model not in (None, record.model):
         now = "written turns" if miss.file else _described(wanted.model)
-        yield f"the model of {who} changed from {_described(record.model) if record.model else 'written turns'} to {now}"
+        then = _described(record.model) if record.model else "written turns"
+        yield f"the model of {who} changed from {then} to {now}"
     elif record.own_inputs.get("text") != wanted.own_inputs.get("text"):
         yield f"{miss.file} changed"
     for key in ("role", "focus", "persona"):

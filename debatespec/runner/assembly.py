@@ -100,7 +100,8 @@ def _notices(floor: Floor) -> Iterator[Notice]:
     plan, models = floor.plan, floor.models
     for said in floor.failures:
         if said.reply.seat in plan.voters:
-            text = f"Missing seat: {said.turn.seat} ({said.turn.model}) gave no answer in round {said.turn.round}."
+            turn = said.turn
+            text = f"Missing seat: {turn.seat} ({turn.model}) gave no answer in round {turn.round}."
             yield Notice(kind="missing", text=text)
     debating = [models.get(seat.name, WRITTEN) for seat in plan.seats]
     if len(set(debating)) == 1 and debating[0] != WRITTEN:

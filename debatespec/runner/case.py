@@ -173,6 +173,7 @@ def _log_spending(session: Session, bought: Sequence[Spend]) -> list[str]:
         analytics.log_run(spec.name, spec.topic, rounds, spent.input_tokens + spent.output_tokens, spent.usd)
     except OSError as error:
         return [
-            f"The spending was not logged: {error.filename}: {error.strerror}. Set DEBATESPEC_HOME to a folder you can write."
+            f"The spending was not logged: {error.filename}: {error.strerror}. "
+            "Set DEBATESPEC_HOME to a folder that you can write to."
         ]
     return []

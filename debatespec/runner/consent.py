@@ -14,7 +14,10 @@ MOST_ROUNDS_UNASKED = 5
 
 
 def refusals(orders: Sequence[Order], options: Options) -> list[tuple[Order, Report]]:
-    """The orders that may not go ahead, each with its report. The estimates are added up: many small debates are one big bill."""
+    """The orders that may not go ahead, each with its report.
+
+    The estimates are added up, because many small debates make one large bill.
+    """
     if options.yes:
         return []
     refused = [(order, _uncappable(order)) for order in orders if _is_uncappable(order)]

@@ -29,7 +29,7 @@ def deliver(done: Sequence[tuple[Spec, Report]], options: Options) -> list[Repor
 
 
 def _has_outputs(spec: Spec, report: Report) -> bool:
-    """The outputs on disk are the cassette's, so a debate that stopped writes its own only where there is none."""
+    """Outputs on disk match the cassette, so a stopped debate writes its own only where there is none."""
     return bool(report.seats) and (report.status != "error" or not cassette_path(spec).exists())
 
 

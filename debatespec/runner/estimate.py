@@ -30,7 +30,9 @@ class Estimate:
 
 
 def casting_for(rehearsal: Rehearsal, flag: ModelRef | None) -> Casting:
-    recorded = rehearsal.recording.turns if rehearsal.recording else []
+    """Recording afresh deals the models afresh, if there are any to deal."""
+    deals_afresh = rehearsal.mode == "all" and catalog.default_models(rehearsal.plan.spec.project.settings)
+    recorded = rehearsal.recording.turns if rehearsal.recording and not deals_afresh else []
     return Casting(rehearsal.plan, flag, rehearsal.session.turns, recorded)
 
 

@@ -1,4 +1,4 @@
-"""A pass through a debate with what is already recorded. It calls nothing, and if it gets through it is the replay."""
+"""A pass through a debate with what is recorded. It calls nothing; if it gets through, it is the replay."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""How alike the final positions are. It cannot see negation, so it may withhold consensus but not grant it."""
+"""How alike the final positions are. It is blind to negation, so it can only withhold consensus."""
 
 import math
 from collections.abc import Sequence

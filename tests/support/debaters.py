@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 FILLER = (
-    "The figures favour a careful rollout, since 9,000 reads a second leave little room for error and the "
-    "team must run whatever it chooses for years. A staged release limits the harm of a wrong call, keeps the "
-    "old path open, and gives operations time to learn the new failure modes before customers depend on them."
+    "The figures favour a careful rollout, since 9,000 reads a second leave little room for error and "
+    "the team must run whatever it chooses for years. A staged release limits the harm of a wrong call, "
+    "keeps the old path open, and gives operations time to learn the new failure modes before customers "
+    "depend on them."
 )
 
 

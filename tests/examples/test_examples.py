@@ -1,0 +1,90 @@
+"""The checked-in examples, which are real recordings, replayed as a new user would."""
+
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support.command import REPOSITORY, debatespec
+
+NAMES = sorted(path.stem for path in (REPOSITORY / "specs").glob("*.yaml"))
+
+
+def test_the_checked_in_text_exports_are_those_of_the_cassettes():
+    done = debatespec("run", "--check", "--json", cwd=REPOSITORY)
+    entries = json.loads(done.stdout)["specs"]
+    assert [(entry["name"], entry["status"], entry["error"]) for entry in entries] == [
+        (name, "passed", None) for name in NAMES
+    ]
+    assert {entry["protocol"] for entry in entries} == {"panel", "negotiation", "duel", "review"}
+    models = {seat["model"] for entry in entries for seat in entry["cost"]["by_seat"]}
+    assert models == {"ollama/smollm2:1.7b", "local", "written"}
+
+
+def test_the_three_vendor_example_plans_with_no_key():
+    done = debatespec("plan", "examples/three-vendors.yaml", cwd=REPOSITORY)
+    assert (done.returncode, "Anthropic, OpenAI and Google" in done.stdout) == (0, True)
+
+
+def checked(*command, cwd=None):
+    done = subprocess.run([str(word) for word in command], cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def from_a_wheel(folder):
+    # Through the source archive, which must hold all that the wheel needs.
+    checked(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, REPOSITORY)
+    return next(folder.glob("*.whl"))
+
+
+def from_git(folder):
+    if not (REPOSITORY / ".git").exists():
+        pytest.skip("not a git checkout")
+    return f"git+{REPOSITORY.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [from_a_wheel, from_git])
+def test_installed_elsewhere_it_replays_a_copy_of_the_specs_and_renders_them(source, tmp_path):
+    environment, project = tmp_path / "venv", tmp_path / "project"
+    checked(sys.executable, "-m", "venv", "--without-pip", environment)
+    python = environment / "bin" / "python"
+    packages = checked(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))").strip()
+    # The dependencies are borrowed from this environment, so the test needs no network. Its .pth files, which
+    # point at the checkout, are not read.
+    with open(f"{packages}/borrowed.pth", "w", encoding="utf-8") as file:  # noqa: PTH123
+        file.write(sysconfig.get_path("purelib"))
+    pip = [
+        python,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-index",
+        "--no-build-isolation",
+        "--ignore-installed",
+    ]
+    checked(*pip, source(tmp_path), cwd=tmp_path)
+    shutil.copytree(REPOSITORY / "specs", project / "specs")
+    assert checked(python, "-c", "import debatespec; print(debatespec.__file__)", cwd=project).startswith(
+        packages
+    )
+
+    checked(
+        environment / "bin" / "debatespec", "run", *sorted((project / "specs").glob("*.yaml")), cwd=project
+    )
+    for name in NAMES:
+        folder = project / "exports" / name
+        assert (folder / "synthesis.md").read_bytes() == (
+            REPOSITORY / "exports" / name / "synthesis.md"
+        ).read_bytes()
+        assert "ppt/slides/slide5.xml" in zipfile.ZipFile(folder / f"{name}.pptx").namelist()
+        assert "word/document.xml" in zipfile.ZipFile(folder / f"{name}.docx").namelist()
+        assert len(PdfReader(folder / f"{name}.pdf").pages) > 1
+    # The checkout's own templates/ must not count as a project's overrides.
+    checked(environment / "bin" / "debatespec", "run", "--check", cwd=REPOSITORY)
