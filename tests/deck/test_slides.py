@@ -140,3 +140,17 @@ def test_no_slide_is_nearly_empty(case, tmp_path):
         content = [shape for shape in slide.shapes if not shape.name.startswith(("Footer", "Slide Number"))]
         lowest = max(shape.top + shape.height for shape in content)
         assert lowest > deck.slide_height * 0.42, slide.shapes.title.text
+
+
+@pytest.mark.parametrize("protocol", ["panel", "negotiation", "duel", "review"])
+def test_a_debate_that_stopped_before_its_first_turn_still_says_why(protocol, tmp_path):
+    result = r.Result(name="x", spec="x.yaml", status="error", error="No key.", topic="X?", protocol=protocol)
+    assert "No key." in body_text(slides_of(result, tmp_path)[1])
+
+
+def test_a_review_with_no_findings_and_a_point_with_no_votes(tmp_path):
+    clean = results.changed(results.review(), decisions=[], rounds=[], gates=[])
+    assert slides_of(clean, tmp_path)[1].shapes.title.text == "The review raised no findings"
+    point = results.Point("main", results.CACHE_TOPIC, results.CACHE.options, ("---",))
+    silent = results.panel(points=[point], status="error", **results.UNFINISHED)
+    assert body_text(slides_of(silent, tmp_path)[1]).count("Missing seat") == 3

@@ -13,6 +13,7 @@ from pptx.util import Pt
 
 from debatespec.render.deck.arguments import ChartArguments
 from debatespec.render.deck.geometry import Box, emu
+from debatespec.render.deck.measure import advance
 from debatespec.render.deck.pen import Pen
 from debatespec.render.deck.pieces import Piece
 from debatespec.text import shorten
@@ -48,7 +49,7 @@ class Chart(Piece):
         return min(bars + legend, self.tallest)
 
     def stretch(self, width: float) -> float:
-        return 42 * len(self.data.labels) * len(self.data.series) if self.data.kind == "bar" else 200
+        return 42 * len(self.data.labels) * len(self.data.series) if self.data.kind == "bar" else 140
 
     def least_width(self) -> float:
         return 500
@@ -60,7 +61,7 @@ class Chart(Piece):
         for series in data.series:
             # In a stack, a nought would be a label with no bar.
             values = [value or None for value in series.numbers] if data.kind == "stacked" else series.numbers
-            table.add_series(shorten(series.words, _LABEL_LENGTH), values)
+            table.add_series(_legend_entry(series.words, box.width), values)
         box = box._replace(height=min(box.height, self.height(box.width) + self.stretch(box.width)))
         frame = pen.slide.shapes.add_chart(_TYPES[data.kind], *map(emu, box), table)
         frame.element.nvGraphicFramePr.cNvPr.set("descr", f"{data.title or pen.subject}. {self._figures()}")
@@ -112,6 +113,14 @@ class Chart(Piece):
             labels.font.size, labels.font.bold = Pt(12), True
             labels._element.txPr[0].set("wrap", "none")
             labels.font._element.insert(0, _element(pen.palette.ink("inverse" if stacked else "text")))
+
+
+def _legend_entry(words: str, width: float) -> str:
+    """Shortened to one line in any font: a legend's entries collide where they wrap."""
+    length = _LABEL_LENGTH
+    while length > 8 and sum(advance(c, False, False) for c in shorten(words, length)) * 15 > width - 30:
+        length -= 2
+    return shorten(words, length)
 
 
 def _element(fill: str) -> Any:

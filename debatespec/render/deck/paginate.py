@@ -15,7 +15,7 @@ from debatespec.text import shorten
 _SMALLEST_TITLE, _LARGEST_TITLE = 18, 28  # titles here are sentences
 _CONTINUED = " (continued)"
 # Larger type is used where the slide is then no fuller than this.
-_ROOMY_SIZES = ((18, 0.5), (16, 0.96))
+_ROOMY_SIZES = ((18, 0.6), (16, 0.96))
 _BARE, _THIN, _WELL_FILLED = 0.25, 0.5, 0.6
 
 

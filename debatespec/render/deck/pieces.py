@@ -8,6 +8,7 @@ from debatespec.render.deck.geometry import Box
 from debatespec.render.deck.pen import Pen
 
 GUTTER = 28
+_GAP = 16
 Split = tuple["Piece | None", "Piece | None"]
 
 
@@ -44,7 +45,7 @@ class Piece(ABC):
 
 
 def _gap(above: Piece) -> float:
-    return 16 if above.without_heading()[1] is None else 6
+    return _GAP if above.without_heading()[1] is None else 6
 
 
 @dataclass
@@ -83,15 +84,18 @@ class Stack(Piece):
         return Stack(taken), None
 
     def draw(self, pen: Pen, box: Box) -> None:
+        airy = [piece for piece in self.pieces[:-1] if _gap(piece) == _GAP and not self.is_column]
+        spare = max(0, box.height - self.height(box.width))
+        air = min(spare / 2 / len(airy), _GAP * 0.75) if airy else 0
         wanted = self.stretch(box.width)
-        granted = min(1, max(0, box.height - self.height(box.width)) / wanted) if wanted else 0
+        granted = min(1, (spare - air * len(airy)) / wanted) if wanted else 0
         y = box.y
         for piece in self.pieces:
             height = piece.height(box.width) + granted * piece.stretch(box.width)
             if self.is_column and piece is self.pieces[-1] and piece.fills_column:
                 height = box.bottom - y
             piece.draw(pen, Box(box.x, y, box.width, height))
-            y += height + _gap(piece)
+            y += height + _gap(piece) + (air if _gap(piece) == _GAP else 0)
 
 
 @dataclass
