@@ -68,7 +68,7 @@ class Bench:
     def __init__(self, folder, server):
         self.folder = folder
         self.server = server
-        # Nothing of the caller's that could reach a real account, or that hides the cost of loading certificates.
+        # None of the caller's variables that could reach a real account, or hide the cost of certificates.
         kept = {name: os.environ[name] for name in ("PATH", "HOME", "LANG", "TMPDIR") if name in os.environ}
         self._env = {**kept, **server.env(), "DEBATESPEC_HOME": str(folder / "home")}
 

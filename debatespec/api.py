@@ -34,7 +34,7 @@ def load(path: Location) -> Spec:
 
 def run(spec: Spec | Location, **options: Unpack[RunOptions]) -> Report:
     """Replay or record one spec. A failed gate or a stale cassette is in the report, and is not raised."""
-    return _wait_for(run_async(spec, **options))
+    return wait_for(run_async(spec, **options))
 
 
 async def run_async(spec: Spec | Location, **options: Unpack[RunOptions]) -> Report:
@@ -47,7 +47,7 @@ async def run_async(spec: Spec | Location, **options: Unpack[RunOptions]) -> Rep
 
 def run_all(specs: Iterable[Spec | Location], **options: Unpack[RunOptions]) -> list[Report]:
     """A report for each case of these specs, files and folders, as `debatespec run` makes them."""
-    return _wait_for(run_all_async(specs, **options))
+    return wait_for(run_all_async(specs, **options))
 
 
 async def run_all_async(specs: Iterable[Spec | Location], **options: Unpack[RunOptions]) -> list[Report]:
@@ -72,12 +72,13 @@ async def run_all_async(specs: Iterable[Spec | Location], **options: Unpack[RunO
     )
 
 
-def _wait_for(work: Coroutine[Any, Any, T]) -> T:
+def wait_for(work: Coroutine[Any, Any, T]) -> T:
+    """`asyncio.run`, also where a loop is already running, as in a notebook."""
     try:
         asyncio.get_running_loop()
     except RuntimeError:
         pass
-    else:  # as in a notebook
+    else:
         with ThreadPoolExecutor(1) as pool:
             return pool.submit(asyncio.run, work).result()
     return asyncio.run(work)

@@ -139,6 +139,10 @@ def _project_of(folder: Path, fallback: Project) -> Project:
     """An asked debate takes the look of the project around it, or with none, of the one it is read from."""
     try:
         around = find_project(folder)
+        if (
+            around.root == folder and fallback.settings_file
+        ):  # just the copy that `ask` left there
+            return fallback
     except UsageError:  # another project's broken settings must not hide its debate
         return fallback
     return around if around.settings_file else fallback

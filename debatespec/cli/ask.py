@@ -22,7 +22,6 @@ from debatespec.changes.votes import moved_votes
 from debatespec.cli import github, running
 from debatespec.cli.live import LiveProgress
 from debatespec.cli.reading import warn
-from debatespec.cli.run import _workflow_commands_off
 from debatespec.errors import DebateSpecError, UsageError
 from debatespec.files import replace_file, shown
 from debatespec.protocols.asking import Halt
@@ -74,7 +73,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     _check_flags(args)
-    with _workflow_commands_off(active=github.is_running() and not args.json):
+    with github.commands_off(unless=args.json):
         return _ask(args)
 
 

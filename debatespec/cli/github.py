@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from debatespec.files import shown
@@ -17,6 +18,20 @@ _MARKDOWN = re.compile(r"([\\`*_\[\]<>|~&$@#!])")
 
 def is_running() -> bool:
     return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+@contextmanager
+def commands_off(*, unless: bool) -> Iterator[None]:
+    """GitHub obeys a log line that starts with `::`, and a model or a pull request can write one."""
+    if unless or not is_running():
+        yield
+        return
+    token = os.urandom(8).hex()
+    print(f"::stop-commands::{token}", flush=True)
+    try:
+        yield
+    finally:
+        print(f"::{token}::", flush=True)
 
 
 def annotations(reports: Sequence[Report], specs: Sequence[Spec]) -> Iterator[str]:

@@ -2,11 +2,9 @@
 
 import argparse
 import json
-import secrets
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from debatespec.cli import github, running, selection
@@ -70,7 +68,7 @@ def execute(args: argparse.Namespace) -> int:
     specs = collect([Path(path) for path in args.paths], Path.cwd())
     select = selection.selector(specs, args.keywords, args.marks, args.lf)
     console = running.plain_console(stderr=args.json)
-    with _workflow_commands_off(active=github.is_running() and not args.json):
+    with github.commands_off(unless=args.json):
         progress = LiveProgress(console, quiet=verbosity < 0 or (args.json and not console.is_terminal))
         reports = running.run_with_progress(specs, options, progress, select)
         seconds = time.monotonic() - started
@@ -115,16 +113,3 @@ def _file_reports(
         for annotation in github.annotations(reports, specs):
             print(annotation, file=sys.stderr if args.json else sys.stdout)
         github.write_step_summary(reports)
-
-
-@contextmanager
-def _workflow_commands_off(*, active: bool) -> Iterator[None]:
-    """GitHub obeys a log line that starts with `::`, and a model or a pull request can write one."""
-    token = secrets.token_hex(8)
-    if active:
-        print(f"::stop-commands::{token}", flush=True)
-    try:
-        yield
-    finally:
-        if active:
-            print(f"::{token}::", flush=True)

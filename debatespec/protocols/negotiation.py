@@ -9,6 +9,7 @@ from debatespec.protocols.closing import Call, parse_call, rulings_schema
 from debatespec.protocols.course import DebateProtocol, Stage, embedding, extraction, summary
 from debatespec.protocols.floor import Floor, answer_of, failure_line
 from debatespec.protocols.forms import STRING, Answer, Fields, Form, Schema
+from debatespec.protocols.speech import argument_in
 from debatespec.result import Ruling
 from debatespec.spec.model import Point
 
@@ -36,11 +37,11 @@ class JudgmentForm(Form[Judgment]):
         self._points = points
 
     def schema(self) -> Schema:
-        return forms.record(argument=STRING, rulings=rulings_schema(self._points))
+        return forms.record(detailed_argument=STRING, rulings=rulings_schema(self._points))
 
     def parse(self, fields: Fields) -> Judgment:
         return Judgment(
-            argument=forms.prose(fields, "argument", required=True),
+            argument=argument_in(fields),
             rulings={point.id: parse_call(fields, point) for point in self._points},
         )
 

@@ -41,7 +41,9 @@ class SpeechForm(Form[Speech]):
 
     def schema(self) -> Schema:
         ballots = {point.id: self._ballot_schema(point) for point in self._points}
-        return forms.record(argument=STRING, **({"ballots": forms.keyed(ballots)} if ballots else {}))
+        return forms.record(
+            detailed_argument=STRING, **({"ballots": forms.keyed(ballots)} if ballots else {})
+        )
 
     def _ballot_schema(self, point: Point) -> Schema:
         return forms.record(
@@ -56,7 +58,7 @@ class SpeechForm(Form[Speech]):
 
     def parse(self, fields: Fields) -> Speech:
         return Speech(
-            argument=forms.prose(fields, "argument", required=True),
+            argument=argument_in(fields),
             ballots={point.id: _vote(self._ballot(fields, point), point) for point in self._points},
         )
 
@@ -95,6 +97,11 @@ class SpeechForm(Form[Speech]):
             f"'{point.question}', where CHOICE is {listing(_choices(point), 'or')}."
             for point in self._points
         )
+
+
+def argument_in(fields: Fields) -> str:
+    """The schema asks for a "detailed" one, because small models answer "argument" with one word."""
+    return forms.prose(fields, "argument") or forms.prose(fields, "detailed_argument", required=True)
 
 
 def _choices(point: Point) -> list[str]:

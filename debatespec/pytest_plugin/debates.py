@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from debatespec.api import _wait_for
+from debatespec.api import wait_for
 from debatespec.errors import DebateSpecError
 from debatespec.files import replace_file
 from debatespec.pytest_plugin import SHARED_FOLDER, DebateWarning
@@ -76,7 +76,7 @@ class Debates:
         keys = {(spec.path, name) for spec, name in wanted}
         specs = list({spec.path: spec for spec, _ in wanted}.values())
         try:
-            reports = _wait_for(run_suite(specs, self._options, lambda case: (case.path, case.name) in keys))
+            reports = wait_for(run_suite(specs, self._options, lambda case: (case.path, case.name) in keys))
         except DebateSpecError as error:
             reports = [
                 bare_report(case, "error", error=str(error))

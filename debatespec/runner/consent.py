@@ -34,7 +34,9 @@ def refusals(orders: Sequence[Order], options: Options) -> list[tuple[Order, Rep
     doubtful = [
         order
         for order in open_ended
-        if order.rehearsal.plan.rounds > MOST_ROUNDS_UNASKED or (usd > threshold and order.estimate.usd)
+        if order.rehearsal.plan.rounds > MOST_ROUNDS_UNASKED
+        or (usd > threshold and order.estimate.usd)
+        or (threshold == 0 and order.estimate.unpriced)
     ]
     if not doubtful:
         return refused

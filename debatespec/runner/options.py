@@ -8,9 +8,9 @@ from typing import Literal, get_args
 
 from debatespec.errors import UsageError
 from debatespec.recording.progress import Progress
-from debatespec.spec.keys import read_keys
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.project import find_project, parse_model
 from debatespec.text import listing
 
 RecordMode = Literal["none", "once", "new_episodes", "all"]
@@ -48,9 +48,4 @@ class Options:
 
 def default_model(written: str | None) -> ModelRef | None:
     """The value of `--model`."""
-    if written is None:
-        return None
-    model, problems = read_keys(ModelRef, written)
-    if model is None:
-        raise UsageError(f"--model: {problems[0].message}")
-    return model
+    return None if written is None else parse_model(written, find_project(Path.cwd()).settings, "--model")

@@ -79,7 +79,7 @@ def test_a_failed_write_leaves_the_last_good_cassette_and_loses_no_reply(team, m
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
         assert "No space left on device" in team.run("--update")["error"]
-    assert (team.cassette().read_bytes(), os.listdir(team.cassette().parent)) == (good, ["cache.yaml"])
+    assert (team.cassette().read_bytes(), [*team.cassette().parent.iterdir()]) == (good, [team.cassette()])
     assert team.run("--update")["calls"] == {"live": 0, "replayed": 4}
     assert team.run("--offline")["status"] == "passed"
 

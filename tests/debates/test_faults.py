@@ -1,4 +1,4 @@
-"""Seeded faults in all four protocols. Passing ones change nothing; lasting ones never pass for a full panel."""
+"""Seeded faults in all four protocols. Passing ones change nothing, and lasting ones are never hidden."""
 
 import random
 from collections import Counter
@@ -62,7 +62,7 @@ def test_with_passing_faults_the_result_is_the_fault_free_one(team, protocol, se
     expected = timeless(team.state())
     team.cassette().unlink()
 
-    # Requests are the same on each try, so each distinct one is dealt its own faults, and all kinds are dealt.
+    # Each distinct request is dealt up to two faults, until every kind has been dealt.
     deck = random.Random(seed).sample(FAULTS, len(FAULTS))
     tries = Counter()
 

@@ -196,9 +196,7 @@ def test_research_joins_the_context_and_the_reports(team):
 
 def test_options_stay_text(team):
     team.write("specs/cache.yaml", "topic: Which?\noptions: [Yes, No, 1.10]\nmodel: ollama/synthetic\n")
-    team.script(
-        special=when('{"argument": "%s", "ballots": {"main": {"choice": 1.10}}}' % FILLER, kind="turn")
-    )
+    team.script(special=when('{"argument": "Newer.", "ballots": {"main": {"choice": 1.10}}}', kind="turn"))
     assert team.run()["decisions"][0]["choice"] == "1.10"
     assert team.run()["decisions"][0]["options"] == ["Yes", "No", "1.10"]
 

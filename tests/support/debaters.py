@@ -29,7 +29,7 @@ class Asked:
 def asked(call):
     fields = set(call.schema["properties"]) if call.schema else set()
     markers = {"summary": "summary", "points": "points", "findings": "findings", "winner": "scorecard"}
-    markers |= {"rulings": "ruling", "argument": "turn"}
+    markers |= {"rulings": "ruling", "detailed_argument": "turn"}
     own = call.prompt.partition("\nYou answered:")[0].rpartition("</position>")[2]
     seat = re.search(r"Your perspective is (.+?)\.\s", own) or re.search(r"You are the (\w+)", own)
     label = re.search(r"You are Seat ([AB])\.", own)
@@ -58,7 +58,7 @@ def speech(ask, choice=None, argument=None, quotations=()):
             "confidence": "medium",
         }
     voice = ask.seat and ask.seat[::-1]  # distinct for each seat, without giving its name to the others
-    return {"argument": argument or f"Speech {voice} {ask.round}. {FILLER}", "ballots": ballots}
+    return {"detailed_argument": argument or f"Speech {voice} {ask.round}. {FILLER}", "ballots": ballots}
 
 
 def scorecard(proposer, challenger, winner):
@@ -107,7 +107,7 @@ def usual(ask):
         case "scorecard":
             return scorecard(8, 6, "proposer")
         case "ruling":
-            return {"argument": f"The expert's view. {FILLER}", "rulings": rulings}
+            return {"detailed_argument": f"The expert's view. {FILLER}", "rulings": rulings}
         case "research":
             return "A survey found that 62% of teams regret a home-made cache."
     return {

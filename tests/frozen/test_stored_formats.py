@@ -1,0 +1,59 @@
+"""What a release stored opens whole in every later one. The samples are synthetic, and are never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import debatespec
+from debatespec.recording.records import CASSETTE_VERSION
+from debatespec.result import STATE_VERSION
+from debatespec.state import read_state
+from tests.support.command import debatespec as command
+
+HERE = Path(__file__).parent
+VERSIONS = sorted(HERE.glob("v[0-9]*"))
+
+
+def holds(now, then):
+    """Whether all of `then` is in `now`, which may have gained keys."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(
+            key in now and holds(now[key], value) for key, value in then.items()
+        )
+    if isinstance(then, list):
+        return isinstance(now, list) and len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def states(version):
+    return {path.stem: path for path in sorted((version / "states").glob("*.json"))}
+
+
+def test_todays_formats_have_a_sample():
+    newest = VERSIONS[-1]
+    assert f"\nformat_version: {CASSETTE_VERSION}\n" in (newest / "specs/cassettes/panel.yaml").read_text(
+        "utf-8"
+    )
+    assert json.loads(states(newest)["panel"].read_bytes())["format_version"] == STATE_VERSION
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
+def test_its_specs_and_cassettes_replay_to_the_same_result(version, tmp_path):
+    project = shutil.copytree(version, tmp_path / "project")
+    reports = debatespec.run_all([project / "specs"], record_mode="none", write=False)
+    assert sorted(report.name for report in reports) == sorted(states(version))
+    for report in reports:
+        then, now = json.loads(states(version)[report.name].read_bytes()), report.model_dump(mode="json")
+        # The product's own sentences may be reworded.
+        for key in then.keys() - {"format_version", "notices", "gates", "pause"}:
+            assert holds(now[key], then[key]), (report.name, key)
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
+def test_its_states_open_whole(version, tmp_path):
+    for path in states(version).values():
+        assert holds(read_state(path).model_dump(mode="json"), json.loads(path.read_bytes()))
+    shutil.copy(states(version)["panel"], tmp_path / "state.json")
+    assert "The moderator's summary." in command("show", "state.json", cwd=tmp_path).stdout
