@@ -7,12 +7,12 @@ import logging
 import os
 import re
 import threading
-import unicodedata
 import warnings
 from collections.abc import Iterator
 from types import ModuleType
 
 from debatespec.errors import SetupError
+from debatespec.render.fonts import warn_of_fonts
 from debatespec.render.job import Job
 from debatespec.render.ooxml import recorded_time
 from debatespec.render.page import page_html
@@ -23,12 +23,6 @@ _INSTALL = (
     "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0. On macOS: brew install pango. "
     "On Windows, install Pango with MSYS2 and set WEASYPRINT_DLL_DIRECTORIES."
 )
-_CJK = ("HANGUL", "CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH", "HALFWIDTH", "BOPOMOFO")
-_SAME_METRICS = {
-    "arial": "liberation sans",
-    "helvetica": "liberation sans",
-    "times new roman": "liberation serif",
-}
 
 # Printing borrows the environment, a logger and stdout, and the process has only one of each.
 _printing = threading.RLock()
@@ -56,7 +50,7 @@ def write_pdf(job: Job) -> bytes:
     with _printing, _source_date(job), _missing_characters() as missing:
         document = page.render(**options)
         data: bytes = document.write_pdf(**options)
-    _warn_of_fonts(job, missing, {fold(font.family) for font in document.fonts.values()})
+    warn_of_fonts(job, missing, {fold(font.family) for font in document.fonts.values()})
     return data
 
 
@@ -90,28 +84,3 @@ def _missing_characters() -> Iterator[set[str]]:
         yield missing
     finally:
         logger.removeFilter(note)
-
-
-def _warn_of_fonts(job: Job, missing: set[str], families: set[str]) -> None:
-    font = job.project.settings.brand.font
-    if font and not families & {fold(font), _SAME_METRICS.get(fold(font))}:
-        job.warn(f"The font {job.theme.font} is not installed, so another stands in. Check brand.font.")
-    by_font: dict[str, str] = {}
-    for char in sorted(missing):
-        by_font[_font_for(char)] = by_font.get(_font_for(char), "") + char
-    for name, chars in by_font.items():
-        sample = ", ".join(f"{char} (U+{ord(char):04X})" for char in chars[:3])
-        job.warn(
-            f"No installed font has {sample}{' and more' * (len(chars) > 3)}, so boxes show. Install {name}."
-        )
-
-
-def _font_for(char: str) -> str:
-    script = re.split("[ -]", unicodedata.name(char, ""))[0]
-    if script in _CJK:
-        return "Noto Sans CJK"
-    if unicodedata.category(char) == "So" and ord(char) >= 0x2600:
-        return "Noto Color Emoji"
-    if script and unicodedata.category(char)[0] in "LM":
-        return f"Noto Sans {script.title()}"
-    return "a font that has them, such as Noto Sans Symbols"

@@ -4,8 +4,8 @@ import subprocess
 import unicodedata
 from bisect import bisect
 
+from debatespec.render.fonts import warn_of_fonts
 from debatespec.render.job import Job
-from debatespec.render.pdf import _warn_of_fonts
 from debatespec.render.tree import Blocks, plain_text
 from debatespec.text import fold
 
@@ -30,7 +30,7 @@ def check_fonts(job: Job, tree: Blocks) -> None:
     for _, charset in fonts:
         if unusual:
             unusual = _not_in(charset, unusual)
-    _warn_of_fonts(job, unusual, {fold(family) for names, _ in fonts for family in names.split(",")})
+    warn_of_fonts(job, unusual, {fold(family) for names, _ in fonts for family in names.split(",")})
 
 
 def _not_in(charset: str, chars: set[str]) -> set[str]:
