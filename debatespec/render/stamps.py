@@ -13,6 +13,7 @@ from debatespec.result import Export
 from debatespec.sandbox import TEMPLATE_SUFFIXES, own_template
 from debatespec.spec.project import Project
 
+_RENDERING_CODE = ("*.py", "sandbox/*.py", "render/**/*.py")
 _LIBRARIES = ("docx", "pptx", "weasyprint", "markdown_it", "jinja2")
 
 
@@ -68,7 +69,8 @@ def _code_version() -> bytes:
     """Files' sizes and times, which also tell one state of a checkout from the next."""
     package = Path(__file__).parents[1]
     found = filter(None, map(importlib.util.find_spec, _LIBRARIES))
-    paths = [*package.glob("*.py"), *package.glob("render/**/*.py"), *BUILT_IN_TEMPLATES.rglob("*.*")]
+    paths = [path for pattern in _RENDERING_CODE for path in package.glob(pattern)]
+    paths += BUILT_IN_TEMPLATES.rglob("*.*")
     paths += [Path(library.origin) for library in found if library.origin]
     return repr(
         [(path.name, (stat := path.stat()).st_size, stat.st_mtime_ns) for path in sorted(paths)]
