@@ -4,6 +4,7 @@ import argparse
 import json
 
 from debatespec.cli.reading import (
+    TONE_STYLES,
     Cell,
     add_reference,
     chosen,
@@ -16,7 +17,6 @@ from debatespec.errors import ExitCode
 from debatespec.render.wording import quality_badge
 from debatespec.result import Turn
 
-_STYLES = {"good": "green", "warn": "yellow", "bad": "red", "muted": "dim"}
 _MARKS: dict[bool | None, Cell] = {True: "yes", False: ("no", "red"), None: ("-", "dim")}
 
 
@@ -52,7 +52,7 @@ def execute(args: argparse.Namespace) -> int:
 def _row(turn: Turn) -> list[Cell]:
     badge, quality = quality_badge(turn.quality), turn.quality
     rating = "No answer" if turn.failure else badge["words"] + (", re-asked" if turn.reasked else "")
-    rated = (rating, "red" if turn.failure else _STYLES[badge["tone"]])
+    rated = (rating, "red" if turn.failure else TONE_STYLES[badge["tone"]])
     if quality is None:
         return [str(turn.round), turn.seat, "-", rated]
     marks = [_MARKS[met] for met in (quality.length, quality.sources, quality.example, quality.engagement)]

@@ -19,6 +19,7 @@ from debatespec.result import Result
 from debatespec.text import clean, fold, one_line
 
 REFERENCE_HELP = "a spec's path or name, a debate's id or number, its folder, or `latest`"
+TONE_STYLES = {"good": "green", "warn": "yellow", "bad": "red", "muted": "dim"}
 _LEAST_PROSE_WIDTH = 22
 
 Cell = str | tuple[str, str]  # text, or text and a style
@@ -56,7 +57,7 @@ def print_line(text: str = "", style: str = "") -> None:
 def print_heading(result: Result) -> None:
     print_line(f"{result.name}: {result.topic}", "bold")
     for alert in alerts(result):
-        print_line(f"{alert['label']}: {alert['text']}", "red" if alert["tone"] == "bad" else "yellow")
+        print_line(f"{alert['label']}: {alert['text']}", TONE_STYLES[alert["tone"]])
     print_line()
 
 

@@ -1,22 +1,57 @@
 """What `ask` prints when the debate is over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
 
+from debatespec import library
 from debatespec.changes.votes import moved_votes, paired_decisions, same_choice
+from debatespec.cli.reading import TONE_STYLES, print_json
+from debatespec.files import shown
 from debatespec.render import wording
 from debatespec.result import Decision, Result
-from debatespec.text import dollars, one_line, plural, shorten
+from debatespec.runner.report import Report
+from debatespec.text import clean, dollars, one_line, plural, shorten
 
 Line = tuple[str, str]  # text, and its style on a terminal
 
-_STYLES = {"good": "green", "warn": "yellow", "bad": "red"}
+
+def show(console: Console, report: Report, spec: Path, earlier: library.Stored | None) -> None:
+    def write(lines: Iterable[Line]) -> None:
+        for text, style in lines:
+            console.print(Text(clean(text), style))
+
+    if wording.is_finished(report):
+        console.print()
+        write(_finding(report))
+        if report.verdict:
+            from debatespec.cli.duel_view import show_duel
+
+            show_duel(console, report)
+        if earlier:
+            write(_changes(earlier.result, report))
+    write(_cost(report))
+    write(_paths([shown(path) for path in (spec, *report.files)]))
 
 
-def finding(result: Result) -> Iterator[Line]:
+def print_entry(report: Report, spec: Path, earlier: library.Stored | None, resume: str | None) -> None:
+    entry = report.json_entry() | {
+        "folder": spec.parent.as_posix(),
+        "summary": report.summary and report.summary.model_dump(mode="json"),
+        "resume": resume,
+    }
+    if earlier:
+        moved = moved_votes(earlier.result, report) if wording.is_finished(report) else []
+        entry |= {"follows": earlier.result.name, "moved": [vote._asdict() for vote in moved]}
+    print_json({"specs": [entry]})
+
+
+def _finding(result: Result) -> Iterator[Line]:
     band = wording.band(result)
-    style = _STYLES.get(band["tone"], "")
+    style = TONE_STYLES[band["tone"]]
     score = "" if result.consensus is None else f", consensus {wording.percent(result.consensus)}"
     yield wording.headline(result), f"bold {style}"
     yield f"{band['words']}{score}. {band['meaning']}", style
@@ -43,7 +78,7 @@ def finding(result: Result) -> Iterator[Line]:
         yield from [line for each in result.decisions for line in _dissent(each, result)] or [("  None.", "")]
 
 
-def changes(earlier: Result, result: Result) -> Iterator[Line]:
+def _changes(earlier: Result, result: Result) -> Iterator[Line]:
     yield from _heading(f"Since {earlier.name}")
     if earlier.winner or result.winner:
         yield f"  Then: {wording.headline(earlier)}", ""
@@ -66,7 +101,7 @@ def changes(earlier: Result, result: Result) -> Iterator[Line]:
             yield f"  {_point(now.id, result)}The choice changed {move}.", "bold"
 
 
-def cost(result: Result) -> Iterator[Line]:
+def _cost(result: Result) -> Iterator[Line]:
     yield from _heading(f"Cost: {dollars(result.cost.total_usd)}")
     rows = [(shorten(seat.seat, 40), seat.model, dollars(seat.usd)) for seat in result.cost.by_seat]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
@@ -75,7 +110,7 @@ def cost(result: Result) -> Iterator[Line]:
         yield f"  {'  '.join(cells)}".rstrip(), ""
 
 
-def paths(shown_paths: list[str]) -> Iterator[Line]:
+def _paths(shown_paths: list[str]) -> Iterator[Line]:
     yield from _heading("Files")
     yield from ((f"  {path}", "cyan") for path in shown_paths)
 
