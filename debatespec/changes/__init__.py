@@ -1,1 +1,1 @@
-"""What differs between two results of a debate, and the files of a git revision."""
+"""What `diff` shows: the specs replayed at a git revision and now, and what differs between them."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from debatespec.changes.compare import Change, compare_all
 from debatespec.changes.markdown import to_markdown
 from debatespec.changes.revision import Revision, find_revision
-from debatespec.cli.snapshots import side_at, side_now
+from debatespec.changes.sides import side_at, side_now
 from debatespec.errors import ExitCode, UsageError
 from debatespec.spec.locate import real_path
 from debatespec.spec.project import Project, find_project

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import debatespec
-from debatespec.cli.workflows import SOURCE_VARIABLE, installed_source, starter, workflows
 from debatespec.errors import ExitCode, SetupError, UsageError
 from debatespec.files import replace_file, shown
 from debatespec.spec.collect import spec_files
 from debatespec.spec.locate import DEFAULT_SPEC_PATH, locate, real_path, spec_paths
 from debatespec.text import clean
+from debatespec.workflows import SOURCE_VARIABLE, installed_source, starter, workflows
 
 _PACKAGE = Path(debatespec.__file__).resolve().parent
 # A wheel holds the example inside the package; in a checkout it is one of the project's own specs.
