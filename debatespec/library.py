@@ -13,6 +13,7 @@ from debatespec import analytics
 from debatespec.errors import DebateSpecError, UsageError
 from debatespec.files import replace_file, shown
 from debatespec.result import Result
+from debatespec.spec.locate import is_yaml
 from debatespec.spec.project import Project, find_project
 from debatespec.state import STATE_FILE, read_state
 from debatespec.text import fold, listing, shorten, slug
@@ -20,7 +21,6 @@ from debatespec.text import fold, listing, shorten, slug
 ASK_MARKER = ".ask"
 LATEST = "latest"
 NOTHING_STORED = "No debates are stored here yet. Make one with `debatespec run` or `debatespec ask`."
-_SPEC_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -139,11 +139,9 @@ def _project_of(folder: Path, fallback: Project) -> Project:
     """An asked debate takes the look of the project around it, or with none, of the one it is read from."""
     try:
         around = find_project(folder)
-        if (
-            around.root == folder and fallback.settings_file
-        ):  # just the copy that `ask` left there
-            return fallback
     except UsageError:  # another project's broken settings must not hide its debate
+        return fallback
+    if around.root == folder and fallback.settings_file:  # just the copy that `ask` left there
         return fallback
     return around if around.settings_file else fallback
 
@@ -172,7 +170,7 @@ def _at_path(reference: str, cwd: Path) -> list[Stored]:
     if not reference or not os.path.exists(path):  # noqa: PTH110 (Path's raises for a name too long)
         return []
     path = path.resolve()
-    if path.is_file() and path.suffix.lower() in _SPEC_SUFFIXES:
+    if path.is_file() and is_yaml(path.name):
         states = [state for place in path.parents for state in _states(place)]
         named = [state for state in states if _is_case_of(state.parent.name, path.name)]
         found = [_stored_at(state, cwd) for state in named]

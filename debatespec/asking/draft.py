@@ -21,7 +21,7 @@ from debatespec.runner.estimate import estimate
 from debatespec.runner.rehearsal import rehearse
 from debatespec.spec.checks import cross_check
 from debatespec.spec.keys import read_keys
-from debatespec.spec.model import Declared, Spec
+from debatespec.spec.model import VOTING, Declared, Spec
 from debatespec.spec.personas import load_personas
 from debatespec.spec.project import Project
 from debatespec.spec.source import Problem, Source, quoted, suggestion
@@ -128,7 +128,7 @@ def _overruled(request: Request, protocol: str, before: str) -> Iterator[str]:
         yield from ("rounds", "judge", "expert", "consensus")
     if request.style:
         yield "rounds"
-    if request.options or protocol not in follow_up.VOTING:
+    if request.options or protocol not in VOTING:
         yield from ("options", "decisions")
     if request.perspectives or PROTOCOLS[protocol].rules.roles != PROTOCOLS[before].rules.roles:
         yield "perspectives"

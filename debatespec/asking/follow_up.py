@@ -13,14 +13,13 @@ from debatespec.recording.records import WRITTEN
 from debatespec.render.wording import is_finished
 from debatespec.result import Participant, Result
 from debatespec.spec.loader import load_spec
-from debatespec.spec.model import MAIN, Declared
+from debatespec.spec.model import MAIN, VOTING, Declared
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.personas import Personas, load_personas
 from debatespec.spec.project import Project
 
 Keys = dict[str, Any]
 
-VOTING = ("panel", "negotiation")
 # The others judge the earlier answer, which a new fact may rightly overturn.
 _LASTING_GATES = {"quorum", "quality", "max_cost"}
 
@@ -104,8 +103,7 @@ def _seat(
     if seat.model == WRITTEN:
         turns = [f"turns/{seat.slug}-r{number}.md" for number in range(1, result.max_rounds + 1)]
         return keys | {"turns": turns}
-    listed = declared.perspectives if isinstance(declared.perspectives, list) else []
-    own = [each.model for each in listed if each.name == seat.name and each.model]
+    own = [each.model for each in declared.listed_seats if each.name == seat.name and each.model]
     return keys | {"model": _model(seat, [*own, *known])}
 
 

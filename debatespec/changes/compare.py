@@ -7,7 +7,6 @@ from typing import NamedTuple
 from debatespec.changes.snapshot import Snapshot
 from debatespec.changes.votes import MovedVote, moved_votes, paired_decisions, same_choice
 from debatespec.result import Decision, Result
-from debatespec.spec.model import Perspective, Spec
 from debatespec.spec.model_ref import ModelRef
 from debatespec.text import dollars, one_line, plural, shorten
 
@@ -175,7 +174,7 @@ def _declared(snapshot: Snapshot) -> Facts | None:
     facts |= {f"matrix.{variable}": value for variable, value in spec.case.items()}
     facts |= {"moderator.style": spec.moderator.style, "expert.from_start": spec.expert.from_start}
     facts |= {f"consensus.{key}": value for key, value in spec.consensus}
-    seats = _listed_seats(spec)
+    seats = spec.listed_seats
     facts["Seats"] = ", ".join(seat.name for seat in seats) or spec.perspectives
     facts |= {f"Focus of {seat.name}": seat.focus for seat in seats}
     return {label: _worded(value) for label, value in facts.items() if value}
@@ -201,7 +200,7 @@ def _models(snapshot: Snapshot) -> Facts | None:
         return None
     models = {each.name: each.model for each in (*result.seats, *result.officials)} if result else {}
     if spec:
-        seats = _listed_seats(spec)
+        seats = spec.listed_seats
         if seats and result:
             gone = {each.name for each in result.seats} - {seat.name for seat in seats}
             models = {name: model for name, model in models.items() if name not in gone}
@@ -231,10 +230,6 @@ def _texts(snapshot: Snapshot) -> Facts | None:
     background = spec.background if spec else result.background if result else ""
     texts = {path: text.rstrip() for path, text in context.items()}
     return {**texts, "background": background.strip()} if background.strip() else texts
-
-
-def _listed_seats(spec: Spec) -> list[Perspective]:
-    return spec.perspectives if isinstance(spec.perspectives, list) else []
 
 
 def _worded(value: object) -> str:

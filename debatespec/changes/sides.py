@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
@@ -22,10 +21,10 @@ from debatespec.runner.options import Options
 from debatespec.runner.relations import upstream_choices
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite
-from debatespec.spec.collect import spec_files, with_needs
+from debatespec.spec.collect import project_files, with_needs
 from debatespec.spec.context import ContextItem, read_context
 from debatespec.spec.loader import load_spec
-from debatespec.spec.locate import expand_paths, real_path
+from debatespec.spec.locate import SETTINGS_FILES, WILDCARD, is_yaml, real_path
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Point, Spec
 from debatespec.spec.paths import located
@@ -36,13 +35,11 @@ from debatespec.text import fold
 
 Side = dict[str, Snapshot]  # by folded name
 
-_WILDCARD = re.compile(r"[*?\[]")
-
 
 def side_now(project: Project, paths: Sequence[str]) -> Side:
     """`paths` are relative to the project; with none, its spec paths are read."""
     with contextlib.chdir(project.root):  # errors then name files alike on both sides
-        return asyncio.run(_snapshots(project, _files(project, paths)))
+        return asyncio.run(_snapshots(project, project_files(project, paths)))
 
 
 def side_at(revision: Revision, root: Path, paths: Sequence[str]) -> Side:
@@ -55,22 +52,17 @@ def side_at(revision: Revision, root: Path, paths: Sequence[str]) -> Side:
             project = find_project(folder)
         except DebateSpecError:  # the settings were broken then, and a replay needs little of them
             project = Project(folder, Settings())
-        files = _files(project, paths)
+        files = project_files(project, paths)
         unpacker.unpack_under([place for file in files for place in _inputs(file, project)])
         return asyncio.run(_snapshots(project, files))
 
 
 def _is_needed_first(path: PurePosixPath) -> bool:
     return (
-        path.suffix.lower() in (".yaml", ".yml")
-        or path.name in ("debatespec.toml", "pyproject.toml", STATE_FILE)
+        is_yaml(path.name)
+        or path.name in (*SETTINGS_FILES, STATE_FILE)
         or path.parts[:2] == ("templates", "prompts")
     )
-
-
-def _files(project: Project, paths: Sequence[str]) -> list[Path]:
-    starts = expand_paths(project.root, paths or project.settings.specs)
-    return sorted({file for start in starts for file in spec_files(start)})
 
 
 def _inputs(file: Path, project: Project) -> Iterator[Path]:
@@ -80,11 +72,10 @@ def _inputs(file: Path, project: Project) -> Iterator[Path]:
         specs = [load_spec(file, project)]
         specs = with_needs(specs)
     for spec in specs:
-        seats = spec.perspectives if isinstance(spec.perspectives, list) else []
-        for written in (*spec.context, *(turn for seat in seats for turn in seat.turns or ())):
+        for written in (*spec.context, *(turn for seat in spec.listed_seats for turn in seat.turns or ())):
             path = located(spec, written)
             parts = path.relative_to(project.root).parts if path.is_relative_to(project.root) else ()
-            yield real_path(project.root.joinpath(*takewhile(lambda part: not _WILDCARD.search(part), parts)))
+            yield real_path(project.root.joinpath(*takewhile(lambda part: not WILDCARD.search(part), parts)))
 
 
 async def _snapshots(project: Project, files: Sequence[Path]) -> Side:

@@ -11,7 +11,7 @@ from debatespec.changes.markdown import to_markdown
 from debatespec.changes.revision import Revision, find_revision
 from debatespec.changes.sides import side_at, side_now
 from debatespec.errors import ExitCode, UsageError
-from debatespec.spec.locate import real_path
+from debatespec.spec.locate import is_yaml, real_path
 from debatespec.spec.project import Project, find_project
 
 
@@ -42,7 +42,7 @@ def _revision_and_paths(first: str | None, paths: list[str]) -> tuple[Revision, 
     try:
         return find_revision("HEAD" if first is None else first, Path.cwd()), paths
     except UsageError:
-        if not first or not (os.path.lexists(first) or first.lower().endswith((".yaml", ".yml"))):
+        if not first or not (os.path.lexists(first) or is_yaml(first)):
             raise
         return find_revision("HEAD", Path.cwd()), [first, *paths]
 

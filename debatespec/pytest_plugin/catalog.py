@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from debatespec.spec.collect import collect, spec_files, with_needs
+from debatespec.spec.collect import collect, files_by_name, with_needs
 from debatespec.spec.loader import load_spec
-from debatespec.spec.locate import expand_paths, real_path
+from debatespec.spec.locate import real_path
 from debatespec.spec.model import Spec
 from debatespec.spec.project import Project, find_project
 from debatespec.text import fold
@@ -36,10 +36,7 @@ class Catalog:
         """The spec files of the folder's project, by folded name."""
         project = self.project(folder)
         if project.root not in self._names:
-            names = self._names[project.root] = {}
-            for start in expand_paths(project.root, project.settings.specs):
-                for file in spec_files(start):
-                    names.setdefault(fold(file.stem), set()).add(file)
+            self._names[project.root] = files_by_name(project)
         return self._names[project.root]
 
 

@@ -12,6 +12,7 @@ from debatespec.pytest_plugin.catalog import catalog_of
 from debatespec.pytest_plugin.debates import debates_of, explain_here
 from debatespec.runner.relations import is_concluded
 from debatespec.runner.report import Report
+from debatespec.spec.locate import is_yaml
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.source import quoted, suggestion
@@ -41,7 +42,7 @@ class Lookup:
 
     def _find(self, reference: str, folders: Sequence[Path]) -> tuple[Spec, str]:
         written, bracket, case = reference.rpartition("[") if reference.endswith("]") else (reference, "", "")
-        is_path = written.lower().endswith((".yaml", ".yml"))
+        is_path = is_yaml(written)
         spec = self._catalog.spec(self._at(written, folders) if is_path else self._named(written, folders))
         names = {fold(each.name): each.name for each in cases(spec)}
         wanted = f"{spec.name}{bracket}{case}"

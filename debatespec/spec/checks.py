@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence, Set
 from debatespec.result import NON_CHOICES
 from debatespec.spec import limits
 from debatespec.spec.matrix import matrix_problems
-from debatespec.spec.model import Perspective, Spec
+from debatespec.spec.model import VOTING, Spec
 from debatespec.spec.model_ref import ModelRef, provider_problem
 from debatespec.spec.paths import export_problems, input_problems
 from debatespec.spec.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
@@ -13,15 +13,14 @@ from debatespec.spec.source import KeyPath, Problem, quoted, suggestion
 from debatespec.text import fold, listing, plural
 
 _MOST_OPTIONS = 12
-_VOTING = ("panel", "negotiation")
 _PROTOCOLS_OF: dict[KeyPath, Sequence[str]] = {
-    ("options",): _VOTING,
-    ("decisions",): _VOTING,
-    ("consensus",): (*_VOTING, "review"),
+    ("options",): VOTING,
+    ("decisions",): VOTING,
+    ("consensus",): (*VOTING, "review"),
     ("judge",): ("duel",),
     ("expert",): ("negotiation",),
-    ("gates", "decision"): _VOTING,
-    ("gates", "consensus"): (*_VOTING, "review"),
+    ("gates", "decision"): VOTING,
+    ("gates", "consensus"): (*VOTING, "review"),
     ("gates", "winner"): ("duel",),
     ("gates", "max_severity"): ("review",),
 }
@@ -68,12 +67,8 @@ def _repeats(names: Sequence[str]) -> Iterator[int]:
     return (index for index, name in enumerate(names) if first.setdefault(fold(name), index) != index)
 
 
-def _listed_seats(spec: Spec) -> list[Perspective]:
-    return spec.perspectives if isinstance(spec.perspectives, list) else []
-
-
 def _seats(spec: Spec) -> Iterator[Problem]:
-    seats = _listed_seats(spec)
+    seats = spec.listed_seats
     for index in _repeats([seat.name for seat in seats]):
         yield Problem(
             ("perspectives", index), f"Two seats are named {quoted(seats[index].name)}. Rename one."
@@ -152,7 +147,7 @@ def _stability(spec: Spec) -> Iterator[Problem]:
 
 
 def _expected_decision(spec: Spec) -> Iterator[Problem]:
-    if spec.gates.decision and not spec.points and spec.protocol in _VOTING:
+    if spec.gates.decision and not spec.points and spec.protocol in VOTING:
         message = "The `decision` gate needs declared points. Add `options` or `decisions`."
         yield Problem(("gates", "decision"), message, at_key=True)
 
@@ -166,7 +161,7 @@ def _providers(spec: Spec) -> Iterator[Problem]:
         ("expert", "model"): spec.expert.model,
         ("consensus", "embeddings"): spec.consensus.embeddings,
     }
-    for index, seat in enumerate(_listed_seats(spec)):
+    for index, seat in enumerate(spec.listed_seats):
         models["perspectives", index, "model"] = seat.model
     named = spec.project.settings.providers
     for keys, model in models.items():

@@ -7,14 +7,13 @@ from pathlib import Path
 from debatespec.errors import SpecError, UsageError
 from debatespec.files import shown
 from debatespec.spec.loader import load_spec
-from debatespec.spec.locate import DEFAULT_SPEC_PATH, expand_paths, real_path
+from debatespec.spec.locate import DEFAULT_SPEC_PATH, expand_paths, is_yaml, real_path
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.project import Project, find_project
 from debatespec.spec.source import Problem, closest, quoted, suggestion
 from debatespec.text import fold
 
-_SUFFIXES = (".yaml", ".yml")
 _SKIPPED_FOLDERS = ("cassettes", "node_modules")
 
 
@@ -22,7 +21,7 @@ def collect(paths: Sequence[Path], cwd: Path) -> list[Spec]:
     """The specs in these files, folders and globs; with none, those in the settings' spec paths."""
     projects = _Projects()
     starts = _given(paths, cwd) if paths else _configured(projects.of(real_path(cwd)))
-    files = sorted({file for start in starts for file in spec_files(start)}, key=_order)
+    files = _files_under(starts)
     specs, errors = [], []
     for file in files:
         try:
@@ -38,7 +37,7 @@ def collect(paths: Sequence[Path], cwd: Path) -> list[Spec]:
 def spec_files(start: Path) -> list[Path]:
     """The spec files at or under a path, with their folders resolved."""
     if not start.is_dir():
-        is_spec = _is_yaml(start.name) and start.parent.name.lower() != "cassettes" and start.exists()
+        is_spec = is_yaml(start.name) and start.parent.name.lower() != "cassettes" and start.exists()
         return [real_path(start.parent) / start.name] if is_spec else []
     files = []
     for folder, folders, names in os.walk(real_path(start)):
@@ -47,7 +46,20 @@ def spec_files(start: Path) -> list[Path]:
             folders.clear()
             continue
         folders[:] = [name for name in folders if not name.startswith(".")]
-        files += [here / name for name in names if _is_yaml(name) and not name.startswith(".")]
+        files += [here / name for name in names if is_yaml(name) and not name.startswith(".")]
+    return files
+
+
+def project_files(project: Project, paths: Sequence[str] = ()) -> list[Path]:
+    """The spec files at these paths from the project's root; with none, in its spec paths."""
+    return _files_under(expand_paths(project.root, paths or project.settings.specs))
+
+
+def files_by_name(project: Project) -> dict[str, set[Path]]:
+    """The files in the project's spec paths, by folded name. Two under one name are a clash."""
+    files: dict[str, set[Path]] = {}
+    for file in project_files(project):
+        files.setdefault(fold(file.stem), set()).add(file)
     return files
 
 
@@ -119,8 +131,8 @@ class _Finder:
         folder = spec.path.parent
         if folder not in self.by_folder:
             given = [path for path, each in self.loaded.items() if each.project.root == spec.project.root]
-            beside = [path for path in sorted(folder.iterdir()) if _is_yaml(path.name)]
-            files = [*_project_files(spec.project), *given, *beside]
+            beside = [path for path in sorted(folder.iterdir()) if is_yaml(path.name)]
+            files = [*project_files(spec.project), *given, *beside]
             self.by_folder[folder] = {fold(file.stem): file for file in files}
         return self.by_folder[folder]
 
@@ -133,7 +145,7 @@ def _given(paths: Sequence[Path], cwd: Path) -> Iterator[Path]:
             meant = closest(path.name, [each.name for each in siblings])
             cure = f"Did you mean {(path.parent / meant).as_posix()}?" if meant else "Check the path."
             raise UsageError(f"{path.as_posix()}: no such file or folder. {cure}")
-        if len(paths) == len(matches) == 1 and matches[0].is_file() and not _is_yaml(matches[0].name):
+        if len(paths) == len(matches) == 1 and matches[0].is_file() and not is_yaml(matches[0].name):
             raise UsageError(
                 f"{path.as_posix()}: this is not a spec. Name a .yaml or .yml file, or a folder."
             )
@@ -152,19 +164,12 @@ def _configured(project: Project) -> list[Path]:
     return paths
 
 
-def _project_files(project: Project) -> list[Path]:
-    starts = expand_paths(project.root, project.settings.specs)
-    return sorted({file for start in starts for file in spec_files(start)}, key=_order)
-
-
 def _name_clashes(specs: Iterable[Spec]) -> Iterator[str]:
     by_root: dict[Path, dict[str, set[Path]]] = {}
     asked = {}
     for spec in specs:
         if spec.project.root not in by_root:
-            by_root[spec.project.root] = {}
-            for file in _project_files(spec.project):
-                by_root[spec.project.root].setdefault(fold(file.stem), set()).add(file)
+            by_root[spec.project.root] = files_by_name(spec.project)
         namesakes = by_root[spec.project.root].setdefault(fold(spec.name), set())
         namesakes.add(spec.path)
         asked[spec.project.root, fold(spec.name)] = (spec, namesakes)
@@ -174,14 +179,10 @@ def _name_clashes(specs: Iterable[Spec]) -> Iterator[str]:
             yield f"{spec.place()}: The name {quoted(spec.name)} is taken by {shown(others[0])}. {cure}"
 
 
-def _is_yaml(name: str) -> bool:
-    return name.lower().endswith(_SUFFIXES)
-
-
 def _holds_no_specs(folder: Path, names: list[str]) -> bool:
     is_personas = (folder.parent.name, folder.name) == ("templates", "personas")
     return folder.name.lower() in _SKIPPED_FOLDERS or is_personas or "pyvenv.cfg" in names
 
 
-def _order(path: Path) -> tuple[str, ...]:
-    return path.parts
+def _files_under(starts: Iterable[Path]) -> list[Path]:
+    return sorted({file for start in starts for file in spec_files(start)}, key=lambda file: file.parts)

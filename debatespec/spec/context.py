@@ -13,14 +13,13 @@ from types import MappingProxyType
 from debatespec.errors import SpecError
 from debatespec.spec import limits
 from debatespec.spec.decoding import decode, read_bytes
-from debatespec.spec.locate import real_path
+from debatespec.spec.locate import WILDCARD, real_path
 from debatespec.spec.model import Spec
 from debatespec.spec.paths import located, private_folder, refusal
 from debatespec.spec.source import Problem, closest, quoted
 from debatespec.text import fold
 
 _DOCUMENTS = (".docx", ".pptx", ".pdf")
-_WILDCARD = re.compile(r"[*?\[]")
 _GENERATED_FOLDERS = ("__pycache__", "node_modules")
 _SECRET_NAME = re.compile(
     r"\.env(rc)?|\.env\.(?!(example|sample|template|dist)$).*|.*\.env|id_(rsa|dsa|ecdsa|ed25519)(_sk)?"
@@ -72,10 +71,9 @@ def read_turn(spec: Spec, relative: str) -> str | None:
         path = located(spec, relative)
         return (_read(spec, path, {}).text.strip() or None) if path.exists() else None
     except SpecError as error:
-        seats = spec.perspectives if isinstance(spec.perspectives, list) else []
         places = [
             ("perspectives", index, "turns", seat.turns.index(relative))
-            for index, seat in enumerate(seats)
+            for index, seat in enumerate(spec.listed_seats)
             if seat.turns and relative in seat.turns
         ]
         raise spec.error([Problem(places[0] if places else ("perspectives",), str(error))]) from None
@@ -107,7 +105,7 @@ def _matches(spec: Spec, written: str) -> list[Path]:
         if _is_output(spec, real_path(path)):
             raise SpecError(f"{quoted(written)} is this spec's own output. Remove it from the context.")
         return [path]
-    elif _WILDCARD.search(written):
+    elif WILDCARD.search(written):
         start = next(folder for folder in path.parents if folder.is_dir())
         pattern = list(path.relative_to(start).parts)
     else:

@@ -12,6 +12,8 @@ from debatespec.spec.source import FENCE, KeyPath, Problem, Source
 from debatespec.text import fold
 
 DEFAULT_SPEC_PATH = "specs"
+SETTINGS_FILES = ("debatespec.toml", "pyproject.toml")
+WILDCARD = re.compile(r"[*?\[]")
 
 _TABLE = ("tool", "debatespec")
 _MENTION = re.compile(r"""^[\s\[]*(tool["'\s]*\.[\s"']*debatespec|debatespec\s*[.=])""", re.I | re.M)
@@ -29,7 +31,7 @@ class Located(NamedTuple):
 def locate(start: Path) -> Located:
     start = real_path(start) if os.path.isdir(start) else real_path(start.parent)  # noqa: PTH112
     for folder in (start, *start.parents):
-        for name in ("debatespec.toml", "pyproject.toml"):
+        for name in SETTINGS_FILES:
             if os.path.isfile(folder / name) and (found := _read_settings(folder / name)):  # noqa: PTH113
                 return found
         if os.path.lexists(folder / ".git"):
@@ -56,6 +58,10 @@ def expand_paths(folder: Path, entries: Iterable[str]) -> list[Path]:
         matches = [] if is_literal else sorted(glob.glob(pattern, root_dir=folder, recursive=True))  # noqa: PTH207
         paths += [Path(os.path.normpath(folder / each)) for each in matches or [pattern]]
     return paths
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def real_path(path: Path) -> Path:

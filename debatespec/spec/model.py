@@ -37,6 +37,7 @@ ModeratorStyle = Literal["transparent", "guided", "authoritative"]
 Method = Literal["votes", "similarity"]
 Format = Literal["pptx", "docx", "pdf", "html", "adr", "md"]
 
+VOTING = ("panel", "negotiation")  # the protocols that take `options` or `decisions`
 MAIN = "main"  # the id of the one point that `options` declares
 
 PointId = Annotated[
@@ -242,6 +243,11 @@ class Declared(Keys):
         if self.options:
             return [Point.model_construct(id=MAIN, question=self.topic, options=self.options)]
         return self.decisions or []
+
+    @property
+    def listed_seats(self) -> list[Perspective]:
+        """The seats that it lists; none where a preset is to give them."""
+        return self.perspectives if isinstance(self.perspectives, list) else []
 
 
 class Spec(Declared):

@@ -82,7 +82,7 @@ def project_exports(spec: Spec) -> list[Export]:
 def _inputs(spec: Spec) -> Iterator[tuple[KeyPath, str]]:
     for index, written in enumerate(spec.context):
         yield ("context", index), written
-    for seat, perspective in enumerate(spec.perspectives if isinstance(spec.perspectives, list) else []):
+    for seat, perspective in enumerate(spec.listed_seats):
         for index, written in enumerate(perspective.turns or []):
             yield ("perspectives", seat, "turns", index), written
     for index, export in enumerate(spec.exports):

@@ -11,7 +11,7 @@ from pydantic import Field
 from debatespec.errors import SpecError
 from debatespec.files import BUILT_IN_TEMPLATES, shown
 from debatespec.spec.keys import Keys, read_keys
-from debatespec.spec.locate import real_path
+from debatespec.spec.locate import is_yaml, real_path
 from debatespec.spec.project import Project
 from debatespec.spec.source import Problem, Source, quoted, suggestion
 from debatespec.spec.values import Line, Text
@@ -91,7 +91,7 @@ def _built_in() -> Personas:
 
 def _files(folder: Path) -> list[Path]:
     found = folder.iterdir() if folder.is_dir() else ()
-    paths = [path for path in found if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
+    paths = [path for path in found if is_yaml(path.name) and path.name[0] != "."]
     return sorted(paths, key=lambda path: path.name)
 
 
