@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from debatespec.changes.snapshot import Snapshot
 from debatespec.changes.votes import MovedVote, moved_votes, paired_decisions, same_choice
+from debatespec.render.wording import percent
 from debatespec.result import Decision, Result
 from debatespec.spec.model_ref import ModelRef
 from debatespec.text import dollars, one_line, plural, shorten
@@ -139,9 +140,9 @@ def _outcome(result: Result | None) -> Facts:
         scores = f"proposer {verdict.proposer_total}, challenger {verdict.challenger_total}"
         facts["Winner"] = f"{verdict.winner} ({scores})"
     if result.outcome:
-        facts["Consensus"] = f"{result.consensus or 0:.0%}, {result.outcome.replace('_', ' ')}"
+        facts["Consensus"] = f"{percent(result.consensus or 0)}, {result.outcome.replace('_', ' ')}"
     if stability := result.stability:
-        facts["Stability"] = f"{stability.share:.0%} of {plural(stability.runs, 'run')}"
+        facts["Stability"] = f"{percent(stability.share)} of {plural(stability.runs, 'run')}"
     if signed := result.decided:
         when = f" on {signed.date}" if signed.date else ""
         why = f": {signed.why}" if signed.why else ""

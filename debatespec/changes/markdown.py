@@ -8,6 +8,8 @@ from debatespec.changes.compare import Change, Row
 from debatespec.changes.excerpt import excerpt
 from debatespec.changes.revision import Revision
 from debatespec.changes.snapshot import Snapshot
+from debatespec.render.markdown_writer import fenced
+from debatespec.render.wording import is_finished
 from debatespec.result import Result
 from debatespec.text import listing, plural, shorten
 
@@ -73,7 +75,7 @@ def _chosen(snapshot: Snapshot | None) -> str | None:
     if snapshot is None:
         return None
     result = snapshot.result
-    choices = result.counted_choices.values() if result and (result.outcome or result.winner) else ()
+    choices = result.counted_choices.values() if result and is_finished(result) else ()
     text = "; ".join(choice or "undecided" for choice in choices) or "no result"
     return f"{text} (stale)" if choices and snapshot.problem else text
 
@@ -162,8 +164,7 @@ def _excerpts(texts: Sequence[Row]) -> Iterator[str]:
         what = "was added" if before is None else "was removed" if after is None else "changed"
         yield f"**{_text(name)}** {what}."
         if lines := "\n".join(excerpt(before or "", after or "")):
-            fence = "`" * (max(map(len, re.findall("``+", lines)), default=2) + 1)
-            yield f"{fence}diff\n{lines}\n{fence}"
+            yield fenced(lines, "diff")
     if rest := texts[_MOST_EXCERPTS:]:
         yield f"{plural(len(rest), 'more file')} changed: {_text(listing(row.label for row in rest))}."
 
