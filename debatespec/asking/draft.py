@@ -15,7 +15,7 @@ from debatespec.errors import SetupError, UsageError
 from debatespec.library import Stored
 from debatespec.protocols import PROTOCOLS
 from debatespec.recording.yaml_io import dump
-from debatespec.render.outputs import preflight
+from debatespec.render.exports import preflight
 from debatespec.result import Export
 from debatespec.runner.estimate import estimate
 from debatespec.runner.rehearsal import rehearse

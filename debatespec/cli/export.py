@@ -13,10 +13,11 @@ from debatespec.library import Stored
 from debatespec.render.exports import export_path, render_export
 from debatespec.render.stamps import Stamps
 from debatespec.result import Export
+from debatespec.spec.model import Format
 from debatespec.state import dump_state
 from debatespec.text import clean, fold, listing
 
-FORMATS = get_args(Export.model_fields["format"].annotation)
+FORMATS = get_args(Format)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

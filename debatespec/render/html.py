@@ -22,11 +22,6 @@ from debatespec.render.tree import (
 )
 
 
-def to_html(blocks: Iterable[Block]) -> str:
-    """A fragment. A tone is the class `tone-NAME`, and a directive a `div` of its name's class."""
-    return HtmlWriter().blocks(blocks)
-
-
 def class_name(name: object) -> str:
     return re.sub(r"[^a-z0-9-]", "", str(name).lower())
 
@@ -40,6 +35,8 @@ def inline_html(spans: Inlines) -> str:
 
 
 class HtmlWriter:
+    """A tone is the class `tone-NAME`, and a directive a `div` of its name's class."""
+
     def blocks(self, blocks: Iterable[Block]) -> str:
         return "".join(self.block(block) + "\n" for block in blocks)
 

@@ -28,22 +28,9 @@ def normalise(data: bytes) -> bytes:
     return _rewrite(data, lambda name, part: _rewrite(part, _undated) if _is_workbook(name, part) else part)
 
 
-def open_reference(data: bytes, name: str) -> io.BytesIO:
-    """A .pptx, .potx, .docx or .dotx as a stream that python-pptx or python-docx will open."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > _UNPACKED_BYTES:
-                raise RenderError(f"The reference {name} unpacks to over 500 MB. Use a smaller one.")
-        return io.BytesIO(_rewrite(data, _as_document, zipfile.ZIP_STORED))
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError):
-        raise RenderError(
-            f"The reference {name} is not an Office file. Save it again from Office, with no password."
-        ) from None
-
-
 def load_reference(opener: Callable[[io.BytesIO], T], data: bytes, name: str) -> T:
     """`opener` is python-docx's Document or python-pptx's Presentation."""
-    stream = open_reference(data, name)
+    stream = _open_reference(data, name)
     try:
         return opener(stream)
     except Exception:  # the libraries raise whatever the damage happens to cause
@@ -67,6 +54,19 @@ def set_properties(properties: Any, result: Result, author: str) -> None:
     properties.comments = ""
     properties.revision = 1
     properties.created = properties.modified = recorded_time(result)
+
+
+def _open_reference(data: bytes, name: str) -> io.BytesIO:
+    """A .pptx, .potx, .docx or .dotx as a stream that python-pptx or python-docx will open."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > _UNPACKED_BYTES:
+                raise RenderError(f"The reference {name} unpacks to over 500 MB. Use a smaller one.")
+        return io.BytesIO(_rewrite(data, _as_document, zipfile.ZIP_STORED))
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError):
+        raise RenderError(
+            f"The reference {name} is not an Office file. Save it again from Office, with no password."
+        ) from None
 
 
 def _is_workbook(name: str, part: bytes) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from debatespec.errors import DebateSpecError, RenderError
 from debatespec.files import is_inside, replace_file, shown
-from debatespec.render.exports import Rendered, export_path, preflight, render_export
+from debatespec.render.exports import Rendered, export_path, preflight
 from debatespec.render.pool import Order, render_all
 from debatespec.render.stamps import Stamps
 from debatespec.render.texts import HISTORY, SYNTHESIS, TEXT_TEMPLATES, text_export, text_outputs
@@ -16,16 +16,7 @@ from debatespec.result import Export, Result
 from debatespec.spec.project import Project
 from debatespec.state import STATE_FILE, dump_state
 
-__all__ = [
-    "Rendered",
-    "Written",
-    "differing_outputs",
-    "export_path",
-    "preflight",
-    "render_export",
-    "text_outputs",
-    "write_outputs",
-]
+__all__ = ["Written", "differing_outputs", "preflight", "write_outputs"]
 
 _ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
 

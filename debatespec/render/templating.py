@@ -11,7 +11,6 @@ A template writes Markdown and sees `facts(result)`. In it:
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from debatespec.render.draft import SLOT, Draft, Prose, Request, Slot, Verbatim, draft
@@ -42,11 +41,7 @@ def render_tree(
 ) -> Blocks:
     """`extra` adds to what the template sees."""
     data = {**facts(result), "brand": project.settings.brand.name or "", **(extra or {})}
-    return tree_of(name, data, project.root)
-
-
-def tree_of(name: str, data: Mapping[str, Any], project_root: Path) -> Blocks:
-    return fill(draft(name, data, project_root))
+    return fill(draft(name, data, project.root))
 
 
 def fill(written: Draft, under: int = 0) -> Blocks:

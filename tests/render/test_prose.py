@@ -7,10 +7,10 @@ import pytest
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
-from debatespec.render.html import to_html
+from debatespec.render.html import HtmlWriter
 from debatespec.render.markdown import parse_prose
 from debatespec.render.markdown_file import isolate
-from debatespec.render.outputs import text_outputs
+from debatespec.render.texts import text_outputs
 from debatespec.render.tree import Code, Table, plain_text, span_text, walk
 from tests.support.command import SAMPLES
 from tests.support.rendering import GITHUB, Page, export, letters, project_at, read_docx, read_pdf, text_of
@@ -70,7 +70,7 @@ def words_in(page):
 @settings(max_examples=600)
 def test_the_tree_loses_no_word_and_draws_nothing_active(text):
     blocks = parse_prose(text)
-    page = Page(to_html(blocks))
+    page = Page(HtmlWriter().blocks(blocks))
     assert_inert(page)
     languages = " ".join(block.language for block in walk(blocks) if isinstance(block, Code))
     assert words_in(page) | set(WORD.findall(languages)) == set(WORD.findall(text))

@@ -9,7 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from debatespec.errors import SetupError
-from debatespec.render.outputs import render_export
+from debatespec.render.exports import render_export
 from debatespec.render.pdf import load_weasyprint
 from debatespec.result import Export
 from debatespec.spec.project import Project
