@@ -115,7 +115,7 @@ def debates_of(session: pytest.Session) -> Debates:
 
 def explain_here(report: Report) -> str:
     """Why there is no result, with the flags as pytest spells them."""
-    return explain(report).replace("`--yes`", "`--debate-yes`").replace("`--model", "`--debate-model")
+    return explain(report).replace("`--yes`", "`--debate-yes`").replace("add --model", "add --debate-model")
 
 
 def _file_name(subject: object) -> str:

@@ -172,6 +172,12 @@ def test_it_calls_no_model_unless_told_to(tmp_path):
     assert (tmp_path / "specs/cassettes/cache.yaml").exists() and not (tmp_path / "exports").exists()
 
 
+def test_with_no_model_the_advice_names_pytests_own_flag(tmp_path):
+    write(tmp_path, {"debatespec.toml": "", "specs/cache.yaml": CACHE.replace(f"model: {MODEL}\n", "")})
+    done = run_pytest("--debate-record-mode", "once", cwd=tmp_path)
+    assert "add --debate-model ollama/" in done.stdout and " --model" not in done.stdout
+
+
 def test_a_bad_model_is_a_usage_error(tmp_path):
     done = run_pytest("--debate-model", "no model", cwd=tmp_path)
     assert done.returncode == 4 and "--debate-model:" in done.stderr
