@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from debatespec.files import expand_home
 from debatespec.text import dollars, one_line, shorten
 
 _UNKNOWN = "unknown"
@@ -46,7 +47,7 @@ class Totals:
 
 
 def home() -> Path:
-    return Path(os.environ.get("DEBATESPEC_HOME") or "~/.debatespec").expanduser().absolute()
+    return expand_home(os.environ.get("DEBATESPEC_HOME") or "~/.debatespec").absolute()
 
 
 def session() -> str:

@@ -1,4 +1,4 @@
-"""Writing files so that a crash never leaves half of one, and finding the built-in templates."""
+"""Paths, the built-in templates' folder, and writing files so that a crash never leaves half of one."""
 
 import os
 from pathlib import Path
@@ -42,6 +42,11 @@ def work_folder(root: Path, name: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         replace_file(folder.parent / ".gitignore", b"*\n")
     return folder
+
+
+def expand_home(typed: str) -> Path:
+    """As in a shell, `~name` stays as it is where there is no such user."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's raises there)
 
 
 def shown(path: Path) -> str:

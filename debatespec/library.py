@@ -11,7 +11,7 @@ from pathlib import Path
 
 from debatespec import analytics
 from debatespec.errors import DebateSpecError, UsageError
-from debatespec.files import replace_file, shown
+from debatespec.files import expand_home, replace_file, shown
 from debatespec.result import Result
 from debatespec.spec.locate import is_yaml
 from debatespec.spec.project import Project, find_project
@@ -47,7 +47,7 @@ def sessions_folder() -> Path:
 def ask_parent(cwd: Path) -> Path:
     """Where `ask` makes its numbered folders."""
     if base := os.environ.get("DEBATE_BASE_DIR"):
-        return cwd / Path(base).expanduser()
+        return cwd / expand_home(base)
     if session := _session():
         return sessions_folder() / session
     return cwd / "debates"
@@ -166,7 +166,7 @@ def _ask_folders(cwd: Path, project: Project) -> Iterator[tuple[Path, str, bool]
 
 
 def _at_path(reference: str, cwd: Path) -> list[Stored]:
-    path = cwd / os.path.expanduser(reference)  # noqa: PTH111 (Path's raises for an unknown user)
+    path = cwd / expand_home(reference)
     if not reference or not os.path.exists(path):  # noqa: PTH110 (Path's raises for a name too long)
         return []
     path = path.resolve()

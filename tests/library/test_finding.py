@@ -101,6 +101,14 @@ def test_where_ask_stores(root, monkeypatch):
     assert library.ask_parent(root) == root / "kept"
 
 
+@pytest.mark.parametrize("variable", ["DEBATE_BASE_DIR", "DEBATESPEC_HOME"])
+def test_a_tilde_that_names_no_user_is_part_of_a_folders_name(root, monkeypatch, variable):
+    monkeypatch.chdir(root)
+    monkeypatch.setenv("CLAUDE_CODE_SESSION", "one")
+    monkeypatch.setenv(variable, "~no-such-user/kept")
+    assert library.ask_parent(root).is_relative_to(root / "~no-such-user" / "kept")
+
+
 def test_every_session_gets_a_safe_folder_of_its_own(root, monkeypatch):
     folders = set()
     for session in ("..", ".", "../../etc", "/etc", "a/b", "a|b", "세션", "x" * 400):

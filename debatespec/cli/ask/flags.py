@@ -1,7 +1,6 @@
 """The flags of `ask`: declared, checked, read, and written out again to resume."""
 
 import argparse
-import os
 import shlex
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,7 +12,7 @@ from debatespec import library
 from debatespec.asking.request import Request
 from debatespec.cli import running
 from debatespec.errors import UsageError
-from debatespec.files import shown
+from debatespec.files import expand_home, shown
 from debatespec.text import clean, fold, one_line
 
 
@@ -93,7 +92,7 @@ def resume_command(args: argparse.Namespace, spec: Path, earlier: library.Stored
 
 
 def typed_path(typed: str) -> Path:
-    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's raises for an unknown user)
+    return expand_home(typed).absolute()
 
 
 def _values(value: object) -> list[str]:
