@@ -9,17 +9,13 @@ from pathlib import Path
 import docx
 import pypdf
 import pytest
-import yaml
 
 from tests.support.command import debatespec
 from tests.support.debaters import FILLER, asked, debaters, usual
 from tests.support.fake_agents import FakeAgents
+from tests.support.stored import spec_of
 
 QUICK = ("--quick", "--options", "Redis,Memcached")
-
-
-def spec_of(folder):
-    return yaml.safe_load((folder / f"{folder.name}.yaml").read_text(encoding="utf-8"))
 
 
 def home():

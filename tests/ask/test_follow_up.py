@@ -5,6 +5,7 @@ import json
 import yaml
 
 from tests.support.debaters import asked, debaters
+from tests.support.stored import spec_of
 
 FACT = "Traffic is now 10x"
 SPEC = """\
@@ -28,10 +29,6 @@ def swayed(ask):
 def vote(ask):
     [ballot] = ask.call.schema["properties"]["ballots"]["properties"].values()
     return ballot["properties"]["choice"]["enum"][:2][swayed(ask)]
-
-
-def spec_of(folder):
-    return yaml.safe_load((folder / f"{folder.name}.yaml").read_text(encoding="utf-8"))
 
 
 def test_it_shows_which_votes_a_new_fact_moved(installed, server, project):

@@ -10,10 +10,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support.command import COMMAND
+from tests.support.command import COMMAND, on_terminal
 from tests.support.debaters import asked, debaters
 from tests.support.standin import Fault
-from tests.support.stored import on_terminal
 
 SPLIT = {"advocate": "Redis", "skeptic": "Memcached", "pragmatist": "Redis"}
 FLAGS = ("--options", "Redis,Memcached", "--perspectives", "general", "--model", "ollama/a")

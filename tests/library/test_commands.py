@@ -5,8 +5,8 @@ import pytest
 
 from debatespec import analytics
 from tests.support import results
-from tests.support.command import debatespec
-from tests.support.stored import asked, on_terminal, project
+from tests.support.command import debatespec, on_terminal
+from tests.support.stored import asked, project
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import time
 import pytest
 
 from debatespec import library
-from tests.support.command import debatespec
-from tests.support.stored import asked, on_terminal
+from tests.support.command import debatespec, on_terminal
+from tests.support.stored import asked
 
 
 def aged(folder, days):

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 COMMAND = str(Path(sys.executable).with_name("debatespec"))
 REPOSITORY = Path(__file__).resolve().parents[2]
 SAMPLES = REPOSITORY.parent / "shared" / "samples"
@@ -23,3 +25,23 @@ def debatespec(*words, cwd, env=None, stdin="", timeout=300):
     done.output = done.stdout + done.stderr
     assert "Traceback (most recent call last)" not in done.output, done.output
     return done
+
+
+def on_terminal(*words, cwd, typed="", columns=100, env=None):
+    """The exit code, and everything that the terminal received."""
+    pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
+    ours, theirs = pty.openpty()
+    env = {**os.environ, "TERM": "xterm-256color", "COLUMNS": str(columns), **(env or {})}
+    with subprocess.Popen(
+        [COMMAND, *words], cwd=cwd, env=env, stdin=theirs, stdout=theirs, stderr=theirs
+    ) as child:
+        os.close(theirs)
+        os.write(ours, typed.encode())
+        received = b""
+        try:
+            while chunk := os.read(ours, 65536):
+                received += chunk
+        except OSError:  # Linux's way to say that the other end has closed
+            pass
+        os.close(ours)
+    return child.returncode, received.decode()

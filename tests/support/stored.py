@@ -1,13 +1,9 @@
-"""Lays synthetic results out on disk as `run` and `ask` do, and runs the command on a terminal."""
+"""Lays synthetic results out on disk as `run` and `ask` do, and reads an asked spec back."""
 
-import os
-import subprocess
-
-import pytest
+import yaml
 
 from debatespec import library
 from tests.support import results
-from tests.support.command import COMMAND
 
 
 def project(folder, *stored):
@@ -28,21 +24,5 @@ def asked(parent, name, when="2026-12-24T10:00:00Z", **fields):
     return folder
 
 
-def on_terminal(*words, cwd, typed="", columns=100, env=None):
-    """The exit code, and everything that the terminal received."""
-    pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
-    ours, theirs = pty.openpty()
-    env = {**os.environ, "TERM": "xterm-256color", "COLUMNS": str(columns), **(env or {})}
-    with subprocess.Popen(
-        [COMMAND, *words], cwd=cwd, env=env, stdin=theirs, stdout=theirs, stderr=theirs
-    ) as child:
-        os.close(theirs)
-        os.write(ours, typed.encode())
-        received = b""
-        try:
-            while chunk := os.read(ours, 65536):
-                received += chunk
-        except OSError:  # Linux's way to say that the other end has closed
-            pass
-        os.close(ours)
-    return child.returncode, received.decode()
+def spec_of(folder):
+    return yaml.safe_load((folder / f"{folder.name}.yaml").read_text(encoding="utf-8"))

@@ -6,8 +6,8 @@ import pytest
 
 from debatespec import analytics, library
 from tests.support import results
-from tests.support.command import debatespec
-from tests.support.stored import asked, on_terminal, project
+from tests.support.command import debatespec, on_terminal
+from tests.support.stored import asked, project
 
 
 def view(root, *flags):
