@@ -192,6 +192,7 @@ def test_yaml_traps(project, text, expected):
         ("exports: [{format: md, path: a.md}, {format: adr, path: a.md}]", "write one file"),
         ("background: '{{ lod }}'\nmatrix: {load: [1]}", "Did you mean `load`?"),
         ("matrix: {load: [1]}", "never used"),
+        ("background: '{{ a }}'\nmatrix: {a: [x]}\nexports: {format: md, path: a.md}", "Remove `path`"),
         ("background: '{{ a }}'\nmatrix: {a: [x y, X-Y]}", "both be named `cache[x-y]`"),
     ],
 )
