@@ -92,6 +92,7 @@ def with_rounds(text: str, rounds: int) -> str:
     if count:
         return changed
     root = yaml.compose(text, yaml.BaseLoader)
+    assert root is not None  # a spec has at least its topic
     last_key = root.value[-1][0].start_mark.index
     return f"{text[:last_key]}{line}\n{text[last_key:]}"
 

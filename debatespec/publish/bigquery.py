@@ -180,6 +180,5 @@ def _embedded_text(record: Record) -> str:
         f"{'' if point.question == record.topic else point.question} {point.choice}".strip()
         for point in record.points
     )
-    return "\n".join(
-        filter(None, [record.topic, *points, record.decided and record.decided.why, record.summary])
-    )
+    why = record.decided.why if record.decided else ""
+    return "\n".join(filter(None, [record.topic, *points, why, record.summary]))
