@@ -123,7 +123,14 @@ def _winner(gates: Gates, result: Result) -> Gate:
 def _max_cost(gates: Gates, result: Result) -> Gate:
     cap, spent = gates.max_cost or 0, result.cost.total_usd
     if spent is None:
-        return unpriced_gate(cap, (seat.model for seat in result.cost.by_seat if seat.usd is None))
+        unknown = [seat for seat in result.cost.by_seat if seat.usd is None]
+        if all(seat.price for seat in unknown):
+            silent = listing(dict.fromkeys(seat.model for seat in unknown))
+            cure = (
+                f"The server of {silent} reported no tokens. Turn its usage reporting on, or remove max_cost."
+            )
+            return _gate("max_cost", False, f"at most {dollars(cap)}", "unknown", [cure])
+        return unpriced_gate(cap, (seat.model for seat in unknown if not seat.price))
     by_seat = (f"{seat.seat} ({seat.model}): {dollars(seat.usd)}" for seat in result.cost.by_seat)
     return _gate("max_cost", spent <= cap, f"at most {dollars(cap)}", dollars(spent), by_seat)
 

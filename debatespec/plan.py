@@ -159,7 +159,7 @@ def _seat_debaters(
                 label=label or next(spare_labels),
                 model=None if perspective.turns else perspective.model or spec.model,
                 focus=perspective.focus or (persona.focus if persona else ""),
-                brief=" ".join(filter(None, (persona and persona.brief, perspective.focus))),
+                brief=" ".join(filter(None, (persona.brief if persona else None, perspective.focus))),
                 files=tuple(perspective.turns) if perspective.turns else None,
                 declared={key: value for key, value in declared.items() if value},
             )

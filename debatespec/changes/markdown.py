@@ -29,7 +29,7 @@ def to_markdown(changes: Sequence[Change], revision: Revision) -> str:
     since = _since(revision)
     changed = sorted((each for each in changes if not each.is_empty), key=lambda each: not each.flips)
     doubts = [
-        f"> **{_text(each.name)} does not replay, now as then.** {_text(each.after.problem)}"
+        f"> **{as_text(each.name)} does not replay, now as then.** {as_text(each.after.problem)}"
         for each in changes
         if each.is_empty and each.after and each.after.problem
     ]
@@ -43,7 +43,7 @@ def _since(revision: Revision) -> str:
     if revision.commit is None:
         return "the start (there are no commits)"
     short = revision.commit[:7]
-    return short if revision.commit.startswith(revision.name) else f"{_text(revision.name)} ({short})"
+    return short if revision.commit.startswith(revision.name) else f"{as_text(revision.name)} ({short})"
 
 
 def _kind(change: Change) -> str:
@@ -84,15 +84,15 @@ def _section(change: Change) -> Iterator[str]:
     before, after = change.before, change.after
     latest = after or before
     assert latest is not None
-    yield f"### {_text(change.name)}: {_text(_headline(change))}"
+    yield f"### {as_text(change.name)}: {as_text(_headline(change))}"
     if latest.topic:
-        yield f"*{_text(latest.topic)}*"
+        yield f"*{as_text(latest.topic)}*"
     for head, snapshot in (("It does not replay now.", after), ("It did not replay before.", before)):
         if snapshot and snapshot.problem:
             origin = _ORIGINS.get(snapshot.origin, "") if snapshot.result else ""
-            yield f"> **{head}** {_text(snapshot.problem)} {origin}".rstrip()
+            yield f"> **{head}** {as_text(snapshot.problem)} {origin}".rstrip()
     result = after and after.result
-    yield from (f"> **Note.** {_text(notice.text)}" for notice in (result.notices if result else ()))
+    yield from (f"> **Note.** {as_text(notice.text)}" for notice in (result.notices if result else ()))
     if result and result.decided and change.texts:
         yield "> **Note.** It is signed off, so its recording stands although its context changed."
     if before and after and change.outcome:
@@ -137,9 +137,9 @@ def _moves(change: Change) -> str:
 
 def _dissent(result: Result) -> Iterator[str]:
     lines = [
-        f"- **{_text(seat)}** votes {_text(ballot.choice)}"
-        + (f" on “{_text(shorten(decision.question, 100))}”" if len(result.decisions) > 1 else "")
-        + (f": {_text(ballot.key_argument)}" if ballot.key_argument else "")
+        f"- **{as_text(seat)}** votes {as_text(ballot.choice)}"
+        + (f" on “{as_text(shorten(decision.question, 100))}”" if len(result.decisions) > 1 else "")
+        + (f": {as_text(ballot.key_argument)}" if ballot.key_argument else "")
         for decision in result.decisions
         for seat in decision.dissent
         if (ballot := decision.ballots.get(seat))
@@ -162,18 +162,20 @@ def _merged_models(rows: Sequence[Row]) -> list[Row]:
 def _excerpts(texts: Sequence[Row]) -> Iterator[str]:
     for name, before, after in texts[:_MOST_EXCERPTS]:
         what = "was added" if before is None else "was removed" if after is None else "changed"
-        yield f"**{_text(name)}** {what}."
+        yield f"**{as_text(name)}** {what}."
         if lines := "\n".join(excerpt(before or "", after or "")):
             yield fenced(lines, "diff")
     if rest := texts[_MOST_EXCERPTS:]:
-        yield f"{plural(len(rest), 'more file')} changed: {_text(listing(row.label for row in rest))}."
+        yield f"{plural(len(rest), 'more file')} changed: {as_text(listing(row.label for row in rest))}."
 
 
 def _table(head: Sequence[str], rows: Iterable[Sequence[str | None]]) -> str:
-    lines = [f"| {' | '.join(_text(cell) if cell else _NOTHING for cell in row)} |" for row in (head, *rows)]
+    lines = [
+        f"| {' | '.join(as_text(cell) if cell else _NOTHING for cell in row)} |" for row in (head, *rows)
+    ]
     return "\n".join([lines[0], "|" + "---|" * len(head), *lines[1:]])
 
 
-def _text(text: str) -> str:
+def as_text(text: str) -> str:
     """Safe inside a line. No caller puts it at a line's start."""
     return _REFERENCE.sub("\\g<0>\u2060", _MARK.sub(r"\\\g<0>", shorten(text, _WIDTH)))

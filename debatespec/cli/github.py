@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,9 +10,7 @@ from debatespec.files import shown
 from debatespec.runner.explain import explain, explain_gate, finding
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
-from debatespec.text import clean, dollars, one_line
-
-_MARKDOWN = re.compile(r"([\\`*_\[\]<>|~&$@#!])")
+from debatespec.text import clean, dollars
 
 
 def is_running() -> bool:
@@ -92,6 +89,8 @@ def _property(text: str) -> str:
 def write_step_summary(reports: Sequence[Report]) -> None:
     if not (target := os.environ.get("GITHUB_STEP_SUMMARY")):
         return
+    from debatespec.changes.markdown import as_text
+
     lines = ["## Decisions", "", "| Spec | Status | Result | Cost | To know |", "|---|---|---|---|---|"]
     for report in reports:
         notes = [notice.text for notice in report.notices]
@@ -99,15 +98,11 @@ def write_step_summary(reports: Sequence[Report]) -> None:
             f"Dissent on {each.id}: {', '.join(each.dissent)}." for each in report.decisions if each.dissent
         ]
         cells = (report.name, report.status, finding(report), dollars(report.cost.total_usd), " ".join(notes))
-        lines.append(f"| {' | '.join(map(_text, cells))} |")
+        lines.append(f"| {' | '.join(map(as_text, cells))} |")
     for report in reports:
         if not report.ok:
             # An indented block has no fence for the text to close.
             why = [f"    {line}" for line in explain(report).splitlines()]
-            lines += ["", f"### {_text(report.name)}: {report.status}", "", *why]
+            lines += ["", f"### {as_text(report.name)}: {report.status}", "", *why]
     with Path(target).open("a", encoding="utf-8") as file:
         file.write("\n".join(lines) + "\n\n")
-
-
-def _text(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\1", one_line(text))

@@ -116,6 +116,8 @@ def _model(seat: Seat, known: str | None) -> str:
 
 
 def _state(replay: Rehearsal, update: Rehearsal, waits: bool) -> str:
+    if replay.recording is None and not update.to_buy and update.debates and update.debates[0].halt:
+        return f"none yet. {update.debates[0].halt}"
     if replay.recording is None:
         return f"none yet: a run would {purchase(update)}"
     if replay.is_frozen and replay.causes:

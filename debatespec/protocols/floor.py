@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from debatespec.plan import Plan, Seat
-from debatespec.protocols.asking import Ask, Halt, Question, Reply
+from debatespec.protocols.asking import Ask, Halt, Paused, Question, Reply
 from debatespec.protocols.forms import A, Form
 from debatespec.protocols.speech import Speech, SpeechForm
 from debatespec.protocols.votes import PointVotes
@@ -166,8 +166,8 @@ class Floor:
         others = {said.reply.seat.label: "" for said in shown if said.turn.seat != seat.name}
         for said in shown:
             if said.turn.seat != seat.name:
-                ballots = (f"{ballot.key_argument} {ballot.main_risk}" for ballot in said.turn.ballots)
-                others[said.reply.seat.label] += " ".join((said.turn.argument, *ballots, ""))
+                cases = (f"{ballot.key_argument} {ballot.main_risk}" for ballot in said.turn.ballots)
+                others[said.reply.seat.label] += " ".join((said.turn.argument, *cases, ""))
 
         def grade_speech(speech: Speech, sources: Sequence[Source]) -> Quality:
             ballots = self._ballots(speech)
@@ -227,6 +227,9 @@ class Floor:
         """Counts the votes on `points` when the round ends, however it ends, and then checks the quorum."""
         try:
             yield
+        except Paused:
+            self.check_quorum(number)  # a failure must not be saved as part of a paused debate
+            raise
         finally:
             for votes in self.votes.values():
                 votes.strike([said.turn.seat for said in self.failures])

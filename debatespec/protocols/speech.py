@@ -89,7 +89,9 @@ class SpeechForm(Form[Speech]):
             if choice is None:
                 raise Unreadable(f"it has no single clear vote on '{point.question}'")
             ballots[point.id] = Vote(choice=choice)
-        return Speech(argument=_VOTE_LINE.sub("", text).strip(), ballots=ballots)
+        ids = {fold(point_id) for point_id in ballots}
+        argument = _VOTE_LINE.sub(lambda line: "" if fold(line[1] or only) in ids else line[0], text)
+        return Speech(argument=argument.strip(), ballots=ballots)
 
     def how_to_write(self) -> str:
         return "\n".join(

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from debatespec.protocols.asking import Halt
+from debatespec.recording.records import Slot
 from debatespec.text import dollars
 
 # With less room than this, a reasoning model is billed for a reply that it cannot finish.
@@ -15,15 +16,21 @@ FEWEST_TOKENS = 2000
 @dataclass
 class Grant:
     max_tokens: int
-    billed: float = 0.0  # set by the caller once the reply is in
+    billed: float | None = 0.0  # set once the reply is in; None counts as the worst case
 
 
 class Budget:
-    def __init__(self, cap: float | None, spent: float) -> None:
+    def __init__(self, cap: float | None) -> None:
         self._cap = cap
-        self._spent = spent
+        self._spent = 0.0
+        self._kept: set[Slot] = set()
         self._reserved: list[float] = []
         self._released = asyncio.Event()
+
+    def count_kept(self, slot: Slot, usd: float | None) -> None:
+        if slot not in self._kept:
+            self._kept.add(slot)
+            self._spent += usd or 0
 
     @asynccontextmanager
     async def reserve(self, prompt_usd: float, usd_per_token: float, max_tokens: int) -> AsyncIterator[Grant]:
@@ -33,7 +40,7 @@ class Budget:
         try:
             yield grant
         finally:
-            self._spent += grant.billed
+            self._spent += worst if grant.billed is None else grant.billed
             self._reserved.remove(worst)
             self._released.set()
 

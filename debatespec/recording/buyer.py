@@ -17,7 +17,7 @@ from debatespec.recording.budget import Budget
 from debatespec.recording.cassette import interaction_of
 from debatespec.recording.casting import Casting
 from debatespec.recording.journal import Entry, Journal
-from debatespec.recording.ledger import attempt_spend
+from debatespec.recording.ledger import attempt_spend, spend_of
 from debatespec.recording.progress import LiveTurn, Progress
 from debatespec.recording.prompts import UNREADABLE, own_prompt, shared_prompt
 from debatespec.recording.records import Attempt, Purpose, TurnRecord
@@ -57,6 +57,9 @@ class Buyer:
         self._budget = budget
         self._journal = journal
         self._progress = progress
+
+    def count_kept(self, record: TurnRecord) -> None:
+        self._budget.count_kept(record.slot, spend_of(record, self._settings).usd)
 
     async def supply(self, miss: Miss, written: WrittenTurn | None, session: Session) -> None:
         record, question = miss.wanted, miss.question
@@ -109,7 +112,7 @@ class Buyer:
                 completion = await self._gateway.complete(
                     replace(request, max_tokens=grant.max_tokens), self._settings
                 )
-            grant.billed = self._billed(model, completion) or 0.0
+            grant.billed = self._billed(model, completion)
         if completion.finish == "truncated" and grant.max_tokens < request.max_tokens:
             advice = f"gates.max_cost lowered its cap to {grant.max_tokens:,} tokens: raise max_cost."
             return replace(completion, advice=advice)

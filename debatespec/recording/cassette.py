@@ -14,6 +14,7 @@ from debatespec.providers.outcomes import Exchange
 from debatespec.recording import yaml_io
 from debatespec.recording.records import CASSETTE_VERSION, Interaction, Recording
 from debatespec.spec.decoding import decode
+from debatespec.spec.locate import is_yaml
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 
@@ -38,7 +39,7 @@ def unused_cassettes(specs: Iterable[Spec]) -> list[Path]:
     unused = []
     for folder, loaded in by_folder.items():
         used = {case.name for spec in loaded for case in cases(spec)}
-        stems = {path.stem for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml")}
+        stems = {path.stem for path in folder.iterdir() if is_yaml(path.name)}
         unread = stems - {spec.name for spec in loaded}
         unused += [
             path

@@ -42,6 +42,8 @@ class Casting:
                 return self._recorded.get(seat.name) or catalog.default_embeddings(self._settings)
             case "researcher":
                 return catalog.SEARCH_MODEL
+            case "expert" if seat.name in self._recorded:
+                return self._recorded[seat.name]
             case "expert" if catalog.is_ready("perplexity", self._settings):
                 return catalog.SEARCH_MODEL
             case "expert":

@@ -2,24 +2,24 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from debatespec.errors import CassetteError
 from debatespec.files import shown, work_folder
 from debatespec.plan import path_in_project
-from debatespec.recording.records import Interaction, TurnRecord, digest
+from debatespec.recording.records import Interaction, Slot, TurnRecord, digest
 from debatespec.spec.model import Spec
 
 _LOCK_POLL_SECONDS = 0.1
-_GAVE_UP = {"gave_up": True}
 
 
 @dataclass(frozen=True)
 class Entry:
     record: TurnRecord
     evidence: Mapping[str, list[Interaction]]
+    is_built_on: bool = False  # the debate went on from it, so another try would void turns that are paid for
 
 
 class Journal:
@@ -39,21 +39,34 @@ class Journal:
         for line in lines:
             try:
                 fields = json.loads(line)
-                if fields == _GAVE_UP:
-                    entries = [entry for entry in entries if entry.record.best]
+                if "retry" in fields:
+                    failed = {Slot(*slot) for slot in fields["retry"]}
+                    entries = [each for each in entries if each.record.best or each.record.slot not in failed]
                 else:
                     entries.append(Entry(TurnRecord.model_validate(fields["turn"]), fields["evidence"]))
             except (ValueError, KeyError, TypeError):
                 continue
+        later_steps: dict[int, set[str]] = {}
+        for index in reversed(range(len(entries))):
+            record = entries[index].record
+            steps = later_steps.setdefault(record.run, set())
+            entries[index] = replace(entries[index], is_built_on=bool(record.round and steps - {record.step}))
+            steps.add(record.step)
         return entries
 
     def add(self, entry: Entry) -> None:
         self._append({"turn": entry.record.model_dump(mode="json"), "evidence": entry.evidence})
 
-    def give_up_failures(self) -> None:
-        """The run has reported its failed turns, so the next one may try them again."""
-        if self._path.exists():
-            self._append(_GAVE_UP)
+    def allow_retry(self, turns: Sequence[TurnRecord]) -> None:
+        """A debate has stopped and said so. The next run may try again what failed where it stopped."""
+        reached = {turn.run: turn for turn in turns}
+        failed = [
+            turn.slot
+            for turn in turns
+            if not turn.best and (turn.step == reached[turn.run].step or not turn.round)
+        ]
+        if failed:
+            self._append({"retry": failed})
 
     def discard(self) -> None:
         self._path.unlink(missing_ok=True)

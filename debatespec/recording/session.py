@@ -31,6 +31,9 @@ class Miss:
 
 
 class Supplier(Protocol):
+    def count_kept(self, record: TurnRecord) -> None:
+        """A turn that is not bought again still counts towards `max_cost`."""
+
     async def supply(self, miss: Miss, written: WrittenTurn | None, session: "Session") -> None:
         """Make the requests that the turn still needs, and `keep` it after each."""
 
@@ -77,8 +80,9 @@ class Session:
     async def _answer(self, run: int, question: Question[A]) -> Reply[A]:
         slot = Slot(run, question.step, question.seat.name)
         self._turns[slot] = None  # its place in the order is taken now, whenever the reply comes
-        written = written_turn(self.plan, question, was_recorded=slot in self.shelf.recorded)
-        own = own_inputs(question, written and written.text)
+        recorded = self.shelf.recorded.get(slot)
+        written = written_turn(self.plan, question, was_recorded=recorded is not None and not recorded.model)
+        own = own_inputs(question, written.text if written else None)
         model = for_run(question.seat.model, run)
         wanted = TurnRecord(
             **slot._asdict(),
@@ -91,10 +95,12 @@ class Session:
         if found:
             wanted = found.record
             self.keep(wanted)
+            if self._supplier:
+                self._supplier.count_kept(wanted)
             self.replayed += len(wanted.attempts) if wanted.model else 0
             self.evidence |= found.entry.evidence if found.entry else {}
         if not (found and found.is_final):
-            miss = Miss(wanted, question, written and written.file)
+            miss = Miss(wanted, question, written.file if written else None)
             if self._supplier is None:
                 self.misses.append(miss)
                 raise _Unrecorded
@@ -110,7 +116,7 @@ class Session:
             answer=self._typed(question, best.answer) if best else None,
             failure=None if best else record.attempts[-1].problem,
             digest=record.checksum,
-            quality=best and best.quality,
+            quality=best.quality if best else None,
             reasked=len(record.attempts) > 1,
             sources=best.sources if best else (),
             spend=spend_of(record, self.plan.spec.project.settings),

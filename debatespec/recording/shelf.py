@@ -65,6 +65,8 @@ class Shelf:
 
     def _to_continue(self, record: TurnRecord, entry: Entry | None = None) -> Found:
         """A request that brought no reply is worth making again."""
+        if entry and entry.is_built_on:
+            return Found(record, is_final=True, entry=entry)
         if record.attempts and record.attempts[-1].finish == "error":
             shorter = record.with_attempts(record.attempts[:-1])
             if next_request(shorter, self._reask_below):

@@ -26,7 +26,7 @@ class _Loader(SafeLoader):
         # We write no aliases, and a few of them can stand for gigabytes.
         if node in self.constructed_objects:
             raise yaml.MarkedYAMLError(problem="it uses an alias", problem_mark=node.start_mark)
-        return super().construct_object(node, deep)  # type: ignore[no-untyped-call]
+        return super().construct_object(node, deep)
 
 
 def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:

@@ -48,12 +48,7 @@ def export_path(result: Result, project: Project, folder: Path, export: Export) 
     name = re.sub(r"[/\\\0]", "-", result.name)
     if not export.path:
         return folder / (SYNTHESIS if export.format == "md" else name + suffix)
-    path = _own_path(export.path, export, project)
-    if not result.matrix:
-        return path
-    case = name.removeprefix(result.matrix.spec)
-    cut = len(suffix) if path.name.lower().endswith(suffix) else len(path.suffix)
-    return path.with_name(path.name[:-cut] + case + path.name[-cut:])
+    return _own_path(export.path, export, project)
 
 
 def preflight(exports: Sequence[Export], project: Project) -> None:

@@ -1,8 +1,9 @@
 """From finished debates to a Report: who sat, what it cost, and whether the gates hold."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from debatespec.errors import SpecError
+from debatespec.errors import DebateSpecError
 from debatespec.gates import check_gates, quorum_gate
 from debatespec.plan import Plan, Seat
 from debatespec.protocols import Debate
@@ -37,7 +38,7 @@ def assemble(
         recorded_at=max((attempt.at for record in records for attempt in record.attempts), default=None),
         adopt_from=spec.consensus.adopt,
         missing=[said.turn.seat for said in floor.failures if said.reply.seat in plan.voters],
-        notices=[*_notices(floor), *floor.notices],
+        notices=[*_missing_seats(debates), *_notices(floor), *floor.notices],
         decisions=floor.decisions(),
         needs=list(plan.needs),
         seats=[_participant(seat, floor) for seat in plan.seats],
@@ -48,12 +49,10 @@ def assemble(
         ],
         rounds=floor.rounds,
         turns=[said.turn for said in floor.said],
-        cost=cost_of_turns(records, spec.project.settings),
         background=spec.background,
         context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
         exports=spec.exports,
-        calls=Calls(live=len(bought), replayed=session.replayed),
-        spent=total(bought),
+        **spending(session, bought),
         warnings=[*warnings, *_thin_turns(plan, floor)],
         **{key: value for key, value in floor.conclusions.items() if is_scored or key == "research"},
     )
@@ -64,6 +63,15 @@ def assemble(
     gates = check_gates(spec.gates, report, len(plan.voters))
     reason = spec.xfail if isinstance(spec.xfail, str) else None
     return report.model_copy(update={"gates": gates, "status": status_of(spec, gates), "reason": reason})
+
+
+def spending(session: Session, bought: Sequence[Spend]) -> dict[str, Any]:
+    """A Report's fields on cost and calls."""
+    return {
+        "cost": cost_of_turns(session.turns, session.plan.spec.project.settings),
+        "calls": Calls(live=len(bought), replayed=session.replayed),
+        "spent": total(bought),
+    }
 
 
 def status_of(spec: Spec, gates: Sequence[Gate]) -> Status:
@@ -89,20 +97,26 @@ def _choices(floor: Floor) -> dict[str, str | None]:
 
 
 def _participant(seat: Seat, floor: Floor) -> Participant:
-    declared = WRITTEN if seat.files else seat.model.id if seat.model else "not yet chosen"
+    declared = WRITTEN if seat.files else seat.model.id if seat.model else "not called"
     model = floor.models.get(seat.name, declared)
     return Participant(
         name=seat.name, slug=seat.slug, role=seat.role, model=model, label=seat.label, focus=seat.focus
     )
 
 
+def _missing_seats(debates: Sequence[Debate]) -> Iterator[Notice]:
+    for run, debate in enumerate(debates, start=1):
+        for turn in (
+            said.turn for said in debate.floor.failures if said.reply.seat in debate.floor.plan.voters
+        ):
+            when = f"round {turn.round}" + (f" of run {run}" if len(debates) > 1 else "")
+            yield Notice(
+                kind="missing", text=f"Missing seat: {turn.seat} ({turn.model}) gave no answer in {when}."
+            )
+
+
 def _notices(floor: Floor) -> Iterator[Notice]:
     plan, models = floor.plan, floor.models
-    for said in floor.failures:
-        if said.reply.seat in plan.voters:
-            turn = said.turn
-            text = f"Missing seat: {turn.seat} ({turn.model}) gave no answer in round {turn.round}."
-            yield Notice(kind="missing", text=text)
     debating = [models.get(seat.name, WRITTEN) for seat in plan.seats]
     if len(set(debating)) == 1 and debating[0] != WRITTEN:
         everyone = "Both seats" if len(debating) == 2 else f"All {len(debating)} seats"
@@ -145,7 +159,7 @@ def _sign_off(spec: Spec, report: Report) -> SignOff | None:
     for written, choice in given.items():
         point = match(written, list(options) or ["main"])
         if point is None:
-            raise SpecError(
+            raise DebateSpecError(
                 f"{spec.place('decided', 'choice')}: This debate's points are {listing(options)}. "
                 f"Give the choice by point, as `choice: {{{next(iter(options), 'main')}: ...}}`."
             )

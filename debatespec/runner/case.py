@@ -7,22 +7,21 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from debatespec import analytics
-from debatespec.errors import CassetteError, SetupError, StaleError
+from debatespec.errors import CassetteError, DebateSpecError, SetupError, StaleError
 from debatespec.files import shown
 from debatespec.protocols.asking import Paused
 from debatespec.recording.budget import Budget
 from debatespec.recording.buyer import Buyer
 from debatespec.recording.cassette import cassette_path, read_evidence, write_cassette
 from debatespec.recording.journal import Journal
-from debatespec.recording.ledger import spend_of
 from debatespec.recording.session import Session
-from debatespec.render.outputs import preflight
+from debatespec.render.exports import preflight
 from debatespec.result import Spend, Upstream, total
-from debatespec.runner.assembly import assemble
+from debatespec.runner.assembly import assemble, spending
 from debatespec.runner.estimate import Estimate, casting_for, estimate
 from debatespec.runner.options import Options, RecordMode
 from debatespec.runner.rehearsal import Rehearsal, rehearse
-from debatespec.runner.report import Report
+from debatespec.runner.report import Report, bare_report
 from debatespec.spec.model import Spec
 from debatespec.text import plural
 
@@ -66,35 +65,44 @@ async def record(order: Order, gateway: "Gateway", options: Options) -> Report:
         if report := _replayed(rehearsal):
             return report
         await _refuse_unless_allowed(rehearsal, options)
-        plan, path = rehearsal.plan, cassette_path(spec)
-        kept = [spend_of(turn, spec.project.settings).usd or 0 for turn in rehearsal.session.turns]
-        evidence = read_evidence(path) if kept and rehearsal.mode != "all" else {}
-        budget = Budget(spec.gates.max_cost, spent=sum(kept))
-        buyer = Buyer(plan, gateway, casting_for(rehearsal, options.model), budget, journal, options.progress)
-        session = Session(plan, rehearsal.inputs, rehearsal.session.shelf, buyer)
-        warnings = list(rehearsal.warnings)
+        casting, budget = casting_for(rehearsal, options.model), Budget(spec.gates.max_cost)
+        buyer = Buyer(rehearsal.plan, gateway, casting, budget, journal, options.progress)
+        session = Session(rehearsal.plan, rehearsal.inputs, rehearsal.session.shelf, buyer)
+        for turn in rehearsal.session.turns:
+            buyer.count_kept(turn)
         try:
-            debates = await session.play()
+            report = await _debate_and_save(rehearsal, session, buyer, journal)
+        except DebateSpecError as error:
+            # What was bought is reported, whatever went wrong after it.
+            report = bare_report(spec, "error", error=str(error), **spending(session, buyer.bought))
         finally:
-            warnings += _log_spending(session, buyer.bought)
-        assert debates is not None
-        halts = [debate.halt for debate in debates if debate.halt]
-        if all(isinstance(halt, Paused) for halt in halts):
-            evidence |= session.evidence
-            turns = session.turns
-            ids = [
-                turn.slot.attempt_id(number) for turn in turns for number in range(1, len(turn.attempts) + 1)
-            ]
-            interactions = [interaction for name in ids for interaction in evidence.get(name, [])]
-            recording = rehearsal.recording_of(turns, paused=bool(halts))
-            await asyncio.to_thread(write_cassette, path, recording, interactions)
-            journal.discard()
-        else:
-            journal.give_up_failures()
-    report = assemble(session, debates, buyer.bought, warnings)
-    if report.error and any(turn.best for turn in session.turns):
-        finished = plural(sum(1 for turn in session.turns if turn.best), "finished turn")
-        return _with_cure(report, f"Kept: {finished}. The same command resumes from there.")
+            warnings = _log_spending(session, buyer.bought)
+    return report.model_copy(
+        update={"warnings": [*report.warnings, *warnings], "restarted": rehearsal.mode == "all"}
+    )
+
+
+async def _debate_and_save(rehearsal: Rehearsal, session: Session, buyer: Buyer, journal: Journal) -> Report:
+    path = cassette_path(rehearsal.plan.spec)
+    evidence = read_evidence(path) if session.shelf.recorded else {}
+    debates = await session.play()
+    assert debates is not None
+    turns, halts = session.turns, [debate.halt for debate in debates if debate.halt]
+    if all(isinstance(halt, Paused) for halt in halts):
+        evidence |= session.evidence
+        ids = [turn.slot.attempt_id(number) for turn in turns for number in range(1, len(turn.attempts) + 1)]
+        interactions = [interaction for name in ids for interaction in evidence.get(name, [])]
+        await asyncio.to_thread(
+            write_cassette, path, rehearsal.recording_of(turns, paused=bool(halts)), interactions
+        )
+        journal.discard()
+    else:
+        journal.allow_retry(turns)
+    report = assemble(session, debates, buyer.bought, rehearsal.warnings)
+    if report.error and (finished := sum(1 for turn in turns if turn.best)):
+        return _with_cure(
+            report, f"Kept: {plural(finished, 'finished turn')}. The same command resumes from there."
+        )
     return report
 
 

@@ -13,42 +13,47 @@ COST_WARNING = 0.30
 MOST_ROUNDS_UNASKED = 5
 
 
-def refusals(orders: Sequence[Order], options: Options) -> list[tuple[Order, Report]]:
-    """The orders that may not go ahead, each with its report.
+class Consent:
+    """A run's estimates are added up, because many small debates make one large bill."""
 
-    The estimates are added up, because many small debates make one large bill.
-    """
-    if options.yes:
-        return []
-    refused = [(order, _uncappable(order)) for order in orders if _is_uncappable(order)]
-    # With nobody to ask, a max_cost is the consent.
-    open_ended = [
-        order
-        for order in orders
-        if order.estimate.turns
-        and not _is_uncappable(order)
-        and (options.confirm or order.spec.gates.max_cost is None)
-    ]
-    threshold = number_from_environment("DEBATE_COST_WARNING", COST_WARNING, most=1_000_000)
-    usd = sum(order.estimate.usd for order in open_ended)
-    doubtful = [
-        order
-        for order in open_ended
-        if order.rehearsal.plan.rounds > MOST_ROUNDS_UNASKED
-        or (usd > threshold and order.estimate.usd)
-        or (threshold == 0 and order.estimate.unpriced)
-    ]
-    if not doubtful:
-        return refused
-    concern = _concern(doubtful, threshold)
-    if options.confirm and options.confirm(concern):
-        return refused
-    cure = "You declined" if options.confirm else "Pass `--yes`, or set gates.max_cost in the spec"
-    error = f"{concern} Nothing was bought. {cure}."
-    return refused + [(order, bare_report(order.spec, "error", error=error)) for order in doubtful]
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._unasked_usd = 0.0
+
+    def refusals(self, orders: Sequence[Order]) -> list[tuple[Order, Report]]:
+        """The orders that may not go ahead, each with its report."""
+        confirm = self._options.confirm
+        if self._options.yes or not orders:
+            return []
+        refused = [(order, _uncappable(order)) for order in orders if _is_uncappable(order)]
+        # With nobody to ask, a max_cost is the consent.
+        open_ended = [
+            order
+            for order in orders
+            if order.estimate.turns
+            and not _is_uncappable(order)
+            and (confirm or order.spec.gates.max_cost is None)
+        ]
+        threshold = number_from_environment("DEBATE_COST_WARNING", COST_WARNING, most=1_000_000)
+        usd = self._unasked_usd + sum(order.estimate.usd for order in open_ended)
+        doubtful = [
+            order
+            for order in open_ended
+            if order.rehearsal.plan.rounds > MOST_ROUNDS_UNASKED
+            or (usd > threshold and order.estimate.usd)
+            or (threshold == 0 and order.estimate.unpriced)
+        ]
+        concern = _concern(doubtful, usd, threshold) if doubtful else ""
+        if doubtful and confirm and confirm(concern):
+            self._unasked_usd = 0.0
+            return refused
+        self._unasked_usd = usd - sum(order.estimate.usd for order in doubtful)
+        cure = "You declined" if confirm else "Pass `--yes`, or set gates.max_cost in the spec"
+        error = f"{concern} Nothing was bought. {cure}."
+        return refused + [(order, bare_report(order.spec, "error", error=error)) for order in doubtful]
 
 
-def _concern(orders: Sequence[Order], threshold: float) -> str:
+def _concern(orders: Sequence[Order], run_usd: float, threshold: float) -> str:
     usd, turns = sum(order.estimate.usd for order in orders), sum(order.estimate.turns for order in orders)
     rounds = max(order.rehearsal.plan.rounds for order in orders)
     names = listing(order.spec.name for order in orders) if len(orders) <= 3 else plural(len(orders), "spec")
@@ -57,7 +62,8 @@ def _concern(orders: Sequence[Order], threshold: float) -> str:
         f"Recording {names} takes up to {plural(turns, 'turn')} in {plural(rounds, 'round')}, "
         f"for about {dollars(usd)}"
         + (f" plus the unknown price of {unpriced}" if unpriced else "")
-        + (f" (DEBATE_COST_WARNING is {dollars(threshold)})." if usd > threshold else ".")
+        + (f", which brings this run to {dollars(run_usd)}" if round(run_usd - usd, 4) else "")
+        + (f" (DEBATE_COST_WARNING is {dollars(threshold)})." if run_usd > threshold else ".")
     )
 
 

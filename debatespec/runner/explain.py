@@ -1,6 +1,7 @@
 """A report in plain words, for a terminal, a pytest failure or a CI log."""
 
 from debatespec.result import Gate, Result
+from debatespec.runner.report import Report
 from debatespec.text import clean, plural, shorten
 
 
@@ -37,7 +38,7 @@ def explain_gate(gate: Gate) -> str:
     return clean("\n".join([*head, *(f"  {line}" for line in gate.detail.splitlines())]))
 
 
-def explain_pause(result: Result) -> str:
+def explain_pause(result: Report) -> str:
     """What the person is to answer, and where."""
     if result.pause is None:
         return ""
@@ -52,10 +53,15 @@ def explain_pause(result: Result) -> str:
         for seat, turn in latest.items()
         if turn.argument and seat != result.pause.seat
     ]
-    return clean("\n\n".join([*quoted, f"{result.pause.instructions}\nThen run the same command again."]))
+    again = (
+        "Then run it without `--record-mode all`, which would start over."
+        if result.restarted
+        else "Then run the same command again."
+    )
+    return clean("\n\n".join([*quoted, f"{result.pause.instructions}\n{again}"]))
 
 
-def explain(result: Result) -> str:
+def explain(result: Report) -> str:
     """Why a spec did not pass."""
     gates = [] if result.status == "error" and result.outcome is None else result.failed_gates
     parts = [clean(result.error or ""), explain_pause(result), *map(explain_gate, gates)]

@@ -50,7 +50,8 @@ class Rehearsal:
         """Whether all that is missing comes after the pause of a paused cassette."""
         if not self.recording or not self.recording.paused:
             return False
-        return not any(miss.wanted.slot in self.session.shelf.recorded for miss in self.session.misses)
+        kept = {turn.slot for turn in self.session.turns} - {miss.wanted.slot for miss in self.session.misses}
+        return kept >= self.session.shelf.recorded.keys()
 
     @cached_property
     def to_buy(self) -> list[Stage]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from debatespec.errors import DebateSpecError
 from debatespec.result import Matrix, MatrixCase, Result, Upstream
 from debatespec.spec.model import Spec
+from debatespec.text import fold
 
 
 def is_concluded(result: Result) -> bool:
@@ -50,8 +51,18 @@ def matrix_tables(cases: Sequence[tuple[Spec, Result | None]]) -> list[Matrix]:
                 choices=result.counted_choices,
                 outcome=result.outcome,
                 consensus=result.consensus,
-                flips=previous not in (None, result.counted_choices),
+                flips=previous is not None and _flips(previous, result),
             )
         )
-        previous = result.counted_choices
+        previous = result
     return [Matrix(spec=spec.path.stem, values=spec.case, cases=rows) for spec, _ in cases]
+
+
+def _flips(before: Result, after: Result) -> bool:
+    """A moderator words each case's options anew, so only points with the same options are compared."""
+    options = {each.id: set(map(fold, each.options)) for each in before.decisions}
+    return before.winner != after.winner or any(
+        options.get(each.id) == set(map(fold, each.options))
+        and fold(each.choice or "") != fold(before.counted_choices[each.id] or "")
+        for each in after.decisions
+    )

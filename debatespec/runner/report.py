@@ -24,6 +24,7 @@ class Report(Result):
     spent: Spend = Field(default=Spend(), exclude=True)  # on the live calls
     warnings: list[str] = Field(default=[], exclude=True)
     files: list[Path] = Field(default=[], exclude=True)  # the synthesis and the exports
+    restarted: bool = Field(default=False, exclude=True)  # by the record mode `all`
     project_root: Path = Field(exclude=True)
 
     @property

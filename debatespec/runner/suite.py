@@ -1,14 +1,17 @@
 """Many specs in one run: upstream first, recordings side by side, then all the outputs together."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from debatespec.errors import DebateSpecError, SpecError
 from debatespec.files import shown
-from debatespec.runner import consent
 from debatespec.runner.case import Order, prepare, record
+from debatespec.runner.consent import Consent
 from debatespec.runner.delivery import deliver
 from debatespec.runner.options import Options, RecordMode
 from debatespec.runner.relations import matrix_tables, upstream_choices
@@ -64,20 +67,22 @@ async def run_suite(
         if options.exit_first
         else [[job for job in jobs if job.depth == depth] for depth in depths]
     )
-    has_failed = False
+    has_failed, consent = False, Consent(options)
     for wave in waves:
         if has_failed and options.exit_first:
-            wave[0].chosen = wave[0].needed = False  # still replayed, for a matrix's table
-            if not wave[0].spec.case:
+            wave[0].chosen = wave[0].needed = False
+            # The rest of a matrix that has begun is still replayed, for its table.
+            if not any(job.report and job.spec.path == wave[0].spec.path for job in jobs):
                 continue
-        await _run_wave(wave, options)
+        await _run_wave(wave, options, consent)
         has_failed |= any(job.chosen and job.report and not job.report.ok for job in wave)
     _add_matrix_tables(jobs)
     done = [(job.spec, job.report) for job in jobs if job.report and (job.chosen or job.report.calls.live)]
-    return deliver(done, options)
+    with _interruptible():
+        return deliver(done, options)
 
 
-async def _run_wave(jobs: Sequence[Job], options: Options) -> None:
+async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent) -> None:
     orders: dict[Job, Order] = {}
     invalid: list[str] = []
     for job in jobs:
@@ -92,7 +97,8 @@ async def _run_wave(jobs: Sequence[Job], options: Options) -> None:
             job.report = prepared
     if invalid:
         raise SpecError("\n\n".join(dict.fromkeys(invalid)))
-    refused = {id(order): report for order, report in consent.refusals(list(orders.values()), options)}
+    with _interruptible():
+        refused = {id(order): report for order, report in consent.refusals(list(orders.values()))}
     for job, order in orders.items():
         job.report = refused.get(id(order))
     if len(refused) < len(orders):
@@ -128,6 +134,21 @@ async def _record_all(orders: dict[Job, Order], options: Options) -> None:
     async with Gateway() as gateway, asyncio.TaskGroup() as group:
         for job, order in orders.items():
             group.create_task(record_one(job, order))
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """asyncio turns Ctrl-C into a cancellation, which a question or a long rendering would never see."""
+    if threading.current_thread() is not threading.main_thread() or not callable(
+        signal.getsignal(signal.SIGINT)
+    ):
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _errored(spec: Spec, error: DebateSpecError | OSError) -> Report:

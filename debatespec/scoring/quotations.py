@@ -15,6 +15,7 @@ _SHORTEST = 3
 _WIDEST_GAP = 400
 _TYPOGRAPHY = str.maketrans("‘’“”‐–—−", "''\"\"----", "*`")
 _ELLIPSIS = re.compile(r"\[?\.\.\.\]?")
+_IN_A_NUMBER = re.compile(r"(?<=\d)[.,]\d|(?<=\d[.,])\d")
 _LINE_NUMBER = re.compile(r"^ *\d+\| ?", re.MULTILINE)
 
 
@@ -25,7 +26,8 @@ def _plain(text: str) -> str:
 
 def _splits_a_word(text: str, place: int) -> bool:
     around = text[max(place - 1, 0) : place + 1]
-    return len(around) == 2 and around.isascii() and around.isalnum()
+    in_a_number = _IN_A_NUMBER.match(text, place)
+    return bool(in_a_number) or (len(around) == 2 and around.isascii() and around.isalnum())
 
 
 class Passage:

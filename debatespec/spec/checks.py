@@ -21,6 +21,7 @@ _PROTOCOLS_OF: dict[KeyPath, Sequence[str]] = {
     ("expert",): ("negotiation",),
     ("gates", "decision"): VOTING,
     ("gates", "consensus"): (*VOTING, "review"),
+    ("gates", "verified_quotes"): (*VOTING, "review"),
     ("gates", "winner"): ("duel",),
     ("gates", "max_severity"): ("review",),
 }
@@ -107,7 +108,7 @@ def _seat_count(spec: Spec) -> Iterator[Problem]:
         yield Problem(keys, f"A {spec.protocol} has two seats, not {count}. List {_ROLES[spec.protocol]}.")
     elif not FEWEST_SEATS <= count <= MOST_SEATS:
         yield Problem(keys, f"This panel has {plural(count, 'seat')}. List {FEWEST_SEATS} to {MOST_SEATS}.")
-    elif (spec.gates.quorum or 0) > count:
+    elif (spec.gates.quorum or 0) > (count := count + (spec.protocol == "review")):  # its moderator votes
         message = f"A quorum of {spec.gates.quorum} cannot be met by {count} seats. Lower it, or add seats."
         yield Problem(("gates", "quorum"), message)
 

@@ -79,7 +79,7 @@ def test_no_summary_is_claimed_when_the_moderator_times_out(team):
     assert (team.run()["status"], team.bought) == ("passed", ["summary"])
 
 
-@pytest.mark.parametrize(("status", "cure"), [(404, "model"), (401, "ANTHROPIC_API_KEY")])
+@pytest.mark.parametrize(("status", "cure"), [(404, "misspelt or retired"), (401, "ANTHROPIC_API_KEY")])
 def test_a_final_status_is_reported_at_once(team, status, cure):
     team.spec(perspectives=["alpha", {"name": "beta", "model": "anthropic/claude-retired"}])
     team.script(special=when(Fault(status, "The maker's words."), seat="beta"))

@@ -215,8 +215,9 @@ def test_a_person_can_sit_on_a_panel(team):
     team.write("specs/mine.md", "I prefer not to use Redis.\n")
     assert "specs/mine.md cannot be used" in team.run()["error"]
 
-    team.write("specs/mine.md", "Keep it simple.\n\n**Vote:** in process\n")
+    team.write("specs/mine.md", "Vote with care: keep it simple.\n\n**Vote:** in process\n")
     entry = team.run()
+    assert team.state()["turns"][2]["argument"] == "Vote with care: keep it simple."
     assert "Add r2.md to that seat's `turns`" in entry["pause"]["instructions"]
     assert team.bought == ["alpha 2", "beta 2"]
 

@@ -193,8 +193,7 @@ def test_a_sign_off_is_matched_to_the_points_that_the_moderator_found(team):
     team.spec(options=None, decided=SIGNED)
     assert team.run()["decided"]["choices"] == {"p1": "In process"}
     team.spec(options=None, decided={**SIGNED, "choice": "Never"})
-    ran = team.cli("run")
-    assert (ran.code, "points are p1 and p2" in ran.err) == (4, True)
+    assert "points are p1 and p2" in team.run()["error"]
 
 
 def test_the_python_api(team):

@@ -147,12 +147,6 @@ def test_exports_can_be_left_out(project):
     ]
 
 
-def test_a_matrix_keeps_its_cases_apart(project):
-    exports = (Export(format="adr", path="docs/0001.adr.md"), Export(format="html", path="docs/a.b.html"))
-    written = write(exporting(*exports, result=results.suite()), project)
-    assert [path.name for path in written.paths[1:]] == ["0001[10x].adr.md", "a.b[10x].html"]
-
-
 def test_two_exports_cannot_share_a_file(project):
     (error,) = write(exporting("adr", Export(format="adr", template="synthesis.md.j2")), project).errors
     assert "Two exports" in error

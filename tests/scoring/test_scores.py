@@ -78,6 +78,13 @@ def test_quotations(text, line):
     assert (found.verified, found.line) == (line is not None, line)
 
 
+@pytest.mark.parametrize("text", ["5% of orders", "costs $40", "000 a year"])
+def test_part_of_a_figure_is_no_quotation(text):
+    assert not check_quotation(
+        text, [Passage("f", "0.5% of orders fail, which costs $40,000 a year.")]
+    ).verified
+
+
 def test_a_repeated_quotation_is_placed_nearest_to_the_claimed_line():
     assert check_quotation("140 ms", FILE, near_line=9).line == 6
 
