@@ -12,6 +12,8 @@ _ANSI_SEQUENCE = re.compile("\x1b\\[[0-9;?]*[ -/]*[@-~]")
 
 def clean(text: str) -> str:
     """The text with LF line ends and no control characters."""
+    if text.replace("\n", "").isprintable():  # the usual case, and much quicker than the patterns
+        return text
     return _CONTROL.sub("", _ANSI_SEQUENCE.sub("", _LINE_END.sub("\n", text)))
 
 

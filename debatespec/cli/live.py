@@ -47,8 +47,10 @@ class LiveProgress(Progress):
             (shorten(gist, 48 if answered else 200), "bold" if answered else "red"),
             (f"{_AGAIN.get(turn.purpose, '')}  {seconds:.1f}s  total {dollars(self._spent.usd)}", "dim"),
         )
-        if not self._quiet:
+        if self._live:
             self._console.print(line)
+        elif not self._quiet:
+            print(line.plain, file=self._console.file, flush=True)
 
     def close(self) -> None:
         if self._live:

@@ -1,5 +1,7 @@
 """What a model costs. An unknown price is None, never zero."""
 
+from datetime import date
+from functools import cache
 from typing import TYPE_CHECKING
 
 from debatespec.providers.catalog import wire_of
@@ -27,11 +29,11 @@ def price_of(model_id: str, settings: Settings, input_tokens: int = 0) -> Price 
         return settings.prices[model_id]
     if _is_free(model_id, settings):
         return Price(input=0, output=0)
-    listed = _calculate(model_id, Usage(input_tokens=input_tokens), settings)
+    listed = _listed_rates(_listing(model_id, settings), date.today())
     if listed is None:
         return None
     fresh, cached, output = (
-        _rate(getattr(listed.model_price, name, None), input_tokens)
+        _rate(getattr(listed, name, None), input_tokens)
         for name in ("input_mtok", "cache_read_mtok", "output_mtok")
     )
     return Price(input=fresh or 0, output=output or 0, cached_input=cached)
@@ -49,7 +51,7 @@ def cost_of(model_id: str, usage: Usage, settings: Settings, reported: float | N
         return reported
     if not (usage.input_tokens or usage.output_tokens or usage.searches):
         return 0.0
-    listed = _calculate(model_id, usage, settings)
+    listed = _calculate(_listing(model_id, settings), usage)
     return float(listed.total_price) if listed else None
 
 
@@ -58,9 +60,22 @@ def _is_free(model_id: str, settings: Settings) -> bool:
     return provider in ("local", "cli", "written") or wire_of(provider, settings) == "ollama"
 
 
-def _calculate(model_id: str, usage: Usage, settings: Settings) -> "PriceCalculation | None":
+def _listing(model_id: str, settings: Settings) -> tuple[str | None, str]:
+    """The maker and the model, as genai-prices names them."""
     provider, _, name = model_id.partition("/")
     maker = _LISTED_AS.get(wire_of(provider, settings) or "")
+    return maker, perplexity_id(name) if maker == "perplexity" else name.removeprefix("models/")
+
+
+@cache
+def _listed_rates(listing: tuple[str | None, str], _day: date) -> object:
+    """Looked up once a day, since a listed price can have an end date."""
+    listed = _calculate(listing, Usage(input_tokens=1))
+    return listed and listed.model_price
+
+
+def _calculate(listing: tuple[str | None, str], usage: Usage) -> "PriceCalculation | None":
+    maker, name = listing
     if maker is None:
         return None
     import genai_prices
@@ -73,7 +88,6 @@ def _calculate(model_id: str, usage: Usage, settings: Settings) -> "PriceCalcula
         cache_write_tokens=min(usage.cache_write_tokens, usage.input_tokens - cached),
         web_searches=usage.searches,
     )
-    name = perplexity_id(name) if maker == "perplexity" else name.removeprefix("models/")
     try:
         return genai_prices.calc_price(counts, name, provider_id=maker)
     except (LookupError, ValueError):

@@ -1,7 +1,7 @@
 """Takes keys and lone surrogates out of text that is about to be shown or stored."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -73,13 +73,21 @@ def _any_spelling(key: str) -> re.Pattern[str]:
 def _without_masked(text: str, key: str, error: bool) -> str:
     """Drops the likes of sk-ab****wxyz."""
     spans = []
-    for mask in _MASK.finditer(text) if key[:2] in text or key[-4:] in text else ():
+    for mask in _MASK.finditer(text) if error else _masks_near_a_head(text, key):
         start, end = mask.span()
         head = _head_before(text, start, key)
         tail = _head_before(text[end : end + len(key)][::-1], None, key[::-1])
         if (head >= 2 and tail >= 2 and head + tail >= 6) or (error and max(head, tail) >= 4):
             spans.append((start - head, end + tail))
     return _without_spans(text, spans)
+
+
+def _masks_near_a_head(text: str, key: str) -> Iterator[re.Match[str]]:
+    """Markdown is full of asterisks, and only those just after the key's first letters can hide it."""
+    for head in re.finditer(re.escape(key[:2]), text):
+        for near in _MASK.finditer(text, head.end(), head.end() + len(key) + 4):
+            if whole := _MASK.match(text, near.start()):
+                yield whole
 
 
 def _head_before(text: str, end: int | None, key: str) -> int:

@@ -74,8 +74,8 @@ class Buyer:
             turn = LiveTurn(
                 self._plan.spec.name, record.run, stage, question.round, record.seat, model.id, purpose
             )
-            completion = await self._request(question, record, model, turn, purpose)
-            attempt, gist = self._read(question, model, purpose, completion)
+            completion, usd = await self._request(question, record, model, turn, purpose)
+            attempt, gist = self._read(question, model, purpose, completion, usd)
             record = record.with_attempts([*record.attempts, attempt])
             self.bought.append(attempt_spend(record, attempt, self._settings))
             self._keep(record, completion, session)
@@ -91,7 +91,8 @@ class Buyer:
 
     async def _request(
         self, question: Question[Any], record: TurnRecord, model: ModelRef, turn: LiveTurn, purpose: Purpose
-    ) -> Completion:
+    ) -> tuple[Completion, float | None]:
+        """The reply, and what it cost."""
         root = self._plan.spec.project.root
         request = Request(
             model=model,
@@ -115,8 +116,8 @@ class Buyer:
             grant.billed = self._billed(model, completion)
         if completion.finish == "truncated" and grant.max_tokens < request.max_tokens:
             advice = f"gates.max_cost lowered its cap to {grant.max_tokens:,} tokens: raise max_cost."
-            return replace(completion, advice=advice)
-        return completion
+            completion = replace(completion, advice=advice)
+        return completion, grant.billed
 
     def _worst_case(self, request: Request) -> tuple[float, float]:
         """Dollars for the prompt, and for each token of the reply."""
@@ -143,7 +144,12 @@ class Buyer:
         return None if usd is None else round(usd, 8)
 
     def _read(
-        self, question: Question[Any], model: ModelRef, purpose: Purpose, completion: Completion
+        self,
+        question: Question[Any],
+        model: ModelRef,
+        purpose: Purpose,
+        completion: Completion,
+        usd: float | None,
     ) -> tuple[Attempt, str]:
         usage = completion.usage
         attempt = Attempt(
@@ -153,7 +159,7 @@ class Buyer:
             output_tokens=usage.output_tokens,
             cached_tokens=usage.cached_tokens,
             price=price_of(model.id, self._settings, usage.input_tokens),
-            usd=self._billed(model, completion),
+            usd=usd,
             at=_now(),
             seconds=round(completion.seconds, 2),
         )

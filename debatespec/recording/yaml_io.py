@@ -12,6 +12,7 @@ else:
     from yaml import CSafeLoader as SafeLoader
 
 _WIDTH = 110
+_TEXT = "tag:yaml.org,2002:str"
 # YAML takes these for line ends, and keeps them only as escapes.
 _NEEDS_ESCAPING = re.compile("[\x85\u2028\u2029\ufeff]")
 
@@ -26,12 +27,15 @@ class _Loader(SafeLoader):
         # We write no aliases, and a few of them can stand for gigabytes.
         if node in self.constructed_objects:
             raise yaml.MarkedYAMLError(problem="it uses an alias", problem_mark=node.start_mark)
+        if node.tag == _TEXT and isinstance(node.value, str):  # nearly every node, so it takes a short cut
+            self.constructed_objects[node] = node.value
+            return node.value
         return super().construct_object(node, deep)
 
 
-def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+def _represent_text(_dumper: _Dumper, text: str) -> yaml.ScalarNode:
     style = '"' if _NEEDS_ESCAPING.search(text) else "|" if "\n" in text else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+    return yaml.ScalarNode(_TEXT, text, style=style)
 
 
 _Dumper.add_representer(str, _represent_text)

@@ -1,6 +1,7 @@
 """Words and terms in any script."""
 
 import re
+from functools import lru_cache
 
 from debatespec.text import fold
 
@@ -26,18 +27,19 @@ STOP_WORDS = frozenset(_STOP_WORDS.split())
 
 def count_words(text: str) -> int:
     unspaced = 0
-    for script, word_length in _UNSPACED:
+    for script, word_length in () if text.isascii() else _UNSPACED:
         unspaced += sum(-(-len(run) // word_length) for run in script.findall(text))
         text = script.sub(" ", text)
     return unspaced + sum(1 for piece in text.split() if _LETTER.search(piece))
 
 
-def terms(text: str) -> set[str]:
+@lru_cache(maxsize=256)  # every seat of a round reads the same positions
+def terms(text: str) -> frozenset[str]:
     """Distinct words and identifiers, less stop words. Unspaced scripts give overlapping pairs."""
     text = fold(text).replace("’", "'")
     found: set[str] = set()
-    for script, _ in _UNSPACED:
+    for script, _ in () if text.isascii() else _UNSPACED:
         for run in script.findall(text):
             found.update(run[start : start + 2] for start in range(max(len(run) - 1, 1)))
         text = script.sub(" ", text)
-    return (found | set(_TERM.findall(text))) - STOP_WORDS
+    return frozenset(found.union(_TERM.findall(text)) - STOP_WORDS)
