@@ -32,7 +32,7 @@ class Keys(BaseModel):
     def _read_keys(cls, value: Any, info: ValidationInfo) -> Any:
         if isinstance(value, BaseModel):
             return value if isinstance(value, cls) else dict(value)
-        if cls.short_form and not isinstance(value, dict | list):
+        if cls.short_form and cls._is_short(value):
             return {cls.short_form: value}
         known = _known_keys(cls)
         if not isinstance(value, dict):
@@ -51,6 +51,10 @@ class Keys(BaseModel):
             elif cls.refuses_empty and info.context:
                 read[f"{key} "] = _Refused(f"`{key}` has no value. Give it one, or remove it.")
         return read
+
+    @classmethod
+    def _is_short(cls, value: object) -> bool:
+        return not isinstance(value, dict | list)
 
     @classmethod
     def _unknown(cls, key: str, value: object) -> _Refused:

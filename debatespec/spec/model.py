@@ -30,6 +30,7 @@ from debatespec.spec.values import (
     switch_of,
     whole,
 )
+from debatespec.text import fold
 
 ProtocolName = Literal["panel", "negotiation", "duel", "review"]
 Style = Literal["quick", "collaborative", "thorough", "adversarial"]
@@ -89,10 +90,18 @@ class Perspective(Keys):
     turns: Texts | None = _key(None, "Files in which a person argues, one a round, in place of a model.")
 
 
-class Moderator(Keys):
-    """A model, or a map."""
-
+class _Official(Keys):
     short_form = "model"
+
+    @classmethod
+    def _is_short(cls, value: object) -> bool:
+        # A model alone may be a map too: {id, temperature, ...}.
+        written = set(map(fold, value)) if isinstance(value, dict) else set()
+        return super()._is_short(value) or ("id" in written and written.isdisjoint(cls.model_fields))
+
+
+class Moderator(_Official):
+    """A model, or a map."""
 
     model: ModelRef | None = _key(None, "By default the first seat's model.")
     style: Annotated[ModeratorStyle, keyword(ModeratorStyle)] = _key(
@@ -100,10 +109,8 @@ class Moderator(Keys):
     )
 
 
-class Expert(Keys):
+class Expert(_Official):
     """A model, or a map."""
-
-    short_form = "model"
 
     model: ModelRef | None = _key(None, "By default Perplexity.")
     from_start: Switch = _key(False, "Bring the expert in from round 1.")

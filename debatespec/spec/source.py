@@ -79,9 +79,13 @@ class Source:
     def _position(self, problem: Problem) -> Position:
         if problem.position:
             return problem.position
-        keys = tuple(fold(key) if isinstance(key, str) else key for key in problem.keys)
-        while keys and keys not in self.keys:
-            keys = keys[:-1]
+        keys: KeyPath = ()
+        for part in problem.keys:
+            deeper = (*keys, fold(part) if isinstance(part, str) else part)
+            if deeper in self.keys:
+                keys = deeper
+            elif not keys:
+                break  # lower down, a short form leaves a key out
         key = self.keys.get(keys, (0, 0))
         value = self.values.get(keys, key)
         return key if problem.at_key or value[0] != key[0] else value

@@ -47,6 +47,16 @@ def test_short_forms_and_letter_case_are_normalised(project):
     assert spec.place("gates", "quorum") == "specs/cache.yaml:12:1"
 
 
+@pytest.mark.parametrize("key", ["moderator", "expert"])
+def test_an_official_is_a_model_in_either_form(project, key):
+    head = f"topic: t\nprotocol: negotiation\n{key}: "
+    short = project.load(head + "{ID: openai/x, seed: 7}")
+    assert short == project.load(head + "{model: {id: openai/x, seed: 7}}")
+    assert getattr(short, key).model.seed == 7
+    with pytest.raises(SpecError, match=rf"cache\.yaml:3:{len(key) + 18}: .*Did you mean `seed`"):
+        project.load(head + "{id: openai/x, sed: 7}")
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_any_encoding_reads_like_the_clean_file(project, encoding, line_end):
