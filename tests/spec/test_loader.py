@@ -50,9 +50,9 @@ def test_short_forms_and_letter_case_are_normalised(project):
 @pytest.mark.parametrize("key", ["moderator", "expert"])
 def test_an_official_is_a_model_in_either_form(project, key):
     head = f"topic: t\nprotocol: negotiation\n{key}: "
-    short = project.load(head + "{ID: openai/x, seed: 7}")
-    assert short == project.load(head + "{model: {id: openai/x, seed: 7}}")
-    assert getattr(short, key).model.seed == 7
+    short = getattr(project.load(head + "{ID: openai/x, seed: 7}"), key)
+    assert short == getattr(project.load(head + "{model: {id: openai/x, seed: 7}}"), key)
+    assert short.model.seed == 7
     with pytest.raises(SpecError, match=rf"cache\.yaml:3:{len(key) + 18}: .*Did you mean `seed`"):
         project.load(head + "{id: openai/x, sed: 7}")
 
