@@ -81,7 +81,8 @@ def _quality(gates: Gates, result: Result) -> Gate:
         if quality.score < least
     ]
     actual = "no scored turn" if lowest is None else f"lowest {lowest}"
-    return _gate("quality", not thin, f"at least {least} points a turn", actual, _some(thin))
+    expected = f"at least {least} points a turn" if least else "any score"
+    return _gate("quality", not thin, expected, actual, _some(thin))
 
 
 def _consensus(gates: Gates, result: Result) -> Gate:

@@ -21,6 +21,11 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
+def sentence(text: str) -> str:
+    line = one_line(text)
+    return line if not line or line.rstrip("\"'”’)")[-1:] in ".!?…。！？" else f"{line}."
+
+
 def shorten(text: str, width: int) -> str:
     """One line of at most `width` characters, cut at a word where there is one."""
     line = one_line(text)

@@ -106,7 +106,7 @@ class MinutesForm(Form[Minutes]):
 
     def schema(self) -> Schema:
         action = forms.record(
-            id=STRING, priority=forms.one_of(_PRIORITIES), text=STRING, depends_on=forms.list_of(STRING)
+            id=STRING, priority=forms.one_of(_PRIORITIES), text=STRING, depends_on=forms.list_of(STRING, 4)
         )
         rationales = forms.keyed({point.id: STRING for point in self._points})
         return forms.record(
@@ -114,8 +114,8 @@ class MinutesForm(Form[Minutes]):
             **({"rationales": rationales} if self._points else {}),
             **({"recommendation": STRING} if self._recommends else {}),
             **({"rulings": rulings_schema(self._to_settle)} if self._to_settle else {}),
-            agreements=forms.list_of(STRING),
-            actions=forms.list_of(action),
+            agreements=forms.list_of(STRING, 3),
+            actions=forms.list_of(action, 5),
         )
 
     def parse(self, fields: Fields) -> Minutes:

@@ -130,8 +130,9 @@ def one_of(choices: Sequence[str]) -> Schema:
     return {"type": "string", "enum": list(choices)}
 
 
-def list_of(item: Schema) -> Schema:
-    return {"type": "array", "items": item}
+def list_of(item: Schema, most: int) -> Schema:
+    """Small models repeat an entry until they run out of tokens, unless the list has a bound."""
+    return {"type": "array", "items": item, "maxItems": most}
 
 
 def prose(fields: Fields, key: str, *, required: bool = False) -> str:

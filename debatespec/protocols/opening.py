@@ -41,9 +41,8 @@ class AgendaForm(Form[Agenda]):
     answer_type = Agenda
 
     def schema(self) -> Schema:
-        return forms.record(
-            points=forms.list_of(forms.record(question=STRING, options=forms.list_of(STRING)))
-        )
+        point = forms.record(question=STRING, options=forms.list_of(STRING, MOST_OPTIONS))
+        return forms.record(points=forms.list_of(point, MOST_POINTS))
 
     def parse(self, fields: Fields) -> Agenda:
         listed = forms.sections(fields, "points")

@@ -51,7 +51,7 @@ class ClaimsForm(Form[Claims]):
             title=STRING,
             severity=forms.one_of(SEVERITIES),
         )
-        return forms.record(findings=forms.list_of(finding))
+        return forms.record(findings=forms.list_of(finding, _FINDINGS_ASKED))
 
     def parse(self, fields: Fields) -> Claims:
         claims: list[Claim] = []

@@ -52,7 +52,7 @@ class SpeechForm(Form[Speech]):
             key_argument=STRING,
             main_risk=STRING,
             would_change_mind=STRING,
-            quotations=forms.list_of(STRING),
+            quotations=forms.list_of(STRING, 2),
             confidence=forms.one_of(_CONFIDENCE),
         )
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from debatespec.errors import SetupError
 from debatespec.providers import catalog
@@ -40,6 +40,8 @@ class Gateway:
             catalog.check(request.model, settings)
         except SetupError as error:
             return _not_set_up(request.model, error)
+        if catalog.wire_of(request.model.provider, settings) != "ollama":
+            request = replace(request, schema=_unbounded(request.schema))
         if request.model.provider == "cli":
             return _finished(await self._run_command(request, settings), started)
         from debatespec.providers.generation import generate
@@ -90,3 +92,11 @@ def _not_set_up(model: ModelRef, error: SetupError) -> Completion:
 
 def _finished(completion: Completion, started: float) -> Completion:
     return replace(completion, seconds=time.monotonic() - started)
+
+
+def _unbounded(schema: Any) -> Any:
+    """Ollama enforces a list's length. Anthropic refuses the keyword, and the others may."""
+    if not isinstance(schema, dict):
+        return schema
+    is_list = schema.get("type") == "array"
+    return {key: _unbounded(value) for key, value in schema.items() if not (is_list and key == "maxItems")}

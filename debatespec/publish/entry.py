@@ -6,7 +6,7 @@ from urllib.parse import quote
 from debatespec.publish.record import Point, Record
 from debatespec.render import wording
 from debatespec.render.markdown_writer import escape
-from debatespec.text import listing, one_line, shorten
+from debatespec.text import listing, one_line, sentence, shorten
 
 _TITLE_WIDTH = 160
 _PROSE_WIDTH = 700
@@ -42,7 +42,7 @@ def _overview(record: Record) -> Iterator[str]:
     else:
         yield _item("Status", f"{wording.capital(outcome)}.")
     if record.protocol == "review":
-        yield _item("Review", wording.sentence(record.headline))
+        yield _item("Review", sentence(record.headline))
     if record.decided and not record.points:
         yield _item("Decision", listing(record.decided.choices.values()))
     if record.background:

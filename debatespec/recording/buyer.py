@@ -26,7 +26,7 @@ from debatespec.recording.shelf import next_request
 from debatespec.recording.written import WrittenTurn
 from debatespec.result import Price, Source, Spend
 from debatespec.spec.model_ref import ModelRef
-from debatespec.text import clean, one_line
+from debatespec.text import clean, one_line, sentence
 
 if TYPE_CHECKING:
     from debatespec.providers.gateway import Gateway
@@ -163,7 +163,8 @@ class Buyer:
             at=_now(),
             seconds=round(completion.seconds, 2),
         )
-        failure = {"problem": one_line(f"{completion.problem} {completion.advice}") or completion.finish}
+        problem = sentence(completion.problem) if completion.advice else completion.problem
+        failure = {"problem": one_line(f"{problem} {completion.advice}") or completion.finish}
         if completion.finish == "stop":
             try:
                 answer = (

@@ -30,12 +30,12 @@ def movement(result: Result) -> str:
     if later < 1:
         return "There was one round, so the first vote is the final one." if is_finished(result) else ""
     usd = result.cost.later_rounds_usd
-    cost = "an unknown amount" if usd is None else dollars(usd)
+    facts = [] if usd == 0 else [f"cost {'an unknown amount' if usd is None else dollars(usd)}"]
+    if result.decisions:
+        moved = sum(len(point.moves) for point in result.decisions)
+        facts.append(f"changed {plural(moved, 'vote') if moved else 'no vote'}")
     rounds = "The later round" if later == 1 else f"The {later} later rounds"
-    if not result.decisions:
-        return f"{rounds} cost {cost}."
-    moved = sum(len(point.moves) for point in result.decisions)
-    return f"{rounds} cost {cost} and changed {plural(moved, 'vote') if moved else 'no vote'}."
+    return f"{rounds} {' and '.join(facts)}." if facts else ""
 
 
 def firmness(result: Result) -> list[Alert]:

@@ -14,9 +14,9 @@ from markupsafe import Markup
 
 from debatespec.render.links import safe_url
 from debatespec.render.tree import Span, plain_text
-from debatespec.render.wording import capital, percent, sentence
+from debatespec.render.wording import capital, percent
 from debatespec.sandbox import Sandbox, check_size, is_guarded, limited, run_template
-from debatespec.text import clean, one_line
+from debatespec.text import clean, one_line, sentence
 
 # Unicode keeps these two for a program's internal use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")

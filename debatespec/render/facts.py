@@ -10,7 +10,7 @@ from debatespec.render import charts, digest, wording
 from debatespec.render.draft import Prose
 from debatespec.render.wording import capital, percent
 from debatespec.result import NON_CHOICES, SEVERITIES, Decision, Result, Round, Tally, Turn
-from debatespec.text import dollars, fold
+from debatespec.text import dollars, fold, sentence
 
 Facts = dict[str, Any]
 
@@ -218,8 +218,8 @@ def _sign_off(result: Result) -> str:
     if not (signed := result.decided):
         return ""
     when = f" on {wording.long_date(signed.date)}" if signed.date else ""
-    why = f" {wording.sentence(signed.why)}" if signed.why else ""
-    return f"Signed off by {signed.by}{when}: {wording.sentence('; '.join(signed.choices.values()))}{why}"
+    why = f" {sentence(signed.why)}" if signed.why else ""
+    return f"Signed off by {signed.by}{when}: {sentence('; '.join(signed.choices.values()))}{why}"
 
 
 def _sources(result: Result) -> list[Facts]:

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from debatespec.result import NON_CHOICES, SEVERITIES, Decision, Quality, Result, Tally
-from debatespec.text import listing, one_line, plural
+from debatespec.text import listing, one_line, plural, sentence
 
 Tone = Literal["good", "warn", "bad", "muted", "primary"]
 
@@ -54,11 +54,6 @@ def long_date(timestamp: str | None) -> str:
 def capital(text: str) -> str:
     """A name at the start of a line. One with capitals of its own, such as iOS, stays as it is."""
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
-
-
-def sentence(text: str) -> str:
-    line = one_line(text)
-    return line if not line or line.rstrip("\"'”’)")[-1:] in ".!?…。！？" else f"{line}."
 
 
 def is_finished(result: Result) -> bool:

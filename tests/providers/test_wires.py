@@ -49,6 +49,18 @@ def test_a_recorded_reply_is_read_as_expected(path, server, ask, embed):
 
 
 @pytest.mark.parametrize("wire", FORMATS)
+def test_only_ollama_is_sent_the_length_of_a_list(wire, server, ask):
+    words = {"type": "array", "items": {"type": "string"}}
+
+    def holding(field):
+        return SCHEMA | {"properties": {"maxItems": field}, "required": ["maxItems"]}
+
+    bounded = holding(words | {"maxItems": 2})
+    assert ask(f"{wire}/m", schema=bounded).finish == "stop"
+    assert server.calls[0].schema == (bounded if wire == "ollama" else holding(words))
+
+
+@pytest.mark.parametrize("wire", FORMATS)
 def test_each_wire_carries_a_request_and_each_finish(wire, server, ask):
     server.script = lambda call: Reply(
         {"a": "결정"}, input_tokens=7, output_tokens=3, sources=[("https://a.test", "A")]

@@ -14,7 +14,7 @@ from debatespec.files import shown
 from debatespec.render import wording
 from debatespec.result import Decision, Result
 from debatespec.runner.report import Report
-from debatespec.text import clean, dollars, one_line, plural, shorten
+from debatespec.text import clean, dollars, one_line, plural, sentence, shorten
 
 Line = tuple[str, str]  # text, and its style on a terminal
 
@@ -60,7 +60,7 @@ def _finding(result: Result) -> Iterator[Line]:
         yield from _heading("Findings" if result.protocol == "review" else "Points")
         for decision in result.decisions:
             yield (
-                f"  {decision.id}  {wording.sentence(decision.question)} {wording.point_headline(decision)}.",
+                f"  {decision.id}  {sentence(decision.question)} {wording.point_headline(decision)}.",
                 "",
             )
     for decision in result.decisions:
