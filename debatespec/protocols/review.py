@@ -79,20 +79,27 @@ async def debate(floor: Floor) -> None:
     reply = await floor.put(
         "findings", floor.plan.seats[1], form, "findings", {"most": _FINDINGS_ASKED}, once=True
     )
-    claims = {f"F{number}": claim for number, claim in enumerate(answer_of(reply).findings, start=1)}
     floor.briefing.append(reply)
+    distinct: dict[object, tuple[str, Finding]] = {}
+    for claim in answer_of(reply).findings:
+        finding = _check(claim, floor)
+        # A model may repeat a flaw under another line number, which the check has just corrected.
+        place = (finding.file, finding.line, finding.quotation, finding.severity)
+        distinct.setdefault((claim.title.casefold(), place), (claim.title, finding))
+    findings = {f"F{number}": pair for number, pair in enumerate(distinct.values(), start=1)}
     floor.table(
         [
-            Point.model_construct(id=name, question=claim.title, options=VERDICTS)
-            for name, claim in claims.items()
+            Point.model_construct(id=name, question=title, options=VERDICTS)
+            for name, (title, _) in findings.items()
         ]
     )
-    for name, claim in claims.items():
-        floor.annotations[name]["finding"] = _check(claim, floor)
+    for name, (_, finding) in findings.items():
+        floor.annotations[name]["finding"] = finding
     await vote_in_rounds(floor, "review")
     tolerated = SEVERITIES.index(floor.plan.spec.gates.max_severity or "medium")
     await closing.score(
-        floor, [name for name, claim in claims.items() if SEVERITIES.index(claim.severity) > tolerated]
+        floor,
+        [name for name, (_, finding) in findings.items() if SEVERITIES.index(finding.severity) > tolerated],
     )
     await closing.summarise(floor)
 

@@ -270,6 +270,11 @@ def test_a_reviews_default_gates(team, severity, votes, failed):
     assert [each["name"] for each in entry["gates"] if not each["passed"]] == failed
 
 
+def test_a_finding_repeated_under_another_line_number_is_voted_on_once(team):
+    entry = review(team, [finding("app.py", "db.execute", line=line) for line in (2, 5, 9)])
+    assert [(each["id"], each["finding"]["line"]) for each in entry["decisions"]] == [("F1", 5)]
+
+
 def test_a_review_with_no_findings_passes(team):
     entry = review(team, [], exports=["pptx", "docx", "html", "adr"])
     assert (entry["status"], entry["consensus"], entry["decisions"]) == ("passed", 1, [])

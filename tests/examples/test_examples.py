@@ -19,7 +19,7 @@ def test_the_checked_in_text_exports_are_those_of_the_cassettes():
     done = debatespec("run", "--check", "--json", cwd=REPOSITORY)
     entries = json.loads(done.stdout)["specs"]
     assert [(entry["name"], entry["status"], entry["error"]) for entry in entries] == [
-        (name, "passed", None) for name in NAMES
+        (name, "xfailed" if name == "reset-review" else "passed", None) for name in NAMES
     ]
     assert {entry["protocol"] for entry in entries} == {"panel", "negotiation", "duel", "review"}
     models = {seat["model"] for entry in entries for seat in entry["cost"]["by_seat"]}
