@@ -15,8 +15,11 @@ def figures(result: Result) -> list[dict[str, str]]:
     elif result.consensus is not None:
         shown["Consensus"] = percent(result.consensus)
     if not result.verdict:
-        answered = sum(seat.name not in result.missing for seat in result.seats)
-        shown["Seats answering"] = f"{answered} of {len(result.seats)}"
+        # A review's moderator votes too, though it has no seat.
+        voters = {seat.name for seat in result.seats}.union(
+            result.missing, *(point.votes for point in result.decisions)
+        )
+        shown["Seats answering"] = f"{len(voters.difference(result.missing))} of {len(voters)}"
     shown["Rounds"] = str(_round_count(result))
     if result.decisions:
         shown["Votes changed"] = str(sum(len(point.moves) for point in result.decisions))

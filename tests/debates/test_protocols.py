@@ -255,6 +255,7 @@ def test_findings_are_checked_against_the_file_and_voted_on_one_by_one(team):
         "max_severity": False,
     }
     assert "unverified" in team.read("exports/cache/synthesis.md").lower()
+    assert "Seats answering: **3 of 3**" in team.read("exports/cache/synthesis.md")
 
 
 @pytest.mark.parametrize(
