@@ -182,7 +182,10 @@ def headline(result: Result) -> str:
     if result.protocol == "review":
         return _review_headline(result.decisions)
     if len(result.decisions) == 1:
-        return point_headline(result.decisions[0])
+        (point,) = result.decisions
+        if point.choice and result.similarity and result.outcome == "contested":
+            return f"The votes favour {one_line(point.choice)}, but the final positions differ"
+        return point_headline(point)
     total = len(result.decisions)
     decided = sum(decision.choice is not None for decision in result.decisions)
     unanimous = sum(decision.agreement == "unanimous" for decision in result.decisions)

@@ -111,6 +111,8 @@ def test_similarity_has_three_bands_and_its_vectors_are_recorded(team, score, sh
     entry = team.run()
     assert (entry["similarity"]["score"], entry["consensus"], entry["outcome"]) == (score, shown, outcome)
     assert entry["decisions"][0]["agreement"] == "unanimous"
+    headline = "The votes favour Redis, but the final positions differ"
+    assert (headline in team.read("exports/cache/synthesis.md")) == (outcome == "contested")
 
 
 def test_similarity_cannot_see_negation_so_it_cannot_grant_consensus(team):
