@@ -1,6 +1,7 @@
 """One unit vector a text. A long text is embedded in pieces and averaged by length, never cut."""
 
 import math
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,6 +21,7 @@ Vector = tuple[float, ...]
 _PIECE_BYTES = {"openai": 8000, "gemini": 2000}
 _SMALLEST_WINDOW = 250  # all-minilm's 256 tokens, less the markers
 _BATCH = 32
+_LOCAL_MODEL = threading.Lock()  # debates run side by side, and must import, fetch and load it once
 
 
 async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller") -> Completion:
@@ -51,9 +53,10 @@ async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller") -> C
 
 def locally(texts: Sequence[str]) -> Completion:
     try:
-        from debatespec.providers import minilm
+        with _LOCAL_MODEL:
+            from debatespec.providers import minilm
 
-        encoded = [minilm.encode(without_surrogates(text)) for text in texts]
+            encoded = [minilm.encode(without_surrogates(text)) for text in texts]
     except Exception as error:  # the hub, the tokenizer and ONNX share no narrower base class
         return Completion(
             "error",

@@ -1,5 +1,6 @@
 """The cassette file: our turn records first, for review and replay; then VCR's interactions, as evidence."""
 
+import asyncio
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -109,7 +110,8 @@ def interaction_of(exchange: Exchange, attempt_id: str) -> Interaction:
     }
 
 
-def write_cassette(path: Path, recording: Recording, interactions: Iterable[Interaction]) -> None:
+async def write_cassette(path: Path, recording: Recording, interactions: Iterable[Interaction]) -> None:
+    # Only the wait for the disk goes to a thread: two threads that import vcrpy at once break each other.
     from vcr.request import Request
     from vcr.serialize import serialize
 
@@ -120,7 +122,7 @@ def write_cassette(path: Path, recording: Recording, interactions: Iterable[Inte
     }
     text = _HEADER + serialize(played, _Serializer(recording))
     try:
-        replace_file(path, text.encode("utf-8"), durable=True)
+        await asyncio.to_thread(replace_file, path, text.encode("utf-8"), durable=True)
     except OSError as error:
         raise CassetteError(
             f"Cannot write {shown(path)}: {error.strerror}. The replies are kept in the journal, so make "

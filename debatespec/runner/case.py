@@ -1,6 +1,5 @@
 """One spec's debate: replayed where the cassette answers it, else refused or recorded."""
 
-import asyncio
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -92,9 +91,7 @@ async def _debate_and_save(rehearsal: Rehearsal, session: Session, buyer: Buyer,
         evidence |= session.evidence
         ids = [turn.slot.attempt_id(number) for turn in turns for number in range(1, len(turn.attempts) + 1)]
         interactions = [interaction for name in ids for interaction in evidence.get(name, [])]
-        await asyncio.to_thread(
-            write_cassette, path, rehearsal.recording_of(turns, paused=bool(halts)), interactions
-        )
+        await write_cassette(path, rehearsal.recording_of(turns, paused=bool(halts)), interactions)
         journal.discard()
     else:
         journal.allow_retry(turns)

@@ -117,6 +117,21 @@ def test_two_processes_on_one_spec_buy_it_once(team):
     assert (first.returncode, second.returncode, len(team.bought)) == (0, 0, 4)
 
 
+def test_a_recording_imports_nothing_in_a_thread(team):
+    """Debates that end together would import side by side, and Python lets such imports break each other."""
+    watched = """
+import sys, threading, debatespec.cli
+def watch(event, arguments):
+    if event == "import" and threading.current_thread() is not threading.main_thread():
+        print(arguments[0], file=sys.stderr)
+sys.addaudithook(watch)
+sys.exit(debatespec.cli.main())
+"""
+    team.spec()
+    done = subprocess.run([sys.executable, "-c", watched, "run"], capture_output=True, text=True)
+    assert (done.returncode, done.stderr, team.cassette().exists()) == (0, "", True)
+
+
 @pytest.mark.parametrize("folder", ["specs/cassettes", "exports", "exports/cache", ".debatespec"])
 def test_nothing_is_written_through_a_link_that_leaves_the_project(team, tmp_path_factory, folder):
     outside = tmp_path_factory.mktemp("outside")
