@@ -9,7 +9,7 @@ from pathlib import Path
 from debatespec.errors import DebateSpecError, RenderError
 from debatespec.files import is_inside, replace_file, shown
 from debatespec.render.exports import Rendered, export_path, preflight
-from debatespec.render.pool import Order, render_all
+from debatespec.render.pool import TEXTS_EFFORT, Order, render_all, share_out
 from debatespec.render.stamps import Stamps
 from debatespec.render.texts import HISTORY, SYNTHESIS, TEXT_TEMPLATES, text_export, text_outputs
 from debatespec.result import Export, Result
@@ -19,6 +19,7 @@ from debatespec.state import STATE_FILE, dump_state
 __all__ = ["Written", "differing_outputs", "preflight", "write_outputs"]
 
 _ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
+_BATCH = 6  # handing a worker one debate takes about as long as writing it
 
 
 @dataclass
@@ -26,6 +27,10 @@ class Written:
     paths: list[Path] = field(default_factory=list)  # synthesis.md, then each export
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+
+
+_Debate = tuple[Result, Project, Path]
+_Folder = tuple[Written, str | None]  # with the state, unless the folder cannot be written to
 
 
 @dataclass
@@ -37,21 +42,18 @@ class _Pending:
     written: Written
 
 
-def write_outputs(
-    results: Sequence[tuple[Result, Project, Path]], *, with_exports: bool = True
-) -> list[Written]:
+def write_outputs(results: Sequence[_Debate], *, with_exports: bool = True) -> list[Written]:
     """Writes each result into its folder. What fails is reported in its `errors`, and the rest goes on."""
+    folders = _write_folders(results)
     stamps: dict[Path, Stamps] = {}
-    reports = [Written() for _ in results]
     pending: list[_Pending] = []
-    for (result, project, folder), written in zip(results, reports, strict=True):
-        with _reporting(written, folder):
-            _check_folder(folder, project)
-            state = _write_texts(result, project, folder, written)
-            own_stamps = stamps.setdefault(project.root, Stamps(project))
-            for export in _wanted_exports(result) if with_exports else ():
-                with _reporting(written, folder, export):
-                    pending += _start_export((result, project, export), folder, state, own_stamps, written)
+    for (result, project, folder), (written, state) in zip(results, folders, strict=True):
+        if state is None or not with_exports:
+            continue
+        own_stamps = stamps.setdefault(project.root, Stamps(project))
+        for export in _wanted_exports(result):
+            with _reporting(written, folder, export):
+                pending += _start_export((result, project, export), folder, state, own_stamps, written)
     deliveries: dict[int, Written] = {}
 
     def deliver(index: int, rendered: Rendered | str) -> None:
@@ -64,7 +66,7 @@ def write_outputs(
         one.written.errors += deliveries[index].errors
         if deliveries[index].errors:
             one.written.paths.remove(one.path)
-    return reports
+    return [written for written, _ in folders]
 
 
 def differing_outputs(result: Result, project: Project, folder: Path) -> list[str]:
@@ -93,6 +95,26 @@ def _check_folder(folder: Path, project: Project) -> None:
     )
     if not is_inside(folder, bound or folder.parent) or not is_inside(folder / "rounds", folder):
         raise RenderError(f"{shown(folder)} leads elsewhere through a symbolic link. Remove the link.")
+
+
+def _write_folders(debates: Sequence[_Debate]) -> list[_Folder]:
+    batches = [debates[start : start + _BATCH] for start in range(0, len(debates), _BATCH)]
+    done: dict[int, list[_Folder]] = {}
+    efforts = [TEXTS_EFFORT * len(batch) for batch in batches]
+    share_out(_write_batch, batches, efforts, done.__setitem__, if_lost=_write_batch)
+    return [folder for index in sorted(done) for folder in done[index]]
+
+
+def _write_batch(debates: Sequence[_Debate]) -> list[_Folder]:
+    return [_write_folder(*debate) for debate in debates]
+
+
+def _write_folder(result: Result, project: Project, folder: Path) -> _Folder:
+    written, state = Written(), None
+    with _reporting(written, folder):
+        _check_folder(folder, project)
+        state = _write_texts(result, project, folder, written)
+    return written, state
 
 
 def _write_texts(result: Result, project: Project, folder: Path, written: Written) -> str:

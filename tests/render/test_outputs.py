@@ -180,3 +180,16 @@ def test_no_symbolic_link_leads_a_write_outside(project, tmp_path, link):
     written = write(exporting(Export(format="adr", path="docs/a.md")), project)
     assert files_in(outside) == {"r009_kept.md": b"kept"}
     assert bool(written.errors) != link.endswith(".md")
+
+
+def test_many_debates_are_shared_among_the_cores_and_each_keeps_its_own_files_and_errors(project):
+    debates = [
+        (changed(exporting("adr"), topic=f"Topic {number}?"), project, project.root / str(number))
+        for number in range(50)
+    ]
+    (project.root / "1").write_text("in the way")
+    written = write_outputs(debates)
+    assert [number for number, each in enumerate(written) if each.errors] == [1]
+    del debates[1], written[1]
+    assert [each.paths[0] for each in written] == [folder / "synthesis.md" for _, _, folder in debates]
+    assert [name for debate in debates for name in differing_outputs(*debate)] == []
