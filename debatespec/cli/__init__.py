@@ -64,7 +64,8 @@ def build_parser(command: str | None = None) -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    # Not list(), which here is the module of the `list` command once that is imported.
+    words = [*(sys.argv[1:] if argv is None else argv)] or ["--help"]
     # A run makes many objects and few cycles, so frequent collections only slow it.
     gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):

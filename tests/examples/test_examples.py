@@ -86,5 +86,5 @@ def test_installed_elsewhere_it_replays_a_copy_of_the_specs_and_renders_them(sou
         assert "ppt/slides/slide5.xml" in zipfile.ZipFile(folder / f"{name}.pptx").namelist()
         assert "word/document.xml" in zipfile.ZipFile(folder / f"{name}.docx").namelist()
         assert len(PdfReader(folder / f"{name}.pdf").pages) > 1
-    # The checkout's own templates/ must not count as a project's overrides.
+    # To this copy, the checkout's templates/ are a project's own: unchanged, they must give the same text.
     checked(environment / "bin" / "debatespec", "run", "--check", cwd=REPOSITORY)
