@@ -4,6 +4,7 @@ import re
 import pytest
 
 from debatespec import analytics
+from debatespec.cli import main
 from tests.support import results
 from tests.support.command import debatespec, on_terminal
 from tests.support.stored import asked, project
@@ -127,3 +128,9 @@ def test_export_refuses_flags_that_disagree(root, flags, said):
     done = debatespec("export", *flags, cwd=root)
     assert (done.returncode, done.stdout) == (4, "")
     assert said in done.stderr
+
+
+def test_a_program_can_call_main_again_after_list(root, monkeypatch, capsys):
+    monkeypatch.chdir(root)
+    assert (main(["list"]), main(["list"])) == (0, 0)
+    assert capsys.readouterr().out.count("pricing-platform") == 2
