@@ -32,15 +32,15 @@ def inputs_of(plan: Plan, prompts: Mapping[str, str]) -> Inputs:
 
 
 def comparable(inputs: Inputs) -> dict[str, Any]:
-    """The inputs less what does not count: a document's bytes, the files' order, blank lines at an end."""
+    """The inputs less what does not count: a document's bytes, the files' order, trailing white space."""
     return {
         "topic": inputs.topic.strip(),
         "protocol": inputs.protocol,
         "style": inputs.style,
         "max_words": inputs.max_words,
         "points": [[point.id, point.question, point.options] for point in inputs.points],
-        "background": inputs.background.strip(),
-        "context": {file.path: file.text.rstrip() for file in inputs.context},
+        "background": _trimmed(inputs.background).lstrip(),
+        "context": {file.path: _trimmed(file.text) for file in inputs.context},
         "needs": sorted([upstream.question, upstream.choice] for upstream in inputs.needs),
         "prompts": inputs.prompts,
     }
@@ -50,7 +50,7 @@ def own_inputs(question: Question[Any], written: str | None) -> dict[str, Any]:
     return {
         **question.seat.declared,
         **question.about,
-        **({"text": digest(written.strip())} if written else {}),
+        **({"text": digest(_trimmed(written).lstrip())} if written else {}),
     }
 
 
@@ -81,3 +81,8 @@ def project_prompts(root: Path, recorded_copies: Mapping[str, str]) -> tuple[dic
 
 def _prompt_digest(path: Path) -> str:
     return digest(decode(path.read_bytes()).replace("\r\n", "\n").rstrip())
+
+
+def _trimmed(text: str) -> str:
+    """Editors and commit hooks strip the ends of lines unasked."""
+    return "\n".join(line.rstrip() for line in text.rstrip().split("\n"))

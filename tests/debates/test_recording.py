@@ -40,7 +40,7 @@ def test_what_is_outside_the_fingerprint_leaves_it_fresh(recorded):
         ("# A comment.\n" + recorded.read("specs/cache.yaml")).replace("\n", "\r\n").encode("utf-16")
     )
     facts = recorded.root / "specs/facts.md"
-    facts.write_bytes(b"\xef\xbb\xbf" + facts.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
+    facts.write_bytes(b"\xef\xbb\xbf" + facts.read_bytes().replace(b"\n", b" \t\r\n") + b"\r\n")
     recorded.setenv(OLLAMA_HOST=f"{recorded.server.url}/elsewhere", DEBATE_QUALITY_THRESHOLD="100")
     recorded.settings('model = "openai/another"')
     shutil.rmtree(recorded.root / "exports")
