@@ -110,9 +110,9 @@ def _block(block: Block) -> str:
             return _list(block)
         case Table():
             rows = [[_inline(cell, in_cell=True) for cell in row] for row in (block.header, *block.rows)]
-            lines = [f"| {' | '.join(row)} |".replace("\n", "<br>") for row in rows]
-            lines.insert(1, f"|{'|'.join(_RULERS[align] for align in block.aligns)}|")
-            return "\n".join(lines)
+            table = [f"| {' | '.join(row)} |".replace("\n", "<br>") for row in rows]
+            table.insert(1, f"|{'|'.join(_RULERS[align] for align in block.aligns)}|")
+            return "\n".join(table)
         case Directive():
             return directive_markdown(block.name, block.arguments, to_markdown(block.children))
         case _:
