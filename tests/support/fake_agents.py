@@ -8,7 +8,9 @@ run_something(env=agents.env())  # a PATH on which no real agent can be found
 import json
 import sys
 
-PROGRAM = """#!{python} -IS
+# A #! line cannot hold a path with a space, so the shell starts Python, to which that line is only text.
+PROGRAM = """#!/bin/sh
+"exec" "{python}" "-IS" "$0" "$@"
 import json, os, subprocess, sys, time
 prompt = sys.stdin.buffer.read().decode()
 call = dict(name={name!r}, argv=sys.argv[1:], stdin=prompt, cwd=os.getcwd())
