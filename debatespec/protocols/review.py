@@ -80,13 +80,7 @@ async def debate(floor: Floor) -> None:
         "findings", floor.plan.seats[1], form, "findings", {"most": _FINDINGS_ASKED}, once=True
     )
     floor.briefing.append(reply)
-    distinct: dict[object, tuple[str, Finding]] = {}
-    for claim in answer_of(reply).findings:
-        finding = _check(claim, floor)
-        # A model may repeat a flaw under another line number, which the check has just corrected.
-        place = (finding.file, finding.line, finding.quotation, finding.severity)
-        distinct.setdefault((claim.title.casefold(), place), (claim.title, finding))
-    findings = {f"F{number}": pair for number, pair in enumerate(distinct.values(), start=1)}
+    findings = _distinct_findings(answer_of(reply).findings, floor)
     floor.table(
         [
             Point.model_construct(id=name, question=title, options=VERDICTS)
@@ -102,6 +96,17 @@ async def debate(floor: Floor) -> None:
         [name for name, (_, finding) in findings.items() if SEVERITIES.index(finding.severity) > tolerated],
     )
     await closing.summarise(floor)
+
+
+def _distinct_findings(claims: Sequence[Claim], floor: Floor) -> dict[str, tuple[str, Finding]]:
+    """Each one's title and checked finding, by its point's id."""
+    distinct: dict[object, tuple[str, Finding]] = {}
+    for claim in claims:
+        finding = _check(claim, floor)
+        # A model may repeat a flaw under another line number, which the check has just corrected.
+        place = (finding.file, finding.line, finding.quotation, finding.severity)
+        distinct.setdefault((claim.title.casefold(), place), (claim.title, finding))
+    return {f"F{number}": pair for number, pair in enumerate(distinct.values(), start=1)}
 
 
 def _check(claim: Claim, floor: Floor) -> Finding:

@@ -9,7 +9,7 @@ from debatespec.text import listing
 
 def refusal(result: Result, spec: str) -> str | None:
     """Why not, and the cure. `spec` is the path of its spec, as the user would type it."""
-    if result.status in ("error", "paused", "skipped") or not wording.is_finished(result):
+    if not wording.is_concluded(result):
         return f"{result.name} has no finished debate (its status is {result.status}). Run {spec} to the end."
     if result.decided:
         if undecided := [point for point, choice in result.choices.items() if choice is None]:

@@ -10,7 +10,7 @@ import pytest
 from debatespec.errors import DebateSpecError, UsageError
 from debatespec.pytest_plugin.catalog import catalog_of
 from debatespec.pytest_plugin.debates import debates_of, explain_here
-from debatespec.runner.relations import is_concluded
+from debatespec.render.wording import is_concluded
 from debatespec.runner.report import Report
 from debatespec.spec.locate import is_yaml
 from debatespec.spec.matrix import cases

@@ -8,15 +8,13 @@ from pathlib import Path
 
 from debatespec.errors import DebateSpecError, RenderError
 from debatespec.files import is_inside, replace_file, shown
-from debatespec.render.exports import Rendered, export_path, preflight
+from debatespec.render.exports import Rendered, export_path
 from debatespec.render.pool import TEXTS_EFFORT, Order, render_all, share_out
 from debatespec.render.stamps import Stamps
 from debatespec.render.texts import HISTORY, SYNTHESIS, TEXT_TEMPLATES, text_export, text_outputs
 from debatespec.result import Export, Result
 from debatespec.spec.project import Project
 from debatespec.state import STATE_FILE, dump_state
-
-__all__ = ["Written", "differing_outputs", "preflight", "write_outputs"]
 
 _ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
 _BATCH = 6  # handing a worker one debate takes about as long as writing it

@@ -60,6 +60,11 @@ def is_finished(result: Result) -> bool:
     return result.outcome is not None or result.winner is not None
 
 
+def is_concluded(result: Result) -> bool:
+    """Finished, and with nothing that went wrong after the count, so that others may build on it."""
+    return result.status not in ("error", "paused", "skipped") and is_finished(result)
+
+
 def outcome_badge(outcome: str | None) -> Badge:
     return {
         "adopted": badge("Adopted", "good", "Agreement is strong enough to act on."),

@@ -3,13 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from debatespec.errors import DebateSpecError
+from debatespec.render.wording import is_concluded
 from debatespec.result import Matrix, MatrixCase, Result, Upstream
 from debatespec.spec.model import Spec
 from debatespec.text import fold
-
-
-def is_concluded(result: Result) -> bool:
-    return result.status not in ("error", "paused", "skipped") and bool(result.outcome or result.winner)
 
 
 def upstream_choices(spec: Spec, results: Mapping[str, Result]) -> list[Upstream]:

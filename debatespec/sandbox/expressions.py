@@ -35,10 +35,11 @@ def _evaluate(expression: str, data: Mapping[str, Any]) -> Any:
         value = text_sandbox().compile_expression(expression, undefined_to_none=False)(data)
         if isinstance(value, Iterator):
             value = list(value)
-        limited(repr(_plain(value)))
+        value = _plain(value)
+        limited(repr(value))
     except Exception as error:
         raise RenderError(f"Cannot evaluate `{shorten(expression, 200)}`: {reason(error)}.") from None
-    return _plain(value)
+    return value
 
 
 def _plain(value: Any) -> Any:
