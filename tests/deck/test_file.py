@@ -14,7 +14,7 @@ from tests.support.command import debatespec
 from tests.support.decks import body_text, from_template, opened, parts, render, tables
 
 
-@pytest.fixture(scope="module", params=["five_points", "duel"])
+@pytest.fixture(scope="module", params=["five_points", "one_point", "duel", "review"])
 def data(request, tmp_path_factory):
     return render(results.CASES[request.param](), tmp_path_factory.mktemp("deck")).data
 

@@ -15,7 +15,7 @@ from tests.support.command import SAMPLES
 pytestmark = pytest.mark.skipif(
     not (shutil.which("soffice") and shutil.which("pdftotext")), reason="needs LibreOffice and Poppler"
 )
-CASES = ["largest", "korean", "duel", "review", "wordy", "markdown", "wide font", "reference"]
+CASES = ["largest", "korean", "five_points", "duel", "review", "wordy", "markdown", "wide font", "reference"]
 
 
 class Word(NamedTuple):
