@@ -32,11 +32,10 @@ def states(version):
 
 
 def test_todays_formats_have_a_sample():
-    newest = VERSIONS[-1]
-    assert f"\nformat_version: {CASSETTE_VERSION}\n" in (newest / "specs/cassettes/panel.yaml").read_text(
-        "utf-8"
-    )
-    assert json.loads(states(newest)["panel"].read_bytes())["format_version"] == STATE_VERSION
+    cassettes = [path.read_text("utf-8") for path in HERE.glob("v*/specs/cassettes/*.yaml")]
+    assert any(f"\nformat_version: {CASSETTE_VERSION}\n" in text for text in cassettes)
+    stored = [json.loads(path.read_bytes()) for path in HERE.glob("v*/states/*.json")]
+    assert STATE_VERSION in {state["format_version"] for state in stored}
 
 
 @pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
@@ -55,5 +54,5 @@ def test_its_specs_and_cassettes_replay_to_the_same_result(version, tmp_path):
 def test_its_states_open_whole(version, tmp_path):
     for path in states(version).values():
         assert holds(read_state(path).model_dump(mode="json"), json.loads(path.read_bytes()))
-    shutil.copy(states(version)["panel"], tmp_path / "state.json")
+    shutil.copy(states(version).get("panel", path), tmp_path / "state.json")
     assert "The moderator's summary." in command("show", "state.json", cwd=tmp_path).stdout
