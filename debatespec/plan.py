@@ -7,10 +7,10 @@ from string import ascii_uppercase
 
 from debatespec.errors import UsageError
 from debatespec.result import Upstream
-from debatespec.spec.context import ContextItem
+from debatespec.spec.context.files import ContextItem
 from debatespec.spec.model import Perspective, Spec, Style
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.personas import load_personas
+from debatespec.spec.project.personas import load_personas
 from debatespec.text import slug
 
 STYLE_ROUNDS: Mapping[Style, int] = {"quick": 1, "collaborative": 2, "thorough": 3, "adversarial": 5}

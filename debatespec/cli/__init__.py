@@ -49,7 +49,7 @@ def build_parser(command: str | None = None) -> Parser:
     """The parser for one command, or with None the one that lists them all."""
     if command:
         parser = Parser(prog=f"debatespec {command}", description=f"{COMMANDS[command]}.")
-        import_module(f"debatespec.cli.{command}").configure(parser)
+        import_module(f"debatespec.cli.commands.{command}").configure(parser)
         return parser
     parser = Parser(
         prog="debatespec",
@@ -77,7 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("the command comes first")
     try:
         args = build_parser(words[0]).parse_intermixed_args(words[1:])
-        code = int(import_module(f"debatespec.cli.{words[0]}").execute(args))
+        code = int(import_module(f"debatespec.cli.commands.{words[0]}").execute(args))
         sys.stdout.flush()
     except DebateSpecError as error:
         return _complain(str(error), error.exit_code)

@@ -13,8 +13,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from debatespec import library
-from debatespec.render.wording import alerts
+from debatespec import stored_debates
+from debatespec.account.wording import alerts
 from debatespec.result import Result
 from debatespec.text import clean, fold, one_line
 
@@ -29,11 +29,11 @@ def add_reference(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("reference", nargs="?", metavar="DEBATE", help=f"{REFERENCE_HELP} (the default)")
 
 
-def chosen(args: argparse.Namespace) -> library.Stored:
-    if args.reference is not None and fold(args.reference) != library.LATEST:
-        return library.find(args.reference, Path.cwd())
-    found = library.scan(Path.cwd())
-    latest = library.pick(library.LATEST, found)
+def chosen(args: argparse.Namespace) -> stored_debates.Stored:
+    if args.reference is not None and fold(args.reference) != stored_debates.LATEST:
+        return stored_debates.find(args.reference, Path.cwd())
+    found = stored_debates.scan(Path.cwd())
+    latest = stored_debates.pick(stored_debates.LATEST, found)
     warn(found.damaged.values())  # one of them may be the latest
     return latest
 

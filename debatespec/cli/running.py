@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from rich.console import Console
 
-from debatespec.cli.live import LiveProgress
+from debatespec.cli.output.live import LiveProgress
 from debatespec.runner.options import RECORD_MODES, Options
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from debatespec.plan import Plan
 from debatespec.protocols import opening
-from debatespec.protocols.asking import Ask, Halt
-from debatespec.protocols.course import DebateProtocol, Stage
+from debatespec.protocols.course import DebateProtocol, PlannedTurn
 from debatespec.protocols.duel import DUEL
-from debatespec.protocols.floor import Floor
 from debatespec.protocols.negotiation import NEGOTIATION
 from debatespec.protocols.panel import PANEL
+from debatespec.protocols.request import Ask, Halt
 from debatespec.protocols.review import REVIEW
+from debatespec.protocols.state import DebateState
 
 PROTOCOLS: Mapping[str, DebateProtocol] = {
     "panel": PANEL,
@@ -23,21 +23,23 @@ PROTOCOLS: Mapping[str, DebateProtocol] = {
 
 @dataclass(frozen=True)
 class Debate:
-    floor: Floor
+    state: DebateState
     halt: Halt | None  # why it ended early
 
 
-async def hold(plan: Plan, ask: Ask) -> Debate:
-    floor = Floor(plan, ask)
+async def run_protocol(plan: Plan, ask: Ask) -> Debate:
+    state = DebateState(plan, ask)
     try:
         if plan.spec.research:
-            await opening.research(floor)
-        await PROTOCOLS[plan.spec.protocol].debate(floor)
+            await opening.research(state)
+        await PROTOCOLS[plan.spec.protocol].debate(state)
     except Halt as halt:
-        return Debate(floor, halt)
-    return Debate(floor, None)
+        return Debate(state, halt)
+    return Debate(state, None)
 
 
-def longest_course(plan: Plan) -> list[Stage]:
-    research = [Stage("research", plan.officials["researcher"], once=True)] if plan.spec.research else []
+def planned_turns(plan: Plan) -> list[PlannedTurn]:
+    research = (
+        [PlannedTurn("research", plan.officials["researcher"], once=True)] if plan.spec.research else []
+    )
     return [*research, *PROTOCOLS[plan.spec.protocol].course(plan)]

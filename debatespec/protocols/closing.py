@@ -6,8 +6,8 @@ from struct import pack, unpack
 from typing import Literal
 
 from debatespec.protocols import forms
-from debatespec.protocols.floor import Floor, answer_of
-from debatespec.protocols.forms import STRING, Answer, Fields, Form, Schema
+from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols.state import DebateState, answer_of
 from debatespec.result import Action, Notice, Ruling, Similarity, Summary
 from debatespec.scoring.similarity import outcome_by_similarity, shown_score, similarity
 from debatespec.scoring.tally import OUTCOMES_WORST_FIRST, consensus, outcome_by_votes
@@ -27,27 +27,27 @@ class Vectors(Answer):
         return [unpack(f"<{len(raw) // 4}f", raw) for raw in map(base64.b64decode, self.vectors)]
 
 
-class VectorsForm(Form[Vectors]):
+class VectorsForm(AnswerSchema[Vectors]):
     name = "embeddings"
     answer_type = Vectors
 
 
-async def score(floor: Floor, points: Sequence[str] | None = None) -> None:
+async def score(state: DebateState, points: Sequence[str] | None = None) -> None:
     """Set the consensus and the outcome from the votes on `points`, or on all of them."""
-    settings = floor.plan.spec.consensus
-    tallies = [floor.votes[point_id].tally() for point_id in (floor.votes if points is None else points)]
+    settings = state.plan.spec.consensus
+    tallies = [state.votes[point_id].tally() for point_id in (state.votes if points is None else points)]
     by_votes, outcome = consensus(tallies), outcome_by_votes(tallies, settings.adopt)
-    positions = floor.latest()
+    positions = state.latest()
     if settings.method == "votes" or len(positions) < 2:
-        floor.conclusions |= {"consensus": by_votes, "outcome": outcome, "similarity": None}
+        state.conclusions |= {"consensus": by_votes, "outcome": outcome, "similarity": None}
         return
     texts = [said.turn.argument for said in positions]
-    step, embedder = f"similarity-r{floor.rounds[-1].number}", floor.plan.officials["embeddings"]
+    step, embedder = f"similarity-r{state.rounds[-1].number}", state.plan.officials["embeddings"]
     order = {"order": [said.turn.seat for said in positions]}
-    reply = await floor.put(step, embedder, VectorsForm(), shown=positions, about=order, embed=texts)
+    reply = await state.ask(step, embedder, VectorsForm(), shown=positions, about=order, embed=texts)
     alike, cosine, shared_terms = similarity(texts, answer_of(reply).numbers())
     by_similarity = outcome_by_similarity(alike, settings.adopt, settings.review)
-    floor.conclusions |= {
+    state.conclusions |= {
         "consensus": shown_score(alike, settings.adopt, settings.review),
         "outcome": min(outcome, by_similarity, key=OUTCOMES_WORST_FIRST.index),
         "similarity": Similarity(
@@ -62,7 +62,7 @@ async def score(floor: Floor, points: Sequence[str] | None = None) -> None:
     }
 
 
-class Call(Answer):
+class RulingAnswer(Answer):
     choice: str
     reason: str
 
@@ -73,10 +73,10 @@ def rulings_schema(points: Sequence[Point]) -> Schema:
     )
 
 
-def parse_call(fields: Fields, point: Point) -> Call:
+def parse_call(fields: Fields, point: Point) -> RulingAnswer:
     ruling = forms.section(forms.section(fields, "rulings"), point.id)
     choice = forms.pick(ruling, "choice", point.options, f"the ruling on '{point.id}'")
-    return Call(choice=choice, reason=forms.prose(ruling, "reason"))
+    return RulingAnswer(choice=choice, reason=forms.prose(ruling, "reason"))
 
 
 class Step(Answer):
@@ -86,18 +86,18 @@ class Step(Answer):
     depends_on: list[str] = []
 
 
-class Minutes(Answer):
+class SummaryAnswer(Answer):
     summary: str
     rationales: dict[str, str] = {}
     recommendation: str = ""
-    rulings: dict[str, Call] = {}
+    rulings: dict[str, RulingAnswer] = {}
     agreements: list[str] = []
     actions: list[Step] = []
 
 
-class MinutesForm(Form[Minutes]):
+class SummarySchema(AnswerSchema[SummaryAnswer]):
     name = "summary"
-    answer_type = Minutes
+    answer_type = SummaryAnswer
 
     def __init__(self, points: Sequence[Point], *, recommends: bool, to_settle: Sequence[Point]) -> None:
         self._points = points
@@ -118,9 +118,9 @@ class MinutesForm(Form[Minutes]):
             actions=forms.list_of(action, 5),
         )
 
-    def parse(self, fields: Fields) -> Minutes:
+    def parse(self, fields: Fields) -> SummaryAnswer:
         rationales = forms.section(fields, "rationales")
-        return Minutes(
+        return SummaryAnswer(
             summary=forms.prose(fields, "summary", required=True),
             rationales={point.id: forms.prose(rationales, point.id.casefold()) for point in self._points},
             recommendation=forms.prose(fields, "recommendation") if self._recommends else "",
@@ -149,15 +149,15 @@ def _steps(listed: Sequence[Fields]) -> list[Step]:
     return steps
 
 
-async def summarise(floor: Floor) -> None:
+async def summarise(state: DebateState) -> None:
     """The moderator explains the count. Nothing that it says can change it."""
-    floor.votes_are_final = True
-    moderator, style = floor.plan.officials["moderator"], floor.plan.spec.moderator.style
-    decisions = floor.decisions()
-    points = [votes.point for votes in floor.votes.values()]
+    state.votes_are_final = True
+    moderator, style = state.plan.officials["moderator"], state.plan.spec.moderator.style
+    decisions = state.decisions()
+    points = [votes.point for votes in state.votes.values()]
     unsettled = {each.id for each in decisions if each.choice is None and each.ruling is None}
     to_settle = [point for point in points if style == "authoritative" and point.id in unsettled]
-    label = {voter.name: voter.label for voter in floor.plan.voters}
+    label = {voter.name: voter.label for voter in state.plan.voters}
     data = {
         "moderator_style": style,
         "points": [
@@ -172,17 +172,17 @@ async def summarise(floor: Floor) -> None:
                 "ruling": decision.ruling and decision.ruling.model_dump(),
                 "to_settle": style == "authoritative" and decision.id in unsettled,
             }
-            for standing, decision in zip(floor.standings(points), decisions, strict=True)
+            for standing, decision in zip(state.standings(points), decisions, strict=True)
         ],
-        "positions": [said.position() for said in floor.latest()],
+        "positions": [said.position() for said in state.latest()],
     }
-    form = MinutesForm(points, recommends=style != "transparent", to_settle=to_settle)
+    form = SummarySchema(points, recommends=style != "transparent", to_settle=to_settle)
     about = {"moderator style": style, "seats": sorted(label)}
-    reply = await floor.put("summary", moderator, form, "summary", data, floor.speeches(), about=about)
+    reply = await state.ask("summary", moderator, form, "summary", data, state.speeches(), about=about)
     if reply.answer is None:
-        floor.notices.append(Notice(kind="no_summary", text="The moderator failed, so there is no summary."))
+        state.notices.append(Notice(kind="no_summary", text="The moderator failed, so there is no summary."))
     minutes = answer_of(reply)
-    floor.conclusions["summary"] = Summary(
+    state.conclusions["summary"] = Summary(
         by=moderator.name,
         text=minutes.summary,
         recommendation=minutes.recommendation,
@@ -190,6 +190,6 @@ async def summarise(floor: Floor) -> None:
         actions=[Action(**dict(step)) for step in minutes.actions],
     )
     for point_id, rationale in minutes.rationales.items():
-        floor.annotations[point_id]["rationale"] = rationale
+        state.annotations[point_id]["rationale"] = rationale
     for point_id, call in minutes.rulings.items():
-        floor.annotations[point_id]["ruling"] = Ruling(by=moderator.name, **dict(call))
+        state.annotations[point_id]["ruling"] = Ruling(by=moderator.name, **dict(call))

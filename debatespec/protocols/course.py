@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from debatespec.plan import Plan, Rules, Seat
-from debatespec.protocols.floor import Floor
+from debatespec.protocols.state import DebateState
 
 
 @dataclass(frozen=True)
-class Stage:
+class PlannedTurn:
     """A turn that a debate may take. Estimates and pre-flight checks are made from these."""
 
     step: str
@@ -20,19 +20,19 @@ class Stage:
 @dataclass(frozen=True)
 class DebateProtocol:
     rules: Rules
-    debate: Callable[[Floor], Awaitable[None]]
-    course: Callable[[Plan], Iterable[Stage]]  # the longest way it can go, in order
+    debate: Callable[[DebateState], Awaitable[None]]
+    course: Callable[[Plan], Iterable[PlannedTurn]]  # the longest way it can go, in order
 
 
-def extraction(plan: Plan) -> Iterator[Stage]:
+def extraction(plan: Plan) -> Iterator[PlannedTurn]:
     if not plan.spec.points:
-        yield Stage("points", plan.officials["moderator"], once=True)
+        yield PlannedTurn("points", plan.officials["moderator"], once=True)
 
 
-def embedding(plan: Plan, number: int) -> Iterator[Stage]:
+def embedding(plan: Plan, number: int) -> Iterator[PlannedTurn]:
     if plan.spec.consensus.method == "similarity":
-        yield Stage(f"similarity-r{number}", plan.officials["embeddings"], reads=len(plan.voters))
+        yield PlannedTurn(f"similarity-r{number}", plan.officials["embeddings"], reads=len(plan.voters))
 
 
-def summary(plan: Plan) -> Stage:
-    return Stage("summary", plan.officials["moderator"], reads=len(plan.voters))
+def summary(plan: Plan) -> PlannedTurn:
+    return PlannedTurn("summary", plan.officials["moderator"], reads=len(plan.voters))

@@ -5,10 +5,10 @@ from typing import Literal
 
 from debatespec.plan import STYLE_ROUNDS, Plan, Rules
 from debatespec.protocols import forms
-from debatespec.protocols.asking import Reply, together
-from debatespec.protocols.course import DebateProtocol, Stage
-from debatespec.protocols.floor import Floor, answer_of
-from debatespec.protocols.forms import STRING, Answer, Fields, Form, Schema
+from debatespec.protocols.course import DebateProtocol, PlannedTurn
+from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols.request import Reply, together
+from debatespec.protocols.state import DebateState, answer_of
 from debatespec.result import Notice, Scorecard, Scores, Verdict, Winner
 
 Side = Literal["proposer", "challenger"]
@@ -30,7 +30,7 @@ class Marks(Answer):
         return Scores(**dict(self), total=self.argument + self.rebuttal + self.persuasiveness)
 
 
-class Card(Answer):
+class ScorecardAnswer(Answer):
     proposer: Marks
     challenger: Marks
     winner: Winner
@@ -40,9 +40,9 @@ class Card(Answer):
         return f"proposer {self.proposer.added_up().total}, challenger {self.challenger.added_up().total}"
 
 
-class CardForm(Form[Card]):
+class ScorecardSchema(AnswerSchema[ScorecardAnswer]):
     name = "scorecard"
-    answer_type = Card
+    answer_type = ScorecardAnswer
 
     def __init__(self, order: tuple[Side, Side]) -> None:
         self._order = order
@@ -54,8 +54,8 @@ class CardForm(Form[Card]):
             {"reason": STRING, **dict.fromkeys(self._order, marks), "winner": forms.one_of(self._winners)}
         )
 
-    def parse(self, fields: Fields) -> Card:
-        return Card(
+    def parse(self, fields: Fields) -> ScorecardAnswer:
+        return ScorecardAnswer(
             proposer=_marks(fields, "proposer"),
             challenger=_marks(fields, "challenger"),
             winner=forms.pick(fields, "winner", self._winners, "the winner"),
@@ -68,39 +68,41 @@ def _marks(fields: Fields, side: Side) -> Marks:
     return Marks(**{name: int(forms.pick(given, name, _MARKS, f"the {side}'s {name}")) for name in _CRITERIA})
 
 
-async def debate(floor: Floor) -> None:
+async def debate(state: DebateState) -> None:
     for number, (title, fewest, most) in enumerate(ROUNDS, start=1):
-        if floor.plan.spec.max_words:
-            most = floor.plan.spec.max_words
+        if state.plan.spec.max_words:
+            most = state.plan.spec.max_words
             fewest = min(fewest, most // 2)
         data = {"fewest_words": fewest, "max_words": most, "longest": most}
-        with floor.round(number, title):
-            for seat in floor.plan.seats:
-                if not floor.failures:
-                    await floor.speak(
-                        seat, number, title, "duel", floor.speeches(), data=data, about={"words": most}
+        with state.round(number, title):
+            for seat in state.plan.seats:
+                if not state.failures:
+                    await state.speak(
+                        seat, number, title, "duel", state.speeches(), data=data, about={"words": most}
                     )
-        floor.check_quorum(number, needed=len(SIDES))  # whatever the gate says: nobody wins by default
+        state.check_quorum(number, needed=len(SIDES))  # whatever the gate says: nobody wins by default
 
-    replies = await together(_judge(floor, order) for order in _ORDERS)
+    replies = await together(_judge(state, order) for order in _ORDERS)
     verdict = _verdict(
         [_scorecard(order[0], answer_of(each)) for order, each in zip(_ORDERS, replies, strict=True)]
     )
-    floor.conclusions |= {"verdict": verdict, "winner": verdict.winner}
+    state.conclusions |= {"verdict": verdict, "winner": verdict.winner}
     if verdict.conflict:
-        floor.notices.append(Notice(kind="conflict", text=verdict.conflict))
+        state.notices.append(Notice(kind="conflict", text=verdict.conflict))
 
 
-async def _judge(floor: Floor, order: tuple[Side, Side]) -> Reply[Card]:
-    shown = sorted(floor.speeches(), key=lambda said: said.reply.seat.role != order[0])
-    return await floor.put(_step(order), floor.plan.officials["judge"], CardForm(order), "judge", shown=shown)
+async def _judge(state: DebateState, order: tuple[Side, Side]) -> Reply[ScorecardAnswer]:
+    shown = sorted(state.speeches(), key=lambda said: said.reply.seat.role != order[0])
+    return await state.ask(
+        _step(order), state.plan.officials["judge"], ScorecardSchema(order), "judge", shown=shown
+    )
 
 
 def _step(order: tuple[Side, Side]) -> str:
     return f"{order[0]}-first"
 
 
-def _scorecard(first: Side, card: Card) -> Scorecard:
+def _scorecard(first: Side, card: ScorecardAnswer) -> Scorecard:
     proposer, challenger = card.proposer.added_up(), card.challenger.added_up()
     lead = proposer.total - challenger.total
     return Scorecard(
@@ -136,12 +138,12 @@ def _named(winner: Winner) -> str:
     return "a draw" if winner == "draw" else f"the {winner}"
 
 
-def course(plan: Plan) -> Iterator[Stage]:
+def course(plan: Plan) -> Iterator[PlannedTurn]:
     turns = [(number, seat) for number in range(1, len(ROUNDS) + 1) for seat in plan.seats]
     for spoken, (number, seat) in enumerate(turns):
-        yield Stage(f"r{number}", seat, reads=spoken)
+        yield PlannedTurn(f"r{number}", seat, reads=spoken)
     for order in _ORDERS:
-        yield Stage(_step(order), plan.officials["judge"], reads=len(turns))
+        yield PlannedTurn(_step(order), plan.officials["judge"], reads=len(turns))
 
 
 DUEL = DebateProtocol(

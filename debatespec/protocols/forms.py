@@ -36,7 +36,7 @@ class Unreadable(Exception):
     """The message tells the model, or the person, what to put right."""
 
 
-class Form(Generic[A]):
+class AnswerSchema(Generic[A]):
     name: str
     answer_type: type[A]
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from debatespec.plan import Plan, Rules, Seat
 from debatespec.protocols import closing, forms, opening
-from debatespec.protocols.asking import Halt, together
-from debatespec.protocols.closing import Call, parse_call, rulings_schema
-from debatespec.protocols.course import DebateProtocol, Stage, embedding, extraction, summary
-from debatespec.protocols.floor import Floor, answer_of, failure_line
-from debatespec.protocols.forms import STRING, Answer, Fields, Form, Schema
-from debatespec.protocols.speech import argument_in
+from debatespec.protocols.closing import RulingAnswer, parse_call, rulings_schema
+from debatespec.protocols.course import DebateProtocol, PlannedTurn, embedding, extraction, summary
+from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols.request import Halt, together
+from debatespec.protocols.state import DebateState, answer_of, failure_line
+from debatespec.protocols.turns.speech import argument_in
 from debatespec.result import Ruling
 from debatespec.spec.model import Point
 
@@ -23,13 +23,13 @@ _EXCHANGES = {
 
 class Judgment(Answer):
     argument: str
-    rulings: dict[str, Call]
+    rulings: dict[str, RulingAnswer]
 
     def gist(self) -> str:
         return ", ".join(call.choice for call in self.rulings.values())
 
 
-class JudgmentForm(Form[Judgment]):
+class JudgmentForm(AnswerSchema[Judgment]):
     name = "ruling"
     answer_type = Judgment
 
@@ -46,19 +46,19 @@ class JudgmentForm(Form[Judgment]):
         )
 
 
-async def debate(floor: Floor) -> None:
-    await opening.table_points(floor)
-    first_scored, last_argued = _scored_rounds(floor.plan)
+async def debate(state: DebateState) -> None:
+    await opening.table_points(state)
+    first_scored, last_argued = _scored_rounds(state.plan)
     for number in range(1, last_argued + 1):
-        await _argue(floor, number)
+        await _argue(state, number)
         if number >= first_scored:
-            await closing.score(floor)
-            if floor.conclusions["outcome"] != "contested":
+            await closing.score(state)
+            if state.conclusions["outcome"] != "contested":
                 break
     else:
-        if last_argued < floor.plan.rounds:
-            await _call_expert(floor, floor.plan.rounds)
-    await closing.summarise(floor)
+        if last_argued < state.plan.rounds:
+            await _call_expert(state, state.plan.rounds)
+    await closing.summarise(state)
 
 
 def _scored_rounds(plan: Plan) -> tuple[int, int]:
@@ -67,68 +67,68 @@ def _scored_rounds(plan: Plan) -> tuple[int, int]:
     return first, max(first, plan.rounds - 1)
 
 
-async def _argue(floor: Floor, number: int) -> None:
-    points = floor.open_points
+async def _argue(state: DebateState, number: int) -> None:
+    points = state.open_points
     title, exchange = _EXCHANGES.get(number, ("Compromise", ()))
-    with floor.round(number, title, points):
+    with state.round(number, title, points):
         for place, turn_title in exchange:
-            seat = floor.plan.seats[place]
+            seat = state.plan.seats[place]
             # Without a quorum the other seat would be paid to answer nobody.
-            if seat in floor.present and len(floor.present) >= floor.plan.quorum:
-                await floor.speak(seat, number, turn_title, "negotiation", floor.speeches(), points)
+            if seat in state.present and len(state.present) >= state.plan.quorum:
+                await state.speak(seat, number, turn_title, "negotiation", state.speeches(), points)
         if not exchange:
-            so_far = floor.speeches()
+            so_far = state.speeches()
             await together(
-                floor.speak(seat, number, title, "negotiation", so_far, points) for seat in floor.present
+                state.speak(seat, number, title, "negotiation", so_far, points) for seat in state.present
             )
-        if floor.plan.spec.expert.from_start and len(floor.present) >= floor.plan.quorum:
-            await _hear_advice(floor, floor.plan.officials["expert"], number, points)
+        if state.plan.spec.expert.from_start and len(state.present) >= state.plan.quorum:
+            await _hear_advice(state, state.plan.officials["expert"], number, points)
 
 
-async def _hear_advice(floor: Floor, expert: Seat, number: int, points: Sequence[Point]) -> None:
-    data = {"points": floor.standings(points)}
-    await floor.speak(expert, number, "Expert's advice", "advice", floor.speeches(), data=data, search=True)
-    if floor.said[-1].turn.failure:
-        raise Halt(failure_line(floor.said[-1].reply))
+async def _hear_advice(state: DebateState, expert: Seat, number: int, points: Sequence[Point]) -> None:
+    data = {"points": state.standings(points)}
+    await state.speak(expert, number, "Expert's advice", "advice", state.speeches(), data=data, search=True)
+    if state.said[-1].turn.failure:
+        raise Halt(failure_line(state.said[-1].reply))
 
 
-async def _call_expert(floor: Floor, number: int) -> None:
-    expert, title = floor.plan.officials["expert"], "Expert's ruling"
+async def _call_expert(state: DebateState, number: int) -> None:
+    expert, title = state.plan.officials["expert"], "Expert's ruling"
     # Similarity alone can leave it contested with no point split; then the expert rules on them all.
-    split = [point for point in floor.open_points if floor.votes[point.id].tally().choice is None]
-    points = split or floor.open_points
-    with floor.round(number, title):
-        data = {"points": floor.standings(points)}
-        reply = await floor.put(
+    split = [point for point in state.open_points if state.votes[point.id].tally().choice is None]
+    points = split or state.open_points
+    with state.round(number, title):
+        data = {"points": state.standings(points)}
+        reply = await state.ask(
             "ruling",
             expert,
             JudgmentForm(points),
             "ruling",
             data,
-            floor.speeches(),
+            state.speeches(),
             round=number,
             search=True,
         )
-        floor.enter(reply, number, title, reply.answer.argument if reply.answer else "")
+        state.add_turn(reply, number, title, reply.answer.argument if reply.answer else "")
     for point_id, call in answer_of(reply).rulings.items():
-        floor.annotations[point_id]["ruling"] = Ruling(
+        state.annotations[point_id]["ruling"] = Ruling(
             by=expert.name, sources=list(reply.sources), **dict(call)
         )
 
 
-def course(plan: Plan) -> Iterator[Stage]:
+def course(plan: Plan) -> Iterator[PlannedTurn]:
     yield from extraction(plan)
     first_scored, last_argued = _scored_rounds(plan)
     advisers = [plan.officials["expert"]] if plan.spec.expert.from_start else []
     spoken = 0
     for number in range(1, last_argued + 1):
         for seat in (*plan.seats, *advisers):
-            yield Stage(f"r{number}", seat, reads=spoken)
+            yield PlannedTurn(f"r{number}", seat, reads=spoken)
             spoken += 1
         if number >= first_scored:
             yield from embedding(plan, number)
     if last_argued < plan.rounds:
-        yield Stage("ruling", plan.officials["expert"], reads=spoken)
+        yield PlannedTurn("ruling", plan.officials["expert"], reads=spoken)
     yield summary(plan)
 
 

@@ -1,8 +1,8 @@
 """Before round 1: research, and the points to decide."""
 
 from debatespec.protocols import forms
-from debatespec.protocols.floor import Floor, answer_of
-from debatespec.protocols.forms import STRING, Answer, Fields, Form, Schema, Unreadable
+from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
+from debatespec.protocols.state import DebateState, answer_of
 from debatespec.result import NON_CHOICES, Notice, Research
 from debatespec.scoring.quotations import Passage
 from debatespec.spec.model import Point
@@ -16,7 +16,7 @@ class Notes(Answer):
     text: str
 
 
-class NotesForm(Form[Notes]):
+class NotesForm(AnswerSchema[Notes]):
     """Plain prose: not every provider searches and follows a schema in one call."""
 
     name = "research"
@@ -32,24 +32,26 @@ class Issue(Answer):
     options: list[str]
 
 
-class Agenda(Answer):
+class PointsAnswer(Answer):
     points: list[Issue]
 
 
-class AgendaForm(Form[Agenda]):
+class PointsSchema(AnswerSchema[PointsAnswer]):
     name = "points"
-    answer_type = Agenda
+    answer_type = PointsAnswer
 
     def schema(self) -> Schema:
         point = forms.record(question=STRING, options=forms.list_of(STRING, MOST_OPTIONS))
         return forms.record(points=forms.list_of(point, MOST_POINTS))
 
-    def parse(self, fields: Fields) -> Agenda:
+    def parse(self, fields: Fields) -> PointsAnswer:
         listed = forms.sections(fields, "points")
         if not 1 <= len(listed) <= MOST_POINTS:
             raise Unreadable(f"it must give 1 to {MOST_POINTS} points")
         ids = [f"p{number}" for number in range(1, len(listed) + 1)] if len(listed) > 1 else ["main"]
-        return Agenda(points=[_issue(point_id, each) for point_id, each in zip(ids, listed, strict=True)])
+        return PointsAnswer(
+            points=[_issue(point_id, each) for point_id, each in zip(ids, listed, strict=True)]
+        )
 
 
 def _issue(point_id: str, fields: Fields) -> Issue:
@@ -64,26 +66,28 @@ def _issue(point_id: str, fields: Fields) -> Issue:
     )
 
 
-async def research(floor: Floor) -> None:
-    reply = await floor.put(
-        "research", floor.plan.officials["researcher"], NotesForm(), "research", search=True, once=True
+async def research(state: DebateState) -> None:
+    reply = await state.ask(
+        "research", state.plan.officials["researcher"], NotesForm(), "research", search=True, once=True
     )
     found = Research(model=reply.model, text=answer_of(reply).text, sources=list(reply.sources))
-    floor.briefing.append(reply)
-    floor.passages.append(Passage(None, found.text))
-    floor.shared = {**floor.shared, "research": found.model_dump()}
-    floor.conclusions["research"] = found
+    state.briefing.append(reply)
+    state.passages.append(Passage(None, found.text))
+    state.shared = {**state.shared, "research": found.model_dump()}
+    state.conclusions["research"] = found
     if not found.sources:
         text = f"The research by {reply.model} cites no source, so it may not come from a search."
-        floor.notices.append(Notice(kind="no_sources", text=text))
+        state.notices.append(Notice(kind="no_sources", text=text))
 
 
-async def table_points(floor: Floor) -> None:
+async def table_points(state: DebateState) -> None:
     """The spec's own points, or else those that the moderator draws from the topic."""
-    points = floor.plan.spec.points
+    points = state.plan.spec.points
     if not points:
-        moderator = floor.plan.officials["moderator"]
-        reply = await floor.put("points", moderator, AgendaForm(), "points", {"most": MOST_POINTS}, once=True)
+        moderator = state.plan.officials["moderator"]
+        reply = await state.ask(
+            "points", moderator, PointsSchema(), "points", {"most": MOST_POINTS}, once=True
+        )
         points = [Point.model_construct(**dict(issue)) for issue in answer_of(reply).points]
-        floor.briefing.append(reply)
-    floor.table(points)
+        state.briefing.append(reply)
+    state.set_points(points)

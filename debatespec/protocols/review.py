@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from debatespec.plan import Plan, Rules
 from debatespec.protocols import closing, forms
-from debatespec.protocols.course import DebateProtocol, Stage
-from debatespec.protocols.floor import Floor, answer_of
-from debatespec.protocols.forms import STRING, Answer, Fields, Form, Schema, Unreadable
+from debatespec.protocols.course import DebateProtocol, PlannedTurn
+from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.protocols.panel import vote_in_rounds, voting_course
+from debatespec.protocols.state import DebateState, answer_of
 from debatespec.result import SEVERITIES, Finding, Severity
 from debatespec.scoring.quotations import check_quotation
 from debatespec.spec.model import Point
@@ -35,7 +35,7 @@ class Claims(Answer):
         return plural(len(self.findings), "finding")
 
 
-class ClaimsForm(Form[Claims]):
+class ClaimsForm(AnswerSchema[Claims]):
     name = "findings"
     answer_type = Claims
 
@@ -74,44 +74,44 @@ class ClaimsForm(Form[Claims]):
         )
 
 
-async def debate(floor: Floor) -> None:
-    form = ClaimsForm([item.path for item in floor.plan.context])
-    reply = await floor.put(
-        "findings", floor.plan.seats[1], form, "findings", {"most": _FINDINGS_ASKED}, once=True
+async def debate(state: DebateState) -> None:
+    form = ClaimsForm([item.path for item in state.plan.context])
+    reply = await state.ask(
+        "findings", state.plan.seats[1], form, "findings", {"most": _FINDINGS_ASKED}, once=True
     )
-    floor.briefing.append(reply)
-    findings = _distinct_findings(answer_of(reply).findings, floor)
-    floor.table(
+    state.briefing.append(reply)
+    findings = _distinct_findings(answer_of(reply).findings, state)
+    state.set_points(
         [
             Point.model_construct(id=name, question=title, options=VERDICTS)
             for name, (title, _) in findings.items()
         ]
     )
     for name, (_, finding) in findings.items():
-        floor.annotations[name]["finding"] = finding
-    await vote_in_rounds(floor, "review")
-    tolerated = SEVERITIES.index(floor.plan.spec.gates.max_severity or "medium")
+        state.annotations[name]["finding"] = finding
+    await vote_in_rounds(state, "review")
+    tolerated = SEVERITIES.index(state.plan.spec.gates.max_severity or "medium")
     await closing.score(
-        floor,
+        state,
         [name for name, (_, finding) in findings.items() if SEVERITIES.index(finding.severity) > tolerated],
     )
-    await closing.summarise(floor)
+    await closing.summarise(state)
 
 
-def _distinct_findings(claims: Sequence[Claim], floor: Floor) -> dict[str, tuple[str, Finding]]:
+def _distinct_findings(claims: Sequence[Claim], state: DebateState) -> dict[str, tuple[str, Finding]]:
     """Each one's title and checked finding, by its point's id."""
     distinct: dict[object, tuple[str, Finding]] = {}
     for claim in claims:
-        finding = _check(claim, floor)
+        finding = _check(claim, state)
         # A model may repeat a flaw under another line number, which the check has just corrected.
         place = (finding.file, finding.line, finding.quotation, finding.severity)
         distinct.setdefault((claim.title.casefold(), place), (claim.title, finding))
     return {f"F{number}": pair for number, pair in enumerate(distinct.values(), start=1)}
 
 
-def _check(claim: Claim, floor: Floor) -> Finding:
+def _check(claim: Claim, state: DebateState) -> Finding:
     """Models miscount lines, so a verified finding gets the line where its quotation stands."""
-    named = [passage for passage in floor.passages if passage.file == claim.file]
+    named = [passage for passage in state.passages if passage.file == claim.file]
     found = check_quotation(claim.quotation, named, near_line=claim.line or 0)
     return Finding(
         file=claim.file,
@@ -123,8 +123,8 @@ def _check(claim: Claim, floor: Floor) -> Finding:
     )
 
 
-def course(plan: Plan) -> Iterator[Stage]:
-    yield Stage("findings", plan.seats[1], once=True)
+def course(plan: Plan) -> Iterator[PlannedTurn]:
+    yield PlannedTurn("findings", plan.seats[1], once=True)
     yield from voting_course(plan)
 
 

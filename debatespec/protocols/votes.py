@@ -28,7 +28,7 @@ class PointVotes:
         self._first.setdefault(voter, ballot.choice)
         self.ballots[voter] = ballot
 
-    def strike(self, voters: Collection[str]) -> None:
+    def drop_votes_of(self, voters: Collection[str]) -> None:
         """Those who are out have no vote on an open point. A closed one keeps its ballots."""
         if self.closed_in is None:
             self.ballots = {name: ballot for name, ballot in self.ballots.items() if name not in voters}

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from debatespec.errors import SetupError
 from debatespec.providers.makers import AGENTS, MAKERS, family
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.settings import ProviderSettings, Settings, Wire
+from debatespec.spec.project.settings import ProviderSettings, Settings, Wire
 from debatespec.text import listing
 
 __all__ = [

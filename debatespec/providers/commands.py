@@ -17,7 +17,7 @@ from debatespec.providers.catalog import program_of
 from debatespec.providers.outcomes import Completion, Request
 from debatespec.providers.scrub import without_surrogates
 from debatespec.providers.wires import agents
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 
 MAX_OUTPUT_BYTES = 16 * 2**20
 _TIMEOUT = 900.0

@@ -11,7 +11,7 @@ from debatespec.providers import catalog
 from debatespec.providers.outcomes import Completion, Request
 from debatespec.providers.scrub import Scrubber
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 
 # A replay makes a Gateway and never uses it, so whatever is slow to import waits for the first call.
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from debatespec.providers import windows
+from debatespec.providers import context_window
 from debatespec.providers.caller import Caller, combined
 from debatespec.providers.outcomes import Completion, Request
 from debatespec.providers.wires import FORMATS, gemini
@@ -11,7 +11,7 @@ _MOST_LEGS = 8
 
 
 async def generate(request: Request, caller: Caller) -> Completion:
-    if refused := windows.refusal(request, caller.provider):
+    if refused := context_window.refusal(request, caller.provider):
         return refused
     wire = FORMATS[caller.provider.wire]
     outgoing = wire.build(request, caller.provider)
@@ -24,7 +24,7 @@ async def generate(request: Request, caller: Caller) -> Completion:
         outgoing = gemini.continued(outgoing, reading.continuation)
     sources = {source.url: source for leg in legs for source in leg.sources}
     whole = replace(combined(legs), text="".join(leg.text for leg in legs), sources=tuple(sources.values()))
-    whole = await windows.unless_cut(whole, request, caller)
+    whole = await context_window.unless_cut(whole, request, caller)
     return replace(whole, advice=whole.advice or _advice(whole, request))
 
 

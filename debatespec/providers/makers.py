@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from debatespec.spec.settings import Wire
+from debatespec.spec.project.settings import Wire
 
 
 @dataclass(frozen=True)

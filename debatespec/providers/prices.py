@@ -8,7 +8,7 @@ from debatespec.providers.catalog import wire_of
 from debatespec.providers.makers import perplexity_id
 from debatespec.providers.outcomes import Usage
 from debatespec.result import Price
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 
 if TYPE_CHECKING:
     from genai_prices.types import PriceCalculation

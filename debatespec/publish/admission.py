@@ -2,7 +2,7 @@
 
 import json
 
-from debatespec.render import wording
+from debatespec.account import wording
 from debatespec.result import Result
 from debatespec.text import listing
 

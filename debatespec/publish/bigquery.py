@@ -12,7 +12,7 @@ from debatespec.providers import catalog
 from debatespec.providers.gateway import Gateway
 from debatespec.publish import google_cloud
 from debatespec.publish.record import Change, Record
-from debatespec.spec.settings import BigQueryTarget, Settings
+from debatespec.spec.project.settings import BigQueryTarget, Settings
 from debatespec.text import one_line
 
 # A table's name cannot be a parameter, so nothing passes that could end its quotes.

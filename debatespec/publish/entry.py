@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from urllib.parse import quote
 
+from debatespec.account import wording
 from debatespec.publish.record import Point, Record
-from debatespec.render import wording
-from debatespec.render.markdown_writer import escape
+from debatespec.render.document.markdown_writer import escape
 from debatespec.text import listing, one_line, sentence, shorten
 
 _TITLE_WIDTH = 160

@@ -5,7 +5,7 @@ from typing import Any
 
 from debatespec.publish import google_cloud
 from debatespec.publish.record import Change, Record
-from debatespec.spec.settings import GcsTarget
+from debatespec.spec.project.settings import GcsTarget
 
 
 class Gcs:

@@ -10,10 +10,10 @@ from debatespec.files import replace_file, shown, work_folder
 from debatespec.publish.entry import entry_lines
 from debatespec.publish.log import with_entry
 from debatespec.publish.record import Change, Record
-from debatespec.spec.decoding import read_bytes
 from debatespec.spec.limits import MB
-from debatespec.spec.locate import real_path
+from debatespec.spec.parsing.decoding import read_bytes
 from debatespec.spec.paths import private_folder
+from debatespec.spec.project.locate import real_path
 from debatespec.text import plural
 
 _LARGEST = 50 * MB

@@ -2,7 +2,7 @@
 
 from typing import Literal, Protocol
 
-from debatespec.render import wording
+from debatespec.account import wording
 from debatespec.result import Action, Decision, Finding, Outcome, Result, Ruling, SignOff, Value, Winner
 
 Change = Literal["added", "replaced", "unchanged"]

@@ -7,8 +7,8 @@ from debatespec.publish.bigquery import BigQuery
 from debatespec.publish.gcs import Gcs
 from debatespec.publish.markdown import MarkdownLog
 from debatespec.publish.record import Target
-from debatespec.spec.project import Project
-from debatespec.spec.source import quoted, suggestion
+from debatespec.spec.parsing.source import quoted, suggestion
+from debatespec.spec.project.root import Project
 from debatespec.text import fold
 
 EXAMPLES = {"markdown": "DECISIONS.md", "gcs": "my-bucket", "bigquery": "project.dataset.table"}

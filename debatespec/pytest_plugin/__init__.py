@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from debatespec.pytest_plugin.territory import Territory
+    from debatespec.pytest_plugin.spec_paths import SpecPaths
     from debatespec.runner.report import Report
 
 SHARED_FOLDER = "debatespec_shared_folder"  # a key of what xdist hands to each worker
 
-_TERRITORY = pytest.StashKey["Territory"]()
+_SPEC_PATHS = pytest.StashKey["SpecPaths"]()
 _FOLDER = pytest.StashKey[str]()
 
 
@@ -62,7 +62,7 @@ def pytest_configure_node(node: Any) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix.lower() not in (".yaml", ".yml") or not territory_of(parent.config).holds(file_path):
+    if file_path.suffix.lower() not in (".yaml", ".yml") or not spec_paths_of(parent.config).holds(file_path):
         return None
     from debatespec.pytest_plugin.nodes import SpecFile
 
@@ -77,9 +77,9 @@ def debate(request: pytest.FixtureRequest) -> Callable[[str | PathLike[str]], "R
     return Lookup(request.session)
 
 
-def territory_of(config: pytest.Config) -> "Territory":
-    if _TERRITORY not in config.stash:
-        from debatespec.pytest_plugin.territory import Territory
+def spec_paths_of(config: pytest.Config) -> "SpecPaths":
+    if _SPEC_PATHS not in config.stash:
+        from debatespec.pytest_plugin.spec_paths import SpecPaths
 
-        config.stash[_TERRITORY] = Territory(is_invited=config.getoption("debate_record_mode") is not None)
-    return config.stash[_TERRITORY]
+        config.stash[_SPEC_PATHS] = SpecPaths(is_invited=config.getoption("debate_record_mode") is not None)
+    return config.stash[_SPEC_PATHS]

@@ -6,9 +6,9 @@ import pytest
 
 from debatespec.spec.collect import collect, files_by_name, with_needs
 from debatespec.spec.loader import load_spec
-from debatespec.spec.locate import real_path
 from debatespec.spec.model import Spec
-from debatespec.spec.project import Project, find_project
+from debatespec.spec.project.locate import real_path
+from debatespec.spec.project.root import Project, find_project
 from debatespec.text import fold
 
 

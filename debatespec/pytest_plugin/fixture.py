@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from debatespec.account.wording import is_concluded
 from debatespec.errors import DebateSpecError, UsageError
 from debatespec.pytest_plugin.catalog import catalog_of
 from debatespec.pytest_plugin.debates import debates_of, explain_here
-from debatespec.render.wording import is_concluded
 from debatespec.runner.report import Report
-from debatespec.spec.locate import is_yaml
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.source import quoted, suggestion
+from debatespec.spec.parsing.source import quoted, suggestion
+from debatespec.spec.project.locate import is_yaml
 from debatespec.text import clean, fold
 
 

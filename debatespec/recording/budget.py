@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from debatespec.protocols.asking import Halt
+from debatespec.protocols.request import Halt
 from debatespec.recording.records import Slot
 from debatespec.text import dollars
 

@@ -14,10 +14,10 @@ from debatespec.files import is_inside, replace_file, shown
 from debatespec.providers.outcomes import Exchange
 from debatespec.recording import yaml_io
 from debatespec.recording.records import CASSETTE_VERSION, Interaction, Recording
-from debatespec.spec.decoding import decode
-from debatespec.spec.locate import is_yaml
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
+from debatespec.spec.parsing.decoding import decode
+from debatespec.spec.project.locate import is_yaml
 
 _HEADER = "# Recorded by debatespec. Do not edit: change the spec and run `debatespec run --update`.\n"
 _EVIDENCE = "\ninteractions:"

@@ -11,9 +11,9 @@ from typing import Any
 from debatespec.errors import SpecError
 from debatespec.files import BUILT_IN_TEMPLATES, is_inside, shown
 from debatespec.plan import Plan
-from debatespec.protocols.asking import Question
+from debatespec.protocols.request import TurnRequest
 from debatespec.recording.records import Inputs, RecordedFile, RecordedPoint, digest
-from debatespec.spec.decoding import decode
+from debatespec.spec.parsing.decoding import decode
 
 
 def inputs_of(plan: Plan, prompts: Mapping[str, str]) -> Inputs:
@@ -46,7 +46,7 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
     }
 
 
-def own_inputs(question: Question[Any], written: str | None) -> dict[str, Any]:
+def own_inputs(question: TurnRequest[Any], written: str | None) -> dict[str, Any]:
     return {
         **question.seat.declared,
         **question.about,
@@ -54,7 +54,7 @@ def own_inputs(question: Question[Any], written: str | None) -> dict[str, Any]:
     }
 
 
-def fingerprint(shared_digest: str, question: Question[Any], own: Mapping[str, Any]) -> str:
+def fingerprint(shared_digest: str, question: TurnRequest[Any], own: Mapping[str, Any]) -> str:
     """The model is compared apart from this, because a default one is the recording's to decide."""
     seen = sorted([reply.step, reply.seat.name, reply.digest] for reply in question.shown)
     return digest([shared_digest, question.step, question.seat.name, own, seen])

@@ -6,7 +6,7 @@ from debatespec.providers.outcomes import Usage
 from debatespec.providers.prices import cost_of
 from debatespec.recording.records import Attempt, TurnRecord
 from debatespec.result import Cost, SeatSpend, Spend, total
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 
 
 def spend_of(record: TurnRecord, settings: Settings) -> Spend:

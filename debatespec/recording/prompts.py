@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from debatespec.protocols.asking import Question
+from debatespec.protocols.request import TurnRequest
 from debatespec.recording.records import Purpose, TurnRecord
 from debatespec.sandbox import render_template
 
@@ -11,11 +11,11 @@ ELABORATION_WORDS = 800
 UNREADABLE = "The reply could not be read: "
 
 
-def shared_prompt(question: Question[Any], root: Path) -> str:
+def shared_prompt(question: TurnRequest[Any], root: Path) -> str:
     return render_template("prompts/shared.j2", question.shared, root).strip()
 
 
-def own_prompt(question: Question[Any], record: TurnRecord, purpose: Purpose, root: Path) -> str:
+def own_prompt(question: TurnRequest[Any], record: TurnRecord, purpose: Purpose, root: Path) -> str:
     parts = [render_template(f"prompts/{question.template}.j2", question.data, root)]
     if purpose == "repair":
         problem = record.attempts[-1].problem.removeprefix(UNREADABLE).removesuffix(".")

@@ -11,22 +11,22 @@ from pydantic import ValidationError
 from debatespec.errors import CassetteError
 from debatespec.files import shown
 from debatespec.plan import Plan
-from debatespec.protocols import Debate, hold
-from debatespec.protocols.asking import Question, Reply, together
+from debatespec.protocols import Debate, run_protocol
 from debatespec.protocols.forms import A
+from debatespec.protocols.request import Reply, TurnRequest, together
 from debatespec.recording.cassette import cassette_path
 from debatespec.recording.fingerprint import comparable, fingerprint, own_inputs
 from debatespec.recording.ledger import spend_of
+from debatespec.recording.recorded_turns import RecordedTurns
 from debatespec.recording.records import Inputs, Interaction, Slot, TurnRecord, digest
-from debatespec.recording.shelf import Shelf
 from debatespec.recording.written import WrittenTurn, written_turn
 from debatespec.spec.model_ref import ModelRef
 
 
 @dataclass(frozen=True)
-class Miss:
+class MissingTurn:
     wanted: TurnRecord  # with the attempts that can be kept, if any
-    question: Question[Any]
+    question: TurnRequest[Any]
     file: str | None  # a written seat's
 
 
@@ -34,7 +34,7 @@ class Supplier(Protocol):
     def count_kept(self, record: TurnRecord) -> None:
         """A turn that is not bought again still counts towards `max_cost`."""
 
-    async def supply(self, miss: Miss, written: WrittenTurn | None, session: "Session") -> None:
+    async def supply(self, miss: MissingTurn, written: WrittenTurn | None, session: "Session") -> None:
         """Make the requests that the turn still needs, and `keep` it after each."""
 
 
@@ -43,10 +43,12 @@ class _Unrecorded(Exception):
 
 
 class Session:
-    def __init__(self, plan: Plan, inputs: Inputs, shelf: Shelf, supplier: Supplier | None = None) -> None:
+    def __init__(
+        self, plan: Plan, inputs: Inputs, recorded_turns: RecordedTurns, supplier: Supplier | None = None
+    ) -> None:
         self.plan = plan
-        self.shelf = shelf
-        self.misses: list[Miss] = []
+        self.recorded_turns = recorded_turns
+        self.misses: list[MissingTurn] = []
         self.evidence: dict[str, list[Interaction]] = {}  # of turns that are not in the cassette
         self.replayed = 0
         self._supplier = supplier
@@ -66,21 +68,21 @@ class Session:
         """A debate for each run; None where some turn is missing and there is no supplier."""
         runs = range(1, self.plan.spec.repeat + 1)
         try:
-            return await together(hold(self.plan, partial(self._ask, run)) for run in runs)
+            return await together(run_protocol(self.plan, partial(self._ask, run)) for run in runs)
         except _Unrecorded:
             return None
 
-    async def _ask(self, run: int, question: Question[A]) -> Reply[A]:
+    async def _ask(self, run: int, question: TurnRequest[A]) -> Reply[A]:
         if not question.once:
             return await self._answer(run, question)
         if question.step not in self._shared_replies:
             self._shared_replies[question.step] = asyncio.create_task(self._answer(1, question))
         return await self._shared_replies[question.step]
 
-    async def _answer(self, run: int, question: Question[A]) -> Reply[A]:
+    async def _answer(self, run: int, question: TurnRequest[A]) -> Reply[A]:
         slot = Slot(run, question.step, question.seat.name)
         self._turns[slot] = None  # its place in the order is taken now, whenever the reply comes
-        recorded = self.shelf.recorded.get(slot)
+        recorded = self.recorded_turns.recorded.get(slot)
         written = written_turn(self.plan, question, was_recorded=recorded is not None and not recorded.model)
         own = own_inputs(question, written.text if written else None)
         model = for_run(question.seat.model, run)
@@ -91,7 +93,7 @@ class Session:
             fingerprint=fingerprint(self._shared_digest, question, own),
             own_inputs=own,
         )
-        found = self.shelf.find(slot, wanted.fingerprint, model)
+        found = self.recorded_turns.find(slot, wanted.fingerprint, model)
         if found:
             wanted = found.record
             self.keep(wanted)
@@ -100,14 +102,14 @@ class Session:
             self.replayed += len(wanted.attempts) if wanted.model else 0
             self.evidence |= found.entry.evidence if found.entry else {}
         if not (found and found.is_final):
-            miss = Miss(wanted, question, written.file if written else None)
+            miss = MissingTurn(wanted, question, written.file if written else None)
             if self._supplier is None:
                 self.misses.append(miss)
                 raise _Unrecorded
             await self._supplier.supply(miss, written, self)
         return self._reply(question, self._turns[slot] or wanted)
 
-    def _reply(self, question: Question[A], record: TurnRecord) -> Reply[A]:
+    def _reply(self, question: TurnRequest[A], record: TurnRecord) -> Reply[A]:
         best = record.best
         return Reply(
             step=question.step,
@@ -123,7 +125,7 @@ class Session:
             seconds=round(sum(attempt.seconds for attempt in record.attempts), 2),
         )
 
-    def _typed(self, question: Question[A], answer: Mapping[str, Any] | None) -> A:
+    def _typed(self, question: TurnRequest[A], answer: Mapping[str, Any] | None) -> A:
         try:
             return question.form.answer_type.model_validate(answer)
         except ValidationError:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from debatespec.plan import Plan
 from debatespec.recording.fingerprint import comparable
 from debatespec.recording.records import Inputs, Recording, TurnRecord
-from debatespec.recording.session import Miss
+from debatespec.recording.session import MissingTurn
 from debatespec.spec.model_ref import ModelRef
 
 _NEW_STEPS = {
@@ -15,7 +15,7 @@ _NEW_STEPS = {
 }
 
 
-def causes(plan: Plan, inputs: Inputs, recording: Recording, misses: Sequence[Miss]) -> list[str]:
+def causes(plan: Plan, inputs: Inputs, recording: Recording, misses: Sequence[MissingTurn]) -> list[str]:
     found = list(changed_inputs(recording.inputs, inputs))
     if not found:
         recorded = {record.slot: record for record in recording.turns}
@@ -56,7 +56,7 @@ def _changed_files(before: Mapping[str, str], after: Mapping[str, str], prefix: 
             yield f"{prefix}{path} {what}"
 
 
-def _own_changes(miss: Miss, record: TurnRecord | None) -> Iterator[str]:
+def _own_changes(miss: MissingTurn, record: TurnRecord | None) -> Iterator[str]:
     if record is None:
         return
     who, wanted = miss.question.seat.title, miss.wanted
@@ -80,7 +80,7 @@ def _own_changes(miss: Miss, record: TurnRecord | None) -> Iterator[str]:
         yield f"{who} gave no answer at {record.step}"
 
 
-def _course_changes(plan: Plan, recording: Recording, misses: Sequence[Miss]) -> Iterator[str]:
+def _course_changes(plan: Plan, recording: Recording, misses: Sequence[MissingTurn]) -> Iterator[str]:
     names = [seat.name for seat in plan.seats]
     yield from (f"seat '{name}' was added" for name in names if name not in recording.labels)
     yield from (f"seat '{name}' was removed" for name in recording.labels if name not in names)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from debatespec.plan import Plan, path_in_project
-from debatespec.protocols.asking import Halt, Paused, Question
+from debatespec.protocols.request import Halt, Paused, TurnRequest
 from debatespec.result import Pause
-from debatespec.spec.context import read_turn
+from debatespec.spec.context.files import read_turn
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class WrittenTurn:
     text: str
 
 
-def written_turn(plan: Plan, question: Question[Any], *, was_recorded: bool) -> WrittenTurn | None:
+def written_turn(plan: Plan, question: TurnRequest[Any], *, was_recorded: bool) -> WrittenTurn | None:
     """None for a model's seat. Raises Paused where the person has yet to write."""
     files, number = question.seat.files, question.round
     if files is None:

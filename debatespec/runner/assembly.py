@@ -7,9 +7,9 @@ from debatespec.errors import DebateSpecError
 from debatespec.gates import check_gates, quorum_gate
 from debatespec.plan import Plan, Seat
 from debatespec.protocols import Debate
-from debatespec.protocols.asking import Halt, Paused
-from debatespec.protocols.floor import Floor
 from debatespec.protocols.forms import match
+from debatespec.protocols.request import Halt, Paused
+from debatespec.protocols.state import DebateState
 from debatespec.providers.catalog import SEARCH_MODEL, family
 from debatespec.recording.ledger import cost_of_turns
 from debatespec.recording.records import WRITTEN
@@ -27,8 +27,8 @@ def assemble(
     """The first run is the one reported, unless a later one stopped."""
     plan, spec, records = session.plan, session.plan.spec, session.turns
     stopped = sorted((each for each in debates if each.halt), key=lambda each: isinstance(each.halt, Paused))
-    floor, halt = (stopped or debates)[0].floor, (stopped or debates)[0].halt
-    is_scored = floor.votes_are_final or not halt
+    state, halt = (stopped or debates)[0].state, (stopped or debates)[0].halt
+    is_scored = state.votes_are_final or not halt
     report = bare_report(
         spec,
         "passed",
@@ -37,28 +37,28 @@ def assemble(
         max_rounds=plan.rounds,
         recorded_at=max((attempt.at for record in records for attempt in record.attempts), default=None),
         adopt_from=spec.consensus.adopt,
-        missing=[said.turn.seat for said in floor.failures if said.reply.seat in plan.voters],
-        notices=[*_missing_seats(debates), *_notices(floor), *floor.notices],
-        decisions=floor.decisions(),
+        missing=[said.turn.seat for said in state.failures if said.reply.seat in plan.voters],
+        notices=[*_missing_seats(debates), *_notices(state), *state.notices],
+        decisions=state.decisions(),
         needs=list(plan.needs),
-        seats=[_participant(seat, floor) for seat in plan.seats],
+        seats=[_participant(seat, state) for seat in plan.seats],
         officials=[
-            _participant(seat, floor)
+            _participant(seat, state)
             for seat in plan.officials.values()
-            if seat.name in floor.models and seat.role != "embeddings"
+            if seat.name in state.models and seat.role != "embeddings"
         ],
-        rounds=floor.rounds,
-        turns=[said.turn for said in floor.said],
+        rounds=state.rounds,
+        turns=[said.turn for said in state.said],
         background=spec.background,
         context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
         exports=spec.exports,
         **spending(session, bought),
-        warnings=[*warnings, *_thin_turns(plan, floor)],
-        **{key: value for key, value in floor.conclusions.items() if is_scored or key == "research"},
+        warnings=[*warnings, *_thin_turns(plan, state)],
+        **{key: value for key, value in state.conclusions.items() if is_scored or key == "research"},
     )
     if halt:
         return _halted(report, halt, plan)
-    runs = stability([_choices(debate.floor) for debate in debates]) if len(debates) > 1 else None
+    runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None
     report = report.model_copy(update={"stability": runs, "decided": _sign_off(spec, report)})
     gates = check_gates(spec.gates, report, len(plan.voters))
     reason = spec.xfail if isinstance(spec.xfail, str) else None
@@ -90,15 +90,15 @@ def _halted(report: Report, halt: Halt, plan: Plan) -> Report:
     return report.model_copy(update={"status": "error", "error": str(halt), "gates": gates})
 
 
-def _choices(floor: Floor) -> dict[str, str | None]:
-    if winner := floor.conclusions.get("winner"):
+def _choices(state: DebateState) -> dict[str, str | None]:
+    if winner := state.conclusions.get("winner"):
         return {"winner": None if winner == "inconclusive" else winner}
-    return {point_id: votes.tally().choice for point_id, votes in floor.votes.items()}
+    return {point_id: votes.tally().choice for point_id, votes in state.votes.items()}
 
 
-def _participant(seat: Seat, floor: Floor) -> Participant:
+def _participant(seat: Seat, state: DebateState) -> Participant:
     declared = WRITTEN if seat.files else seat.model.id if seat.model else "not called"
-    model = floor.models.get(seat.name, declared)
+    model = state.models.get(seat.name, declared)
     return Participant(
         name=seat.name, slug=seat.slug, role=seat.role, model=model, label=seat.label, focus=seat.focus
     )
@@ -107,7 +107,7 @@ def _participant(seat: Seat, floor: Floor) -> Participant:
 def _missing_seats(debates: Sequence[Debate]) -> Iterator[Notice]:
     for run, debate in enumerate(debates, start=1):
         for turn in (
-            said.turn for said in debate.floor.failures if said.reply.seat in debate.floor.plan.voters
+            said.turn for said in debate.state.failures if said.reply.seat in debate.state.plan.voters
         ):
             when = f"round {turn.round}" + (f" of run {run}" if len(debates) > 1 else "")
             yield Notice(
@@ -115,8 +115,8 @@ def _missing_seats(debates: Sequence[Debate]) -> Iterator[Notice]:
             )
 
 
-def _notices(floor: Floor) -> Iterator[Notice]:
-    plan, models = floor.plan, floor.models
+def _notices(state: DebateState) -> Iterator[Notice]:
+    plan, models = state.plan, state.models
     debating = [models.get(seat.name, WRITTEN) for seat in plan.seats]
     if len(set(debating)) == 1 and debating[0] != WRITTEN:
         everyone = "Both seats" if len(debating) == 2 else f"All {len(debating)} seats"
@@ -135,9 +135,9 @@ def _notices(floor: Floor) -> Iterator[Notice]:
         yield Notice(kind="stand_in", text=text)
 
 
-def _thin_turns(plan: Plan, floor: Floor) -> Iterator[str]:
+def _thin_turns(plan: Plan, state: DebateState) -> Iterator[str]:
     thin = [
-        said.turn for said in floor.said if said.turn.quality and said.turn.quality.score < plan.reask_below
+        said.turn for said in state.said if said.turn.quality and said.turn.quality.score < plan.reask_below
     ]
     if thin and plan.spec.gates.quality is None:
         which = listing(f"{turn.seat} in round {turn.round}" for turn in thin)

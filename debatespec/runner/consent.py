@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from debatespec.gates import unpriced_gate
 from debatespec.plan import number_from_environment
-from debatespec.runner.case import Order
+from debatespec.runner.case import PendingRecording
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report, bare_report
 from debatespec.text import dollars, listing, plural
@@ -20,7 +20,7 @@ class Consent:
         self._options = options
         self._unasked_usd = 0.0
 
-    def refusals(self, orders: Sequence[Order]) -> list[tuple[Order, Report]]:
+    def refusals(self, orders: Sequence[PendingRecording]) -> list[tuple[PendingRecording, Report]]:
         """The orders that may not go ahead, each with its report."""
         confirm = self._options.confirm
         if self._options.yes or not orders:
@@ -39,7 +39,7 @@ class Consent:
         doubtful = [
             order
             for order in open_ended
-            if order.rehearsal.plan.rounds > MOST_ROUNDS_UNASKED
+            if order.attempt.plan.rounds > MOST_ROUNDS_UNASKED
             or (usd > threshold and order.estimate.usd)
             or (threshold == 0 and order.estimate.unpriced)
         ]
@@ -53,9 +53,9 @@ class Consent:
         return refused + [(order, bare_report(order.spec, "error", error=error)) for order in doubtful]
 
 
-def _concern(orders: Sequence[Order], run_usd: float, threshold: float) -> str:
+def _concern(orders: Sequence[PendingRecording], run_usd: float, threshold: float) -> str:
     usd, turns = sum(order.estimate.usd for order in orders), sum(order.estimate.turns for order in orders)
-    rounds = max(order.rehearsal.plan.rounds for order in orders)
+    rounds = max(order.attempt.plan.rounds for order in orders)
     names = listing(order.spec.name for order in orders) if len(orders) <= 3 else plural(len(orders), "spec")
     unpriced = listing(dict.fromkeys(model for order in orders for model in order.estimate.unpriced))
     return (
@@ -67,11 +67,11 @@ def _concern(orders: Sequence[Order], run_usd: float, threshold: float) -> str:
     )
 
 
-def _is_uncappable(order: Order) -> bool:
+def _is_uncappable(order: PendingRecording) -> bool:
     return order.spec.gates.max_cost is not None and bool(order.estimate.unpriced)
 
 
-def _uncappable(order: Order) -> Report:
+def _uncappable(order: PendingRecording) -> Report:
     gate = unpriced_gate(order.spec.gates.max_cost or 0, order.estimate.unpriced)
     detail = (
         f"{gate.detail}\nNothing was bought, because the cap could not be held. `--yes` records without it."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from debatespec.errors import DebateSpecError
 from debatespec.files import shown
 from debatespec.recording.cassette import cassette_path
-from debatespec.render.outputs import differing_outputs, write_outputs
+from debatespec.render.output.writing import differing_outputs, write_outputs
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec

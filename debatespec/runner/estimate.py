@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from debatespec.errors import SetupError
 from debatespec.plan import Plan
-from debatespec.protocols.course import Stage
+from debatespec.protocols.course import PlannedTurn
 from debatespec.providers import catalog
 from debatespec.providers.prices import price_of
-from debatespec.recording.casting import Casting
-from debatespec.runner.rehearsal import Rehearsal
+from debatespec.recording.default_models import DefaultModels
+from debatespec.runner.replay import ReplayAttempt
 from debatespec.spec.model_ref import ModelRef
 
 _CHARACTERS_PER_TOKEN = 4
@@ -29,21 +29,21 @@ class Estimate:
     problems: list[str]  # what must be set up first
 
 
-def casting_for(rehearsal: Rehearsal, flag: ModelRef | None) -> Casting:
+def default_models_for(attempt: ReplayAttempt, flag: ModelRef | None) -> DefaultModels:
     """Recording afresh deals the models afresh, if there are any to deal."""
-    deals_afresh = rehearsal.mode == "all" and catalog.default_models(rehearsal.plan.spec.project.settings)
-    recorded = rehearsal.recording.turns if rehearsal.recording and not deals_afresh else []
-    return Casting(rehearsal.plan, flag, rehearsal.session.turns, recorded)
+    deals_afresh = attempt.mode == "all" and catalog.default_models(attempt.plan.spec.project.settings)
+    recorded = attempt.recording.turns if attempt.recording and not deals_afresh else []
+    return DefaultModels(attempt.plan, flag, attempt.session.turns, recorded)
 
 
-def estimate(rehearsal: Rehearsal, flag: ModelRef | None) -> Estimate:
-    plan, stages = rehearsal.plan, rehearsal.to_buy
-    settings, casting = plan.spec.project.settings, casting_for(rehearsal, flag)
+def estimate(attempt: ReplayAttempt, flag: ModelRef | None) -> Estimate:
+    plan, stages = attempt.plan, attempt.to_buy
+    settings, default_models = plan.spec.project.settings, default_models_for(attempt, flag)
     models: dict[str, ModelRef] = {}
     lacking: dict[str, list[str]] = {}
     for seat in {stage.seat.name: stage.seat for stage in stages}.values():
         try:
-            models[seat.name] = casting.model_for(seat)
+            models[seat.name] = default_models.model_for(seat)
             catalog.check(models[seat.name], settings, embedding=seat.role == "embeddings")
         except SetupError as error:
             lacking.setdefault(str(error), []).extend([seat.name] if seat.name in models else [])
@@ -66,7 +66,7 @@ def estimate(rehearsal: Rehearsal, flag: ModelRef | None) -> Estimate:
     )
 
 
-def _tokens(plan: Plan, stage: Stage) -> tuple[float, float]:
+def _tokens(plan: Plan, stage: PlannedTurn) -> tuple[float, float]:
     spec = plan.spec
     points = 0 if spec.protocol == "duel" else len(spec.points) or _USUAL_POINTS
     speech = plan.max_words * _TOKENS_PER_WORD + points * _BALLOT_TOKENS

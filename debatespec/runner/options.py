@@ -10,7 +10,7 @@ from debatespec.errors import UsageError
 from debatespec.recording.progress import Progress
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.project import find_project, parse_model
+from debatespec.spec.project.root import find_project, parse_model
 from debatespec.text import listing
 
 RecordMode = Literal["none", "once", "new_episodes", "all"]

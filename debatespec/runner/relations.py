@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from debatespec.account.wording import is_concluded
 from debatespec.errors import DebateSpecError
-from debatespec.render.wording import is_concluded
 from debatespec.result import Matrix, MatrixCase, Result, Upstream
 from debatespec.spec.model import Spec
 from debatespec.text import fold

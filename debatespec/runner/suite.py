@@ -10,7 +10,7 @@ from pathlib import Path
 
 from debatespec.errors import DebateSpecError, SpecError
 from debatespec.files import shown
-from debatespec.runner.case import Order, prepare, record
+from debatespec.runner.case import PendingRecording, prepare, record
 from debatespec.runner.consent import Consent
 from debatespec.runner.delivery import deliver
 from debatespec.runner.options import Options, RecordMode
@@ -83,7 +83,7 @@ async def run_suite(
 
 
 async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent) -> None:
-    orders: dict[Job, Order] = {}
+    orders: dict[Job, PendingRecording] = {}
     invalid: list[str] = []
     for job in jobs:
         try:
@@ -91,7 +91,7 @@ async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent) -> 
         except SpecError as error:
             invalid.append(str(error))
             continue
-        if isinstance(prepared, Order):
+        if isinstance(prepared, PendingRecording):
             orders[job] = prepared
         else:
             job.report = prepared
@@ -105,7 +105,7 @@ async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent) -> 
         await _record_all({job: order for job, order in orders.items() if job.report is None}, options)
 
 
-async def _prepare(job: Job, options: Options) -> Report | Order:
+async def _prepare(job: Job, options: Options) -> Report | PendingRecording:
     spec = job.spec
     if spec.skip:
         return bare_report(spec, "skipped", reason=spec.skip if isinstance(spec.skip, str) else None)
@@ -119,12 +119,12 @@ async def _prepare(job: Job, options: Options) -> Report | Order:
         return _errored(spec, error)
 
 
-async def _record_all(orders: dict[Job, Order], options: Options) -> None:
+async def _record_all(orders: dict[Job, PendingRecording], options: Options) -> None:
     from debatespec.providers.gateway import Gateway
 
     limit = asyncio.Semaphore(options.jobs)
 
-    async def record_one(job: Job, order: Order) -> None:
+    async def record_one(job: Job, order: PendingRecording) -> None:
         async with limit:
             try:
                 job.report = await record(order, gateway, options)

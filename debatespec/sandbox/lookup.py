@@ -32,7 +32,7 @@ def own_template(name: str, project_root: Path, *, entry: bool = True) -> Path |
 
 
 def read_own(path: Path, shown: str) -> str:
-    from debatespec.spec.decoding import decode
+    from debatespec.spec.parsing.decoding import decode
 
     try:
         return clean(decode(path.read_bytes()))

@@ -7,9 +7,9 @@ from debatespec.spec import limits
 from debatespec.spec.matrix import matrix_problems
 from debatespec.spec.model import VOTING, Spec
 from debatespec.spec.model_ref import ModelRef, provider_problem
+from debatespec.spec.parsing.source import KeyPath, Problem, quoted, suggestion
 from debatespec.spec.paths import export_problems, input_problems
-from debatespec.spec.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
-from debatespec.spec.source import KeyPath, Problem, quoted, suggestion
+from debatespec.spec.project.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
 from debatespec.text import fold, listing, plural
 
 _MOST_OPTIONS = 12

@@ -7,11 +7,11 @@ from pathlib import Path
 from debatespec.errors import SpecError, UsageError
 from debatespec.files import shown
 from debatespec.spec.loader import load_spec
-from debatespec.spec.locate import DEFAULT_SPEC_PATH, expand_paths, is_yaml, real_path
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.project import Project, find_project
-from debatespec.spec.source import Problem, closest, quoted, suggestion
+from debatespec.spec.parsing.source import Problem, closest, quoted, suggestion
+from debatespec.spec.project.locate import DEFAULT_SPEC_PATH, expand_paths, is_yaml, real_path
+from debatespec.spec.project.root import Project, find_project
 from debatespec.text import fold
 
 _SKIPPED_FOLDERS = ("cassettes", "node_modules")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from debatespec.spec import limits
 from debatespec.spec.model import Spec
-from debatespec.spec.source import Problem, quoted, suggestion
+from debatespec.spec.parsing.source import Problem, quoted, suggestion
 from debatespec.text import fold, slug
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}]{0,200})\}\}")

@@ -9,11 +9,10 @@ from pydantic import Field, PrivateAttr, TypeAdapter
 from debatespec.errors import SpecError
 from debatespec.result import Export, Severity, Winner
 from debatespec.spec import limits
-from debatespec.spec.keys import FROM_FILE, Keys
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.project import Project
-from debatespec.spec.source import Problem, Source
-from debatespec.spec.values import (
+from debatespec.spec.parsing.keys import FROM_FILE, Keys
+from debatespec.spec.parsing.source import Problem, Source
+from debatespec.spec.parsing.values import (
     ONE_OR_MANY,
     TEXT_SCHEMA,
     Dollars,
@@ -30,6 +29,7 @@ from debatespec.spec.values import (
     switch_of,
     whole,
 )
+from debatespec.spec.project.root import Project
 from debatespec.text import fold
 
 ProtocolName = Literal["panel", "negotiation", "duel", "review"]

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from debatespec.spec.keys import Keys
-from debatespec.spec.source import quoted, suggestion
-from debatespec.spec.values import Reads, number, read_filled, whole
+from debatespec.spec.parsing.keys import Keys
+from debatespec.spec.parsing.source import quoted, suggestion
+from debatespec.spec.parsing.values import Reads, number, read_filled, whole
 from debatespec.text import fold
 
 BUILT_IN_PROVIDERS = ("anthropic", "openai", "gemini", "perplexity", "openrouter", "ollama", "compatible")

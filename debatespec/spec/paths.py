@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from debatespec.result import Export
-from debatespec.spec.locate import real_path
 from debatespec.spec.model import Spec
-from debatespec.spec.source import KeyPath, Problem, quoted
+from debatespec.spec.parsing.source import KeyPath, Problem, quoted
+from debatespec.spec.project.locate import real_path
 from debatespec.text import fold, listing
 
 _PRIVATE_FOLDERS = (".git", ".debatespec", "cassettes")

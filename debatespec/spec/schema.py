@@ -6,7 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, NoDefault, models_json_sche
 from pydantic_core import core_schema
 
 from debatespec.spec.model import Declared, ExportKeys
-from debatespec.spec.values import Schema
+from debatespec.spec.parsing.values import Schema
 
 
 class _AsWritten(GenerateJsonSchema):

@@ -9,12 +9,12 @@ import yaml
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from debatespec.asking import folder
-from debatespec.asking.draft import Draft, draft, with_rounds
-from debatespec.asking.request import Request
+from debatespec.ask import folder
+from debatespec.ask.draft import Draft, draft, with_rounds
+from debatespec.ask.request import Request
 from debatespec.errors import UsageError
 from debatespec.spec.loader import load_spec
-from debatespec.spec.project import find_project
+from debatespec.spec.project.root import find_project
 from debatespec.text import clean
 
 A, B, C, D = (f"ollama/{name}" for name in "abcd")

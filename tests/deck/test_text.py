@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from debatespec import result as r
-from debatespec.render.deck.compose import Composer
-from debatespec.render.deck.geometry import Box
-from debatespec.render.deck.measure import advance, line_starts
-from debatespec.render.markdown import parse_prose
-from debatespec.render.tree import Directive
+from debatespec.render.document.parser import parse_prose
+from debatespec.render.document.tree import Directive
+from debatespec.render.formats.deck.compose import Composer
+from debatespec.render.formats.deck.geometry import Box
+from debatespec.render.formats.deck.measure import advance, line_starts
 from tests.support import decks, results
 from tests.support.command import SAMPLES
 from tests.support.decks import body_text, slides_of, tables

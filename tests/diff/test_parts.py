@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.changes.excerpt import excerpt
-from debatespec.changes.votes import MovedVote, moved_votes
+from debatespec.diff.excerpt import excerpt
+from debatespec.diff.votes import MovedVote, moved_votes
 from debatespec.result import Ballot, Decision, Result
 
 

@@ -9,8 +9,8 @@ import yaml
 from pptx import Presentation
 
 from debatespec.cli import build_parser, main
-from debatespec.cli.init import EXAMPLE_FILES
-from debatespec.spec.project import find_project
+from debatespec.cli.commands.init import EXAMPLE_FILES
+from debatespec.spec.project.root import find_project
 from tests.support.command import REPOSITORY, debatespec
 from tests.support.suite import CACHE, git, run_pytest, tree, write
 

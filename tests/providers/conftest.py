@@ -6,7 +6,7 @@ from debatespec.providers import caller
 from debatespec.providers.gateway import Gateway
 from debatespec.providers.outcomes import Request
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 from tests.support.standin import StandIn
 
 

@@ -8,7 +8,7 @@ from debatespec.providers import catalog
 from debatespec.providers.outcomes import Usage
 from debatespec.providers.prices import cost_of, price_of
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 
 
 @pytest.mark.parametrize(

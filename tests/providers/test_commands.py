@@ -8,7 +8,7 @@ import pytest
 from debatespec.providers.gateway import Gateway
 from debatespec.providers.outcomes import Request
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 from tests.support.fake_agents import FakeAgents
 
 pytestmark = pytest.mark.skipif(

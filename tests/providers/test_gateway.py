@@ -10,7 +10,7 @@ from debatespec.providers.gateway import Gateway
 from debatespec.providers.outcomes import Request
 from debatespec.providers.transport import MAX_REPLY_BYTES
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 from tests.support.standin import KEY, Fault, Raw, Reply, StandIn
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from debatespec.providers import catalog
 from debatespec.providers.wires import FORMATS, agents, embeddings, faults
 from debatespec.providers.wires.common import Json
-from debatespec.spec.settings import Settings
+from debatespec.spec.project.settings import Settings
 from tests.support.command import SAMPLES
 from tests.support.standin import KEY, Raw, Reply
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from debatespec import result as r
-from debatespec.render import wording
-from debatespec.render.texts import text_outputs
+from debatespec.account import wording
+from debatespec.render.output.texts import text_outputs
 from tests.support import results
 from tests.support.rendering import export, project_at, text_of
 from tests.support.results import CASES, changed

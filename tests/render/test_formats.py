@@ -9,7 +9,7 @@ from docx.shared import Mm
 from PIL import Image
 
 from debatespec.errors import RenderError
-from debatespec.render.exports import preflight
+from debatespec.render.output.exports import preflight
 from debatespec.result import Export
 from tests.support import results
 from tests.support.rendering import Page, export, project_at, read_docx, read_pdf

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from debatespec.render.outputs import differing_outputs, write_outputs
+from debatespec.render.output.writing import differing_outputs, write_outputs
 from debatespec.result import Export
 from debatespec.state import read_state
 from tests.support import results
@@ -18,9 +18,9 @@ from tests.support.results import Point, changed
 SCRIPT = """
 import json, sys
 from pathlib import Path
-from debatespec.render.outputs import write_outputs
-from debatespec.spec.project import Project
-from debatespec.spec.settings import Settings
+from debatespec.render.output.writing import write_outputs
+from debatespec.spec.project.root import Project
+from debatespec.spec.project.settings import Settings
 from debatespec.state import read_state
 
 root = Path.cwd()

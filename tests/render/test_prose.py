@@ -7,11 +7,11 @@ import pytest
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
-from debatespec.render.html import HtmlWriter
-from debatespec.render.markdown import parse_prose
-from debatespec.render.markdown_file import isolate
-from debatespec.render.texts import text_outputs
-from debatespec.render.tree import Code, Table, plain_text, span_text, walk
+from debatespec.render.document.html_writer import HtmlWriter
+from debatespec.render.document.parser import parse_prose
+from debatespec.render.document.tree import Code, Table, plain_text, span_text, walk
+from debatespec.render.output.texts import text_outputs
+from debatespec.render.templating.to_markdown import isolate
 from tests.support.command import SAMPLES
 from tests.support.rendering import GITHUB, Page, export, letters, project_at, read_docx, read_pdf, text_of
 from tests.support.results import Point, changed, panel

@@ -3,8 +3,8 @@
 import pytest
 
 from debatespec.errors import RenderError
-from debatespec.render.exports import preflight
-from debatespec.render.texts import text_outputs
+from debatespec.render.output.exports import preflight
+from debatespec.render.output.texts import text_outputs
 from debatespec.sandbox import evaluate, render_template
 from tests.support import results
 from tests.support.rendering import GITHUB, export, project_at, text_of

@@ -7,25 +7,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.protocols.closing import MinutesForm
-from debatespec.protocols.duel import SIDES, CardForm
+from debatespec.protocols.closing import SummarySchema
+from debatespec.protocols.duel import SIDES, ScorecardSchema
 from debatespec.protocols.forms import Unreadable
 from debatespec.protocols.negotiation import JudgmentForm
-from debatespec.protocols.opening import AgendaForm
+from debatespec.protocols.opening import PointsSchema
 from debatespec.protocols.review import ClaimsForm
-from debatespec.protocols.speech import SpeechForm
+from debatespec.protocols.turns.speech import SpeechSchema
 from debatespec.recording import yaml_io
 from debatespec.spec.model import Point
 
 POINTS = [Point(id="main", question="Which?", options=["Redis", "In process"])]
-TURN = SpeechForm(POINTS)
+TURN = SpeechSchema(POINTS)
 FORMS = [
     TURN,
-    AgendaForm(),
-    CardForm(SIDES),
+    PointsSchema(),
+    ScorecardSchema(SIDES),
     ClaimsForm(["a.py"]),
     JudgmentForm(POINTS),
-    MinutesForm(POINTS, recommends=True, to_settle=POINTS),
+    SummarySchema(POINTS, recommends=True, to_settle=POINTS),
 ]
 GOOD = '{"argument": "Use it, }", "ballots": {"main": {"choice": "Redis"}}}'
 

@@ -13,7 +13,7 @@ from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
 from debatespec.errors import SpecError
-from debatespec.spec.context import read_context, read_turn
+from debatespec.spec.context.files import read_context, read_turn
 
 TABLE = "| Plan | Price |\n| --- | --- |\n| Basic | 10 |"
 

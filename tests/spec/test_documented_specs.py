@@ -8,8 +8,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from debatespec.spec.personas import load_personas
-from debatespec.spec.project import find_project
+from debatespec.spec.project.personas import load_personas
+from debatespec.spec.project.root import find_project
 from tests.support.command import REPOSITORY, debatespec
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]

@@ -18,7 +18,7 @@ if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 from debatespec.errors import SpecError
-from debatespec.spec.context import read_context
+from debatespec.spec.context.files import read_context
 from debatespec.spec.loader import load_spec
 for path in sorted(Path("specs").glob("*.yaml")):
     try:

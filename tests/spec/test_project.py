@@ -5,9 +5,9 @@ import pytest
 
 from debatespec.errors import SpecError, UsageError
 from debatespec.result import Price
-from debatespec.spec.locate import spec_paths
-from debatespec.spec.personas import load_personas
-from debatespec.spec.project import find_project
+from debatespec.spec.project.locate import spec_paths
+from debatespec.spec.project.personas import load_personas
+from debatespec.spec.project.root import find_project
 
 SETTINGS = """\
 Model = "Team/big"
@@ -90,7 +90,7 @@ def test_with_no_marker(project, tmp_path):
 
 
 def test_locating_imports_no_library():
-    code = "import sys, debatespec.spec.locate; print({'pydantic', 'yaml'} & set(sys.modules))"
+    code = "import sys, debatespec.spec.project.locate; print({'pydantic', 'yaml'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], encoding="utf-8") == "set()\n"
 
 

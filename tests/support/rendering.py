@@ -9,11 +9,11 @@ import pytest
 from markdown_it import MarkdownIt
 
 from debatespec.errors import SetupError
-from debatespec.render.exports import render_export
-from debatespec.render.pdf import load_weasyprint
+from debatespec.render.formats.pdf import load_weasyprint
+from debatespec.render.output.exports import render_export
 from debatespec.result import Export
-from debatespec.spec.project import Project
-from debatespec.spec.settings import Brand, Settings
+from debatespec.spec.project.root import Project
+from debatespec.spec.project.settings import Brand, Settings
 
 # As GitHub would read a .md file, HTML included.
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -2,7 +2,7 @@
 
 import yaml
 
-from debatespec import library
+from debatespec import stored_debates
 from tests.support import results
 
 
@@ -20,7 +20,7 @@ def asked(parent, name, when="2026-12-24T10:00:00Z", **fields):
     folder = parent / name
     results.store(results.panel(name, spec=f"{name}.yaml", recorded_at=when, **fields), folder)
     (folder / f"{name}.yaml").write_text("topic: A stand-in\n", encoding="utf-8")
-    (folder / library.ASK_MARKER).touch()
+    (folder / stored_debates.ASK_MARKER).touch()
     return folder
 
 

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from debatespec import analytics, library
+from debatespec import analytics, stored_debates
 from tests.support import results
 from tests.support.command import debatespec, on_terminal
 from tests.support.stored import asked, project
@@ -67,7 +67,7 @@ def test_a_copy_to_share_holds_nothing_from_other_projects(tmp_path):
     def mentions():
         return [path.name for path in tmp_path.glob("site/**/*.*") if b"Private" in path.read_bytes()]
 
-    asked(library.sessions_folder() / "other", "001-plans", topic="Private plans")
+    asked(stored_debates.sessions_folder() / "other", "001-plans", topic="Private plans")
     analytics.log_run("001-plans", "Private plans", 1, 10, 0.1)
     view(project(tmp_path, results.one_point()), "-o", "site")
     assert {"index.html", "spending.html"} <= set(mentions())

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from debatespec import analytics, library
+from debatespec import analytics, stored_debates
 from tests.support import results
 from tests.support.command import debatespec
 from tests.support.stored import asked, project
@@ -48,7 +48,7 @@ def index(tmp_path_factory):
     root = project(tmp_path_factory.mktemp("viewed"), *cases)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
-        asked(library.sessions_folder() / "night", "001-queues", topic="Queue or cron?")
+        asked(stored_debates.sessions_folder() / "night", "001-queues", topic="Queue or cron?")
         for cost in (0.25, 1.5, None):
             analytics.log_run("cache", "Redis?", 2, 1000, cost)
         return build(root, "--render", "1")

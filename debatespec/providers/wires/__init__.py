@@ -6,7 +6,7 @@ from debatespec.providers.catalog import Provider
 from debatespec.providers.outcomes import Request
 from debatespec.providers.wires import anthropic, chat, gemini, openai, perplexity
 from debatespec.providers.wires.common import Json, Outgoing, Reading
-from debatespec.spec.settings import Wire
+from debatespec.spec.project.settings import Wire
 
 
 class Format(Protocol):

@@ -7,9 +7,9 @@ from typing import Literal
 
 from debatespec.errors import DebateSpecError
 from debatespec.files import replace_file
-from debatespec.render.exports import Rendered, export_path
-from debatespec.render.pool import Order, render_all
-from debatespec.render.stamps import Stamps
+from debatespec.render.output.exports import Rendered, export_path
+from debatespec.render.output.pool import Order, render_all
+from debatespec.render.output.render_cache import RenderCache
 from debatespec.state import dump_state
 
 FORMATS: tuple[Literal["pptx", "docx", "pdf"], ...] = ("pptx", "docx", "pdf")
@@ -26,11 +26,11 @@ class Download:
 
 
 def provide(downloads: Sequence[Download]) -> None:
-    stamps: dict[Path, Stamps] = {}
-    due: list[tuple[Download, Stamps, str]] = []
+    stamps: dict[Path, RenderCache] = {}
+    due: list[tuple[Download, RenderCache, str]] = []
     for download in downloads:
         result, project, export = download.order
-        own = stamps.setdefault(project.root, Stamps(project))
+        own = stamps.setdefault(project.root, RenderCache(project))
         try:
             inputs = own.inputs(dump_state(result), export)
             download.ready = _reuse(download, own, inputs)
@@ -57,7 +57,7 @@ def provide(downloads: Sequence[Download]) -> None:
     render_all([download.order for download, _, _ in due], deliver)
 
 
-def _reuse(download: Download, stamps: Stamps, inputs: str) -> bool:
+def _reuse(download: Download, stamps: RenderCache, inputs: str) -> bool:
     if stamps.recall(download.path, inputs) is not None:
         return True
     result, project, export = download.order

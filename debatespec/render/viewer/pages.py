@@ -10,15 +10,15 @@ from typing import Any
 
 from markupsafe import Markup
 
+from debatespec.account import wording
 from debatespec.files import BUILT_IN_TEMPLATES
-from debatespec.render import wording
-from debatespec.render.draft import Prose
-from debatespec.render.facts import Facts, vote
-from debatespec.render.html import HtmlWriter
-from debatespec.render.links import safe_url
-from debatespec.render.markdown import parse_prose
-from debatespec.render.theme import Theme
-from debatespec.render.tree import Table
+from debatespec.render.document.html_writer import HtmlWriter
+from debatespec.render.document.links import safe_url
+from debatespec.render.document.parser import parse_prose
+from debatespec.render.document.tree import Table
+from debatespec.render.formats.theme import Theme
+from debatespec.render.templating.draft import Prose
+from debatespec.render.templating.variables import Facts, vote
 from debatespec.sandbox import Sandbox, limited, run_template
 from debatespec.text import clean
 

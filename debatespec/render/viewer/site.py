@@ -12,12 +12,12 @@ from urllib.parse import quote
 
 from debatespec.errors import RenderError, UsageError
 from debatespec.files import replace_file, shown
-from debatespec.render.facts import Facts, facts
-from debatespec.render.theme import Theme, readable
+from debatespec.render.formats.theme import Theme, readable
+from debatespec.render.templating.variables import Facts, facts
 from debatespec.render.viewer.downloads import FORMATS, Download, provide
 from debatespec.render.viewer.pages import render_page
 from debatespec.result import Export, Result
-from debatespec.spec.project import Project
+from debatespec.spec.project.root import Project
 from debatespec.state import STATE_FILE, dump_state
 from debatespec.text import slug
 

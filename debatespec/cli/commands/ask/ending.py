@@ -1,0 +1,133 @@
+"""What `ask` prints when the debate is over."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from debatespec import stored_debates
+from debatespec.account import wording
+from debatespec.cli.reading import TONE_STYLES, print_json
+from debatespec.diff.votes import moved_votes, paired_decisions, same_choice
+from debatespec.files import shown
+from debatespec.result import Decision, Result
+from debatespec.runner.report import Report
+from debatespec.text import clean, dollars, one_line, plural, sentence, shorten
+
+Line = tuple[str, str]  # text, and its style on a terminal
+
+
+def show(console: Console, report: Report, spec: Path, earlier: stored_debates.Stored | None) -> None:
+    def write(lines: Iterable[Line]) -> None:
+        for text, style in lines:
+            console.print(Text(clean(text), style))
+
+    if wording.is_finished(report):
+        console.print()
+        write(_finding(report))
+        if report.verdict:
+            from debatespec.cli.output.duel_view import show_duel
+
+            show_duel(console, report)
+        if earlier:
+            write(_changes(earlier.result, report))
+    write(_cost(report))
+    write(_paths([shown(path) for path in (spec, *report.files)]))
+
+
+def print_entry(
+    report: Report, spec: Path, earlier: stored_debates.Stored | None, resume: str | None
+) -> None:
+    entry = report.json_entry() | {
+        "folder": spec.parent.as_posix(),
+        "summary": report.summary and report.summary.model_dump(mode="json"),
+        "resume": resume,
+    }
+    if earlier:
+        moved = moved_votes(earlier.result, report) if wording.is_finished(report) else []
+        entry |= {"follows": earlier.result.name, "moved": [vote._asdict() for vote in moved]}
+    print_json({"specs": [entry]})
+
+
+def _finding(result: Result) -> Iterator[Line]:
+    band = wording.band(result)
+    style = TONE_STYLES[band["tone"]]
+    score = "" if result.consensus is None else f", consensus {wording.percent(result.consensus)}"
+    yield wording.headline(result), f"bold {style}"
+    yield f"{band['words']}{score}. {band['meaning']}", style
+    yield from ((notice.text, "yellow") for notice in result.notices)
+    if len(result.decisions) > 1 or result.protocol == "review":
+        yield from _heading("Findings" if result.protocol == "review" else "Points")
+        for decision in result.decisions:
+            yield (
+                f"  {decision.id}  {sentence(decision.question)} {wording.point_headline(decision)}.",
+                "",
+            )
+    for decision in result.decisions:
+        if ruling := decision.ruling:
+            words = f"The {ruling.by} rules for {ruling.choice}, which changes no vote."
+            yield f"{_point(decision.id, result)}{words} {one_line(ruling.reason)}", ""
+    if summary := result.summary:
+        yield from _heading("Summary")
+        yield summary.text, ""
+        if summary.recommendation:
+            yield from _heading("Recommendation")
+            yield summary.recommendation, ""
+    if result.decisions:
+        yield from _heading("Dissent")
+        yield from [line for each in result.decisions for line in _dissent(each, result)] or [("  None.", "")]
+
+
+def _changes(earlier: Result, result: Result) -> Iterator[Line]:
+    yield from _heading(f"Since {earlier.name}")
+    if earlier.winner or result.winner:
+        yield f"  Then: {wording.headline(earlier)}", ""
+        yield f"  Now:  {wording.headline(result)}", ""
+        return
+    pairs = [(then, now) for then, now in paired_decisions(earlier, result) if then and now]
+    if not any(then.votes.keys() & now.votes.keys() for then, now in pairs):
+        yield "  The two debates share no seat on any point, so no vote can be compared.", ""
+    elif moved := moved_votes(earlier, result):
+        yield f"  {plural(len(moved), 'vote')} moved.", ""
+        for vote in moved:
+            move = f"{wording.vote_words(vote.before)} -> {wording.vote_words(vote.after)}"
+            why = f". {one_line(vote.reason)}" if vote.reason else ""
+            yield f"  {_point(vote.point, result)}{vote.seat}: {move}{why}", "yellow"
+    else:
+        yield "  No vote moved.", ""
+    for then, now in pairs:
+        if not same_choice(then.choice, now.choice):
+            move = f"from {then.choice or 'a split'} to {now.choice or 'a split'}"
+            yield f"  {_point(now.id, result)}The choice changed {move}.", "bold"
+
+
+def _cost(result: Result) -> Iterator[Line]:
+    yield from _heading(f"Cost: {dollars(result.cost.total_usd)}")
+    rows = [(shorten(seat.seat, 40), seat.model, dollars(seat.usd)) for seat in result.cost.by_seat]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        yield f"  {'  '.join(cells)}".rstrip(), ""
+
+
+def _paths(shown_paths: list[str]) -> Iterator[Line]:
+    yield from _heading("Files")
+    yield from ((f"  {path}", "cyan") for path in shown_paths)
+
+
+def _dissent(decision: Decision, result: Result) -> Iterator[Line]:
+    for seat in decision.dissent:
+        ballot = decision.ballots.get(seat)
+        why = f": {one_line(ballot.key_argument)}" if ballot and ballot.key_argument else ""
+        yield f"  {_point(decision.id, result)}{seat} votes {decision.votes[seat]}{why}", ""
+
+
+def _point(point: str, result: Result) -> str:
+    return f"{point}  " if len(result.decisions) > 1 else ""
+
+
+def _heading(title: str) -> Iterator[Line]:
+    yield "", ""
+    yield title, "bold"

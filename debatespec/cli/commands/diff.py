@@ -1,0 +1,60 @@
+"""`debatespec diff`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from debatespec.diff.compare import Change, compare_all
+from debatespec.diff.markdown import to_markdown
+from debatespec.diff.revision import Revision, find_revision
+from debatespec.diff.sides import side_at, side_now
+from debatespec.errors import ExitCode, UsageError
+from debatespec.spec.project.locate import is_yaml, real_path
+from debatespec.spec.project.root import Project, find_project
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("revision", nargs="?", metavar="REV", help="what to compare the working tree with (default: HEAD)")
+    add("paths", nargs="*", metavar="PATH", help="spec files or folders (default: the settings' spec paths)")
+
+
+def execute(args: argparse.Namespace) -> int:
+    revision, paths = _revision_and_paths(args.revision, args.paths)
+    changes: list[Change] = []
+    for project, own in _by_project(paths):
+        found = compare_all(side_at(revision, project.root, own), side_now(project, own))
+        if own and not found:
+            raise UsageError(
+                f"There is no spec at {', '.join(own)}, now or at {revision.name}. Check the path."
+            )
+        changes += found
+    if not sys.stdout.isatty() and hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # GitHub reads UTF-8
+    sys.stdout.write(to_markdown(changes, revision))
+    return ExitCode.OK
+
+
+def _revision_and_paths(first: str | None, paths: list[str]) -> tuple[Revision, list[str]]:
+    """As in git, the revision may be left out before a path."""
+    try:
+        return find_revision("HEAD" if first is None else first, Path.cwd()), paths
+    except UsageError:
+        if not first or not (os.path.lexists(first) or is_yaml(first)):
+            raise
+        return find_revision("HEAD", Path.cwd()), [first, *paths]
+
+
+def _by_project(paths: Sequence[str]) -> list[tuple[Project, list[str]]]:
+    """Each project with its paths, relative to it. No paths stand for its spec paths."""
+    if not paths:
+        return [(find_project(Path.cwd()), [])]
+    groups: dict[Path, tuple[Project, list[str]]] = {}
+    for written in paths:
+        path = Path(written).absolute()
+        path = real_path(path) if os.path.isdir(path) else real_path(path.parent) / path.name  # noqa: PTH112
+        project = find_project(next(each for each in (path, *path.parents) if os.path.isdir(each)))  # noqa: PTH112
+        groups.setdefault(project.root, (project, []))[1].append(path.relative_to(project.root).as_posix())
+    return [(project, [] if "." in own else own) for project, own in groups.values()]

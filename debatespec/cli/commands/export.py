@@ -1,0 +1,130 @@
+"""`debatespec export`: render a stored debate, from its state.json alone."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import get_args
+
+from debatespec.cli.reading import add_reference, chosen, warn
+from debatespec.errors import DebateSpecError, ExitCode, UsageError
+from debatespec.files import is_inside, replace_file, shown
+from debatespec.render.output.exports import export_path, render_export
+from debatespec.render.output.render_cache import RenderCache
+from debatespec.result import Export
+from debatespec.spec.model import Format
+from debatespec.state import dump_state
+from debatespec.stored_debates import Stored
+from debatespec.text import clean, fold, listing
+
+FORMATS = get_args(Format)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_reference(parser)
+    parser.add_argument(
+        "-f",
+        "--format",
+        action="extend",
+        type=_formats,
+        required=True,
+        help=f"{listing(FORMATS, 'or')}; repeat it, or separate several with commas",
+    )
+    parser.add_argument("--template", metavar="FILE", help="a Jinja template to use in place of the spec's")
+    parser.add_argument(
+        "--reference",
+        dest="document",
+        metavar="FILE",
+        help="a company's .pptx, .potx, .docx or .dotx to take the look from, in place of the spec's",
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="PATH",
+        help="a file with the format's suffix, or a folder (default: where `run` writes it)",
+    )
+
+
+def execute(args: argparse.Namespace) -> int:
+    stored = chosen(args)
+    exports = _exports(stored, args)
+    paths = [_destination(stored, export, args.output) for export in exports]
+    if len(set(paths)) < len(paths):
+        raise UsageError(f"Two exports would be written to one file, {shown(paths[-1])}. Give -o a folder.")
+    code = ExitCode.OK
+    for export, path in zip(exports, paths, strict=True):
+        try:
+            _write(stored, export, path)
+            print(clean(shown(path)))
+        except DebateSpecError as error:  # one format's fault must not cost the others
+            print(clean(f"The {export.format.upper()} was not written. {error}"), file=sys.stderr)
+            code = ExitCode.FAILED
+    return code
+
+
+def _formats(text: str) -> list[str]:
+    names = [fold(name).removeprefix(".") for name in text.split(",") if name.strip()]
+    formats = ["md" if name == "markdown" else name for name in names]
+    if not formats or not set(formats) <= set(FORMATS):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a format. Choose {listing(FORMATS, 'or')}")
+    return formats
+
+
+def _exports(stored: Stored, args: argparse.Namespace) -> list[Export]:
+    formats = list(dict.fromkeys(args.format))
+    if args.template and len(formats) > 1:
+        raise UsageError("A template is for one format. Give --template a single --format.")
+    styled = {".pptx": "pptx", ".potx": "pptx", ".docx": "docx", ".dotx": "docx"}
+    document_format = styled.get(Path(args.document or "").suffix.lower())
+    if args.document and document_format not in formats:
+        raise UsageError("--reference takes a .pptx or .potx for pptx, and a .docx or .dotx for docx.")
+    exports = []
+    for format_ in formats:
+        changes = {"template": _in_project(args.template, stored)} if args.template else {}
+        if format_ == document_format:
+            changes["reference"] = _in_project(args.document, stored)
+        own = [export for export in stored.result.exports if export.format == format_]
+        # A spec may list a format twice; flags describe one file.
+        wanted = (own[:1] if changes or args.output else own) or [Export(format=format_)]
+        exports += [export.model_copy(update=changes) for export in dict.fromkeys(wanted)]
+    return exports
+
+
+def _in_project(typed: str, stored: Stored) -> str:
+    """A file named from the working directory, as the project knows it. Else it may be a template's name."""
+    path, root = Path(typed), stored.project.root
+    if not path.is_file():
+        return typed
+    if not is_inside(path, root):
+        raise UsageError(f"{typed} is outside the debate's project. Copy it into {root}, and name the copy.")
+    return path.resolve().relative_to(root).as_posix()
+
+
+def _destination(stored: Stored, export: Export, output: str | None) -> Path:
+    root = stored.project.root
+    usual = export_path(stored.result, stored.project, stored.folder, export)
+    if output is None:
+        if usual.is_relative_to(root) and not is_inside(usual.parent, root):
+            raise UsageError(f"{shown(usual.parent)} leads out of the project by a symbolic link. Give -o.")
+        return usual
+    path = Path(output)
+    if path.is_dir() or output.endswith(("/", os.sep)) or path.suffix.lower()[1:] not in FORMATS:
+        return path / usual.name
+    if path.suffix.lower() != usual.suffix.lower():
+        raise UsageError(
+            f"{output} cannot hold the {export.format.upper()}. Give a folder or a {usual.suffix}."
+        )
+    return path
+
+
+def _write(stored: Stored, export: Export, path: Path) -> None:
+    if export.reference and path.resolve() == (stored.project.root / export.reference).resolve():
+        raise UsageError(f"It would replace its own reference, {export.reference}. Give -o another name.")
+    stamps = RenderCache(stored.project)
+    inputs = stamps.inputs(dump_state(stored.result), export)
+    warnings = stamps.recall(path, inputs)
+    if warnings is None:
+        rendered = render_export(stored.result, stored.project, export)
+        replace_file(path, rendered.data)
+        stamps.remember(path, inputs, rendered.data, warnings := rendered.warnings)
+    warn(f"{path.name}: {warning}" for warning in warnings)

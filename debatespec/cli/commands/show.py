@@ -1,0 +1,29 @@
+"""`debatespec show`: a debate's synthesis or transcript."""
+
+import argparse
+import sys
+
+from debatespec.cli.reading import add_reference, chosen
+from debatespec.errors import ExitCode
+from debatespec.render.output.texts import SYNTHESIS, text_outputs
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_reference(parser)
+    parser.add_argument("--transcript", action="store_true", help="print every turn instead of the synthesis")
+
+
+def execute(args: argparse.Namespace) -> int:
+    stored = chosen(args)
+    # These hold no control character and no HTML, whatever a model wrote.
+    markdown = text_outputs(stored.result, stored.project)["transcript.md" if args.transcript else SYNTHESIS]
+    if not sys.stdout.isatty():
+        sys.stdout.write(markdown)
+        return ExitCode.OK
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    console = Console()
+    # Without hyperlinks, a link's address is printed beside its words and cannot hide behind them.
+    console.print(Markdown(markdown, hyperlinks=False, code_theme="ansi_dark"), width=min(console.width, 110))
+    return ExitCode.OK

@@ -1,0 +1,1 @@
+"""What a run prints: for a terminal, GitHub Actions and JUnit."""

@@ -1,0 +1,108 @@
+"""Annotations and a step summary, under GitHub Actions."""
+
+import os
+import posixpath
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from debatespec.files import shown
+from debatespec.runner.explain import explain, explain_gate, finding
+from debatespec.runner.report import Report
+from debatespec.spec.model import Spec
+from debatespec.text import clean, dollars
+
+
+def is_running() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+@contextmanager
+def commands_off(*, unless: bool) -> Iterator[None]:
+    """GitHub obeys a log line that starts with `::`, and a model or a pull request can write one."""
+    if unless or not is_running():
+        yield
+        return
+    token = os.urandom(8).hex()
+    print(f"::stop-commands::{token}", flush=True)
+    try:
+        yield
+    finally:
+        print(f"::{token}::", flush=True)
+
+
+def annotations(reports: Sequence[Report], specs: Sequence[Spec]) -> Iterator[str]:
+    by_path = {spec.path: spec for spec in specs}
+    for report in reports:
+        path = report.project_root / report.spec
+        if report.error or report.pause:
+            yield _command("error", path, 1, f"{report.name}: {report.status}", explain(report))
+        for gate in report.failed_gates if report.status == "failed" else ():
+            line = int(by_path[path].place("gates", gate.name).rsplit(":", 2)[1]) if path in by_path else 1
+            yield _command("error", path, line, f"{report.name}: {gate.name}", explain_gate(gate))
+        for warning in report.warnings:
+            yield _command("warning", path, 1, report.name, warning)
+        yield from _findings(report)
+
+
+def _findings(report: Report) -> Iterator[str]:
+    blocks = any(gate.name == "max_severity" for gate in report.failed_gates) and report.status == "failed"
+    files = {file.path for file in report.context}
+    for decision in report.decisions if report.outcome else ():
+        found = decision.finding
+        if found and decision.choice != "dismissed":
+            level = "notice" if decision.choice is None else "error" if blocks else "warning"
+            # A model may name a file that it was never shown.
+            is_known = found.file in files
+            file = (
+                posixpath.normpath(posixpath.join(posixpath.dirname(report.spec), found.file))
+                if is_known
+                else report.spec
+            )
+            state = (
+                f"{found.severity}, {decision.choice or 'split'}{'' if found.verified else ', unverified'}"
+            )
+            title = f"{decision.question} ({state})"
+            yield _command(
+                level,
+                report.project_root / file,
+                (is_known and found.line) or 1,
+                title,
+                found.detail or title,
+            )
+
+
+def _command(level: str, path: Path, line: int, title: str, message: str) -> str:
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    file = path.relative_to(workspace).as_posix() if path.is_relative_to(workspace) else shown(path)
+    return f"::{level} file={_property(file)},line={line},title={_property(title)}::{_escaped(message)}"
+
+
+def _escaped(text: str) -> str:
+    return clean(text).replace("%", "%25").replace("\n", "%0A")
+
+
+def _property(text: str) -> str:
+    return _escaped(text).replace(":", "%3A").replace(",", "%2C")
+
+
+def write_step_summary(reports: Sequence[Report]) -> None:
+    if not (target := os.environ.get("GITHUB_STEP_SUMMARY")):
+        return
+    from debatespec.diff.markdown import as_text
+
+    lines = ["## Decisions", "", "| Spec | Status | Result | Cost | To know |", "|---|---|---|---|---|"]
+    for report in reports:
+        notes = [notice.text for notice in report.notices]
+        notes += [
+            f"Dissent on {each.id}: {', '.join(each.dissent)}." for each in report.decisions if each.dissent
+        ]
+        cells = (report.name, report.status, finding(report), dollars(report.cost.total_usd), " ".join(notes))
+        lines.append(f"| {' | '.join(map(as_text, cells))} |")
+    for report in reports:
+        if not report.ok:
+            # An indented block has no fence for the text to close.
+            why = [f"    {line}" for line in explain(report).splitlines()]
+            lines += ["", f"### {as_text(report.name)}: {report.status}", "", *why]
+    with Path(target).open("a", encoding="utf-8") as file:
+        file.write("\n".join(lines) + "\n\n")

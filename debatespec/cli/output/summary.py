@@ -1,0 +1,141 @@
+"""The end of a run, laid out as pytest's is: a line a spec, then the failures, then the count."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from debatespec.files import shown
+from debatespec.result import Decision, Result, Status, total
+from debatespec.runner.explain import explain, finding
+from debatespec.runner.report import Report
+from debatespec.text import clean, dollars, one_line, plural, shorten
+
+_STYLES: dict[Status, str] = {
+    "failed": "red",
+    "error": "red",
+    "paused": "yellow",
+    "passed": "green",
+    "skipped": "yellow",
+    "xfailed": "yellow",
+    "xpassed": "yellow",
+}
+_INDENT = " " * 9
+# With more specs than this, each gets a line and no more, unless -v asks.
+_MOST_DETAILED = 10
+
+
+class Summary:
+    def __init__(self, console: Console, verbosity: int) -> None:
+        self._console = console
+        self._verbosity = verbosity
+
+    def show(
+        self, reports: Sequence[Report], seconds: float, deselected: int = 0, unused: Sequence[Path] = ()
+    ) -> None:
+        if self._verbosity >= 0:
+            self._show_specs(reports)
+            self._show_matrices(reports)
+        for report in reports:
+            if not report.ok:
+                self._rule(f"{report.name}: {report.status}", _STYLES[report.status], "_")
+                self._print(explain(report))
+        warnings = [f"{report.name}: {warning}" for report in reports for warning in report.warnings]
+        warnings += [f"{shown(path)} is used by no spec. Delete it if its spec is gone." for path in unused]
+        if warnings and self._verbosity >= 0:
+            self._rule("warnings", "yellow", "_")
+            self._print("\n".join(warnings))
+        self._show_count(reports, seconds, deselected, len(warnings))
+
+    def _show_specs(self, reports: Sequence[Report]) -> None:
+        width = min(max((cell_len(report.name) for report in reports), default=0), 40)
+        for report in reports:
+            name = one_line(report.name) + " " * (width - cell_len(report.name))
+            status = (f"{report.status.upper():9}", f"bold {_STYLES[report.status]}")
+            line = Text.assemble(status, (name, "bold"), "  ", one_line(finding(report)))
+            line.rstrip()
+            self._console.print(line)
+            is_detailed = self._verbosity > 0 or len(reports) <= _MOST_DETAILED
+            for notice in report.notices:
+                if is_detailed or notice.kind != "one_model":
+                    self._print(_INDENT + notice.text, "yellow")
+            if is_detailed:
+                self._show_details(report, is_alone=len(reports) == 1)
+
+    def _show_details(self, report: Report, *, is_alone: bool) -> None:
+        if report.outcome or self._verbosity > 0:
+            for decision in report.decisions:
+                self._show_votes(decision, report)
+        if report.stability:
+            self._print(f"{_INDENT}{report.stability.share:.0%} of {report.stability.runs} runs chose alike")
+        for gate in report.gates if self._verbosity > 0 else ():
+            self._print(
+                f"{_INDENT}{gate.name}: {gate.actual} (expected {gate.expected})",
+                "green" if gate.passed else "red",
+            )
+        if report.cost.by_seat:
+            calls = f"{report.calls.live} live, {report.calls.replayed} replayed"
+            seats = ", ".join(f"{seat.seat} {dollars(seat.usd)}" for seat in report.cost.by_seat)
+            by_seat = f" ({seats})" if report.calls.live or self._verbosity > 0 else ""
+            self._print(f"{_INDENT}{calls}; cost {dollars(report.cost.total_usd)}{by_seat}", "dim")
+        for path in report.files:
+            self._print(_INDENT + shown(path), "cyan")
+        if report.verdict and (report.calls.live or self._verbosity > 0 or is_alone):
+            from debatespec.cli.output.duel_view import show_duel
+
+            show_duel(self._console, report)
+
+    def _show_votes(self, decision: Decision, result: Result) -> None:
+        """Dissent is always shown; with -v, every vote."""
+        point = f"{decision.id}: " if len(result.decisions) > 1 else ""
+        for seat in decision.votes if self._verbosity > 0 else decision.dissent:
+            vote, first = decision.votes[seat], decision.first_votes[seat]
+            moved = f" (first {first})" if first not in (vote, None) else ""
+            dissents = seat in decision.dissent
+            why = f": {shorten(decision.ballots[seat].key_argument, 70)}".rstrip(": ") if dissents else ""
+            verb = "dissents for" if dissents and decision.choice else "votes"
+            self._print(f"{_INDENT}{point}{seat} {verb} {vote or 'nothing'}{moved}{why}")
+
+    def _show_matrices(self, reports: Sequence[Report]) -> None:
+        for matrix in {report.matrix.spec: report.matrix for report in reports if report.matrix}.values():
+            self._rule(f"{matrix.spec}: where the decision flips", "cyan", "_")
+            rows = [
+                (", ".join(f"{key} = {value}" for key, value in case.values.items()), case)
+                for case in matrix.cases
+            ]
+            width = max(len(values) for values, _ in rows)
+            for values, case in rows:
+                chose = "; ".join(choice or "split" for choice in case.choices.values()) or "no result"
+                flip = "  <- flips here" if case.flips else ""
+                self._print(f"{one_line(values):{width}}  {chose}{flip}", "bold" if case.flips else "")
+
+    def _show_count(self, reports: Sequence[Report], seconds: float, deselected: int, warnings: int) -> None:
+        counts = Counter(report.status for report in reports)
+        parts = [
+            plural(count, status) if status == "error" else f"{count} {status}"
+            for status in _STYLES
+            if (count := counts[status])
+        ]
+        parts += [f"{deselected} deselected"] if deselected else []
+        parts += [plural(warnings, "warning")] if warnings else []
+        live = sum(report.calls.live for report in reports)
+        spent = dollars(total(report.spent for report in reports).usd)
+        bought = f"{plural(live, 'live call')}, {spent}" if live else "no live calls"
+        style = (
+            "red"
+            if counts["failed"] or counts["error"]
+            else "green"
+            if reports and not counts["paused"]
+            else "yellow"
+        )
+        self._rule(f"{', '.join(parts) or 'no specs ran'} in {seconds:.2f}s ({bought})", f"bold {style}", "=")
+
+    def _rule(self, title: str, style: str, character: str) -> None:
+        width = min(self._console.width, 100) if self._console.is_terminal else 80
+        self._print(f" {one_line(title)} ".center(width, character), style)
+
+    def _print(self, text: str, style: str = "") -> None:
+        self._console.print(Text(clean(text), style))

@@ -1,0 +1,181 @@
+"""Changes as Markdown for a pull request, in which a person's or a model's text is only ever text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from debatespec.account.wording import is_finished
+from debatespec.diff.compare import Change, Row
+from debatespec.diff.excerpt import excerpt
+from debatespec.diff.revision import Revision
+from debatespec.diff.snapshot import Snapshot
+from debatespec.render.document.markdown_writer import fenced
+from debatespec.result import Result
+from debatespec.text import listing, plural, shorten
+
+_MARK = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|#(?=\s*$)", re.IGNORECASE)
+# GitHub finds mentions and issue numbers after it has read the escapes. A word joiner stops it, unseen.
+_REFERENCE = re.compile(r"@(?=\w)|#(?=\d)")
+_MOST_EXCERPTS = 10
+_WIDTH = 400
+_NOTHING = "—"
+_ORIGINS = {
+    "cassette": "The result shown is the last one recorded.",
+    "state.json": "The result shown is from its state.json.",
+}
+
+
+def to_markdown(changes: Sequence[Change], revision: Revision) -> str:
+    since = _since(revision)
+    changed = sorted((each for each in changes if not each.is_empty), key=lambda each: not each.flips)
+    doubts = [
+        f"> **{as_text(each.name)} does not replay, now as then.** {as_text(each.after.problem)}"
+        for each in changes
+        if each.is_empty and each.after and each.after.problem
+    ]
+    if not changed:
+        return "\n\n".join([f"No decision has changed since {since}.", *doubts]) + "\n"
+    blocks = [f"## Decisions since {since}", _counts(changes), *doubts, *_matrices(changes)]
+    return "\n\n".join([*blocks, *(block for change in changed for block in _section(change))]) + "\n"
+
+
+def _since(revision: Revision) -> str:
+    if revision.commit is None:
+        return "the start (there are no commits)"
+    short = revision.commit[:7]
+    return short if revision.commit.startswith(revision.name) else f"{as_text(revision.name)} ({short})"
+
+
+def _kind(change: Change) -> str:
+    if change.before is None or change.after is None:
+        return "new" if change.after else "removed"
+    return "unchanged" if change.is_empty else "flipped" if change.flips else "changed"
+
+
+def _counts(changes: Sequence[Change]) -> str:
+    counts = Counter(map(_kind, changes))
+    kinds = ("flipped", "changed", "new", "removed", "unchanged")
+    stale = sum(1 for each in changes if each.after and each.after.problem)
+    line = ", ".join(f"{counts[kind]} {kind}" for kind in kinds if counts[kind])
+    return f"{line}." + (f" **{plural(stale, 'spec')} cannot be replayed now.**" if stale else "")
+
+
+def _matrices(changes: Sequence[Change]) -> Iterator[str]:
+    by_spec: dict[str, list[Change]] = {}
+    for change in changes:
+        if "[" in change.name:
+            by_spec.setdefault(change.name.partition("[")[0], []).append(change)
+    for name, cases in by_spec.items():
+        if not all(each.is_empty for each in cases):
+            rows = [(each.name, _chosen(each.before), _chosen(each.after)) for each in cases]
+            yield _table((f"Matrix {name}", "Before", "After"), rows)
+
+
+def _chosen(snapshot: Snapshot | None) -> str | None:
+    if snapshot is None:
+        return None
+    result = snapshot.result
+    choices = result.counted_choices.values() if result and is_finished(result) else ()
+    text = "; ".join(choice or "undecided" for choice in choices) or "no result"
+    return f"{text} (stale)" if choices and snapshot.problem else text
+
+
+def _section(change: Change) -> Iterator[str]:
+    before, after = change.before, change.after
+    latest = after or before
+    assert latest is not None
+    yield f"### {as_text(change.name)}: {as_text(_headline(change))}"
+    if latest.topic:
+        yield f"*{as_text(latest.topic)}*"
+    for head, snapshot in (("It does not replay now.", after), ("It did not replay before.", before)):
+        if snapshot and snapshot.problem:
+            origin = _ORIGINS.get(snapshot.origin, "") if snapshot.result else ""
+            yield f"> **{head}** {as_text(snapshot.problem)} {origin}".rstrip()
+    result = after and after.result
+    yield from (f"> **Note.** {as_text(notice.text)}" for notice in (result.notices if result else ()))
+    if result and result.decided and change.texts:
+        yield "> **Note.** It is signed off, so its recording stands although its context changed."
+    if before and after and change.outcome:
+        yield _table(("Result", "Before", "After"), change.outcome)
+    elif change.outcome:
+        rows = [(row.label, row.after or row.before) for row in change.outcome]
+        yield _table(("Result", "After" if after else "Before"), rows)
+    if change.votes:
+        yield _moves(change)
+    if result:
+        yield from _dissent(result)
+    if change.inputs:
+        yield _table(("Input", "Before", "After"), _merged_models(change.inputs))
+    yield from _excerpts(change.texts)
+
+
+def _headline(change: Change) -> str:
+    kind = _kind(change)
+    if kind == "flipped":
+        first = change.flips[0]
+        one = f"{shorten(first.before or '', 60)} → {shorten(first.after or '', 60)}"
+        return one if len(change.flips) == 1 else f"{len(change.flips)} choices flipped"
+    if change.after and change.after.problem:
+        state = "stale" if change.after.spec and change.after.result else "no result"
+        return f"new, {state}" if kind == "new" else state
+    if kind == "changed" and any(row.label == "Sign-off" for row in change.outcome):
+        return (
+            "signed off" if change.after and change.after.spec and change.after.spec.decided else "reopened"
+        )
+    return kind
+
+
+def _moves(change: Change) -> str:
+    rows = [
+        (move.question, move.seat, move.before or "no vote", move.after or "no vote", move.reason)
+        for move in change.votes
+    ]
+    if all(move.point == "main" for move in change.votes):
+        return _table(("Vote of", "Before", "After", "Its argument now"), (row[1:] for row in rows))
+    return _table(("Point", "Vote of", "Before", "After", "Its argument now"), rows)
+
+
+def _dissent(result: Result) -> Iterator[str]:
+    lines = [
+        f"- **{as_text(seat)}** votes {as_text(ballot.choice)}"
+        + (f" on “{as_text(shorten(decision.question, 100))}”" if len(result.decisions) > 1 else "")
+        + (f": {as_text(ballot.key_argument)}" if ballot.key_argument else "")
+        for decision in result.decisions
+        for seat in decision.dissent
+        if (ballot := decision.ballots.get(seat))
+    ]
+    if lines:
+        yield from ("Dissent:", "\n".join(lines))
+
+
+def _merged_models(rows: Sequence[Row]) -> list[Row]:
+    """One row where several seats changed model alike."""
+    groups: dict[object, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(row[1:] if row.label.startswith("Model of ") else row, []).append(row)
+    return [
+        first._replace(label=listing([first.label, *(row.label.removeprefix("Model of ") for row in rest)]))
+        for first, *rest in groups.values()
+    ]
+
+
+def _excerpts(texts: Sequence[Row]) -> Iterator[str]:
+    for name, before, after in texts[:_MOST_EXCERPTS]:
+        what = "was added" if before is None else "was removed" if after is None else "changed"
+        yield f"**{as_text(name)}** {what}."
+        if lines := "\n".join(excerpt(before or "", after or "")):
+            yield fenced(lines, "diff")
+    if rest := texts[_MOST_EXCERPTS:]:
+        yield f"{plural(len(rest), 'more file')} changed: {as_text(listing(row.label for row in rest))}."
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str | None]]) -> str:
+    lines = [
+        f"| {' | '.join(as_text(cell) if cell else _NOTHING for cell in row)} |" for row in (head, *rows)
+    ]
+    return "\n".join([lines[0], "|" + "---|" * len(head), *lines[1:]])
+
+
+def as_text(text: str) -> str:
+    """Safe inside a line. No caller puts it at a line's start."""
+    return _REFERENCE.sub("\\g<0>\u2060", _MARK.sub(r"\\\g<0>", shorten(text, _WIDTH)))

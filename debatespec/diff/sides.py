@@ -1,0 +1,162 @@
+"""Both sides of a `diff`: the specs of a working tree or a revision, replayed offline."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from debatespec.diff.revision import Revision, Unpacker
+from debatespec.diff.snapshot import Origin, Snapshot
+from debatespec.errors import DebateSpecError
+from debatespec.plan import make_plan
+from debatespec.protocols import PROTOCOLS
+from debatespec.recording.cassette import cassette_path, read_recording
+from debatespec.recording.recorded_turns import RecordedTurns
+from debatespec.recording.session import Session
+from debatespec.result import Result, Upstream
+from debatespec.runner.assembly import assemble
+from debatespec.runner.options import Options
+from debatespec.runner.relations import upstream_choices
+from debatespec.runner.report import Report
+from debatespec.runner.suite import run_suite
+from debatespec.spec.collect import project_files, with_needs
+from debatespec.spec.context.files import ContextItem, read_context
+from debatespec.spec.loader import load_spec
+from debatespec.spec.matrix import cases
+from debatespec.spec.model import Point, Spec
+from debatespec.spec.paths import located
+from debatespec.spec.project.locate import SETTINGS_FILES, WILDCARD, is_yaml, real_path
+from debatespec.spec.project.root import Project, find_project
+from debatespec.spec.project.settings import Settings
+from debatespec.state import STATE_FILE, read_state
+from debatespec.text import fold
+
+Side = dict[str, Snapshot]  # by folded name
+
+
+def side_now(project: Project, paths: Sequence[str]) -> Side:
+    """`paths` are relative to the project; with none, its spec paths are read."""
+    with contextlib.chdir(project.root):  # errors then name files alike on both sides
+        return asyncio.run(_snapshots(project, project_files(project, paths)))
+
+
+def side_at(revision: Revision, root: Path, paths: Sequence[str]) -> Side:
+    """Only what a replay reads is unpacked, since the repository may be large."""
+    with TemporaryDirectory(prefix="debatespec-") as temporary, contextlib.chdir(temporary):
+        folder = real_path(Path(temporary))
+        unpacker = Unpacker(revision, root, folder)
+        unpacker.unpack(_is_needed_first)
+        try:
+            project = find_project(folder)
+        except DebateSpecError:  # the settings were broken then, and a replay needs little of them
+            project = Project(folder, Settings())
+        files = project_files(project, paths)
+        unpacker.unpack_under([place for file in files for place in _inputs(file, project)])
+        return asyncio.run(_snapshots(project, files))
+
+
+def _is_needed_first(path: PurePosixPath) -> bool:
+    return (
+        is_yaml(path.name)
+        or path.name in (*SETTINGS_FILES, STATE_FILE)
+        or path.parts[:2] == ("templates", "prompts")
+    )
+
+
+def _inputs(file: Path, project: Project) -> Iterator[Path]:
+    """The files and folders that a spec, and those it needs, can read."""
+    specs = []
+    with contextlib.suppress(DebateSpecError):
+        specs = [load_spec(file, project)]
+        specs = with_needs(specs)
+    for spec in specs:
+        for written in (*spec.context, *(turn for seat in spec.listed_seats for turn in seat.turns or ())):
+            path = located(spec, written)
+            parts = path.relative_to(project.root).parts if path.is_relative_to(project.root) else ()
+            yield real_path(project.root.joinpath(*takewhile(lambda part: not WILDCARD.search(part), parts)))
+
+
+async def _snapshots(project: Project, files: Sequence[Path]) -> Side:
+    snapshots = [snapshot for file in files for snapshot in await _of_file(file, project)]
+    return {fold(snapshot.name): snapshot for snapshot in snapshots}
+
+
+async def _of_file(file: Path, project: Project) -> list[Snapshot]:
+    try:
+        spec = load_spec(file, project)
+    except DebateSpecError as error:
+        return [Snapshot(file.stem, None, _stored(file.stem, project), "state.json", _gist(error, project))]
+    reports: dict[str, Report] = {}
+    fault = None
+    try:
+        suite = with_needs([spec])
+        spec = suite[-1]
+        reports = {each.name: each for each in await run_suite(suite, Options("none", outputs="skip"))}
+    except DebateSpecError as error:
+        fault = _gist(error, project)
+    return [await _of_case(case, reports, fault) for case in cases(spec)]
+
+
+async def _of_case(spec: Spec, reports: Mapping[str, Report], fault: str | None) -> Snapshot:
+    report = reports.get(spec.name)
+    result: Result | None = report
+    origin: Origin = "replay"
+    problem = fault or (_gist(report.error, spec.project) if report and report.error else None)
+    if report is None or not report.seats:
+        result, origin = await _as_recorded(spec), "cassette"
+        if result is None:
+            result, origin = _stored(spec.name, spec.project), "state.json"
+    if result and spec.skip:
+        result = result.model_copy(update={"status": "skipped"})
+    return Snapshot(spec.name, spec, result, origin, problem, _context(spec), _needs(spec, reports))
+
+
+async def _as_recorded(spec: Spec) -> Result | None:
+    """The cassette's answer to the question that it was asked, if its seats are still the spec's."""
+    try:
+        recording = read_recording(cassette_path(spec))
+        if recording is None or recording.inputs.protocol != spec.protocol:
+            return None
+        asked = recording.inputs
+        then = {key: getattr(asked, key) for key in ("topic", "background", "style", "max_words")}
+        points = [Point.model_construct(**dict(point)) for point in asked.points]
+        spec = spec.model_copy(
+            update={**then, "options": None, "decisions": points, "rounds": recording.rounds}
+        )
+        context = [ContextItem(file.path, file.text, file.sha256) for file in asked.context]
+        rules = PROTOCOLS[spec.protocol].rules
+        plan = make_plan(spec, rules, context, asked.needs, recording.preset, recording.labels)
+        session = Session(
+            plan, asked, RecordedTurns(recording.turns, [], reask_below=plan.reask_below, refresh=False)
+        )
+        debates = await session.play()
+        return assemble(session, debates, (), ()) if debates else None
+    except (DebateSpecError, OSError):
+        return None
+
+
+def _stored(name: str, project: Project) -> Result | None:
+    try:
+        return read_state(project.root / "exports" / name / STATE_FILE)
+    except DebateSpecError:
+        return None
+
+
+def _context(spec: Spec) -> dict[str, str] | None:
+    try:
+        return {item.path: item.text for item in read_context(spec)}
+    except DebateSpecError:
+        return None
+
+
+def _needs(spec: Spec, reports: Mapping[str, Report]) -> list[Upstream] | None:
+    try:
+        return upstream_choices(spec, reports) if set(spec.needs) <= set(reports) else None
+    except DebateSpecError:
+        return None
+
+
+def _gist(error: DebateSpecError | str, project: Project) -> str:
+    return str(error).partition("\n")[0].replace(f"{project.root.as_posix()}/", "")

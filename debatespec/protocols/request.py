@@ -1,0 +1,76 @@
+"""The seam between a protocol and the world: a Question goes out, a Reply comes back.
+
+Step names, `about` and the answers' fields are part of every cassette's fingerprints. Never change them.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from debatespec.plan import Seat
+from debatespec.protocols.forms import A, AnswerSchema
+from debatespec.result import Pause, Quality, Source, Spend
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Reply(Generic[A]):
+    step: str
+    seat: Seat
+    model: str
+    answer: A | None  # None where the turn finally failed
+    failure: str | None
+    digest: str
+    quality: Quality | None = None
+    reasked: bool = False
+    sources: Sequence[Source] = ()
+    spend: Spend = field(default_factory=Spend)
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class TurnRequest(Generic[A]):
+    step: str
+    seat: Seat
+    form: AnswerSchema[A]
+    template: str = ""  # under templates/prompts/
+    data: Mapping[str, Any] = field(default_factory=dict)
+    shared: Mapping[str, Any] = field(default_factory=dict)  # for prompts/shared.j2
+    shown: Sequence[Reply[Any]] = ()
+    about: Mapping[str, Any] = field(default_factory=dict)  # further inputs that only this turn has
+    round: int = 0  # 0 outside the rounds
+    grade: Callable[[A, Sequence[Source]], Quality] | None = None
+    search: bool = False
+    once: bool = False  # all runs of a repeated debate share the reply, so that they vote on the same points
+    embed: Sequence[str] = ()  # texts to embed, in place of a prompt
+
+
+class Ask(Protocol):
+    def __call__(self, question: TurnRequest[A]) -> Awaitable[Reply[A]]: ...
+
+
+class Halt(Exception):
+    """The debate cannot go on. What has arrived is kept, and a later run resumes."""
+
+    def __init__(self, message: str, *, gate: str | None = None) -> None:
+        super().__init__(message)
+        self.gate = gate
+
+
+class Paused(Halt):
+    """A person's turn has not been written yet."""
+
+    def __init__(self, pause: Pause) -> None:
+        super().__init__(f"Waiting for {pause.file}")
+        self.pause = pause
+
+
+async def together(work: Iterable[Awaitable[T]]) -> list[T]:
+    """Like gather, but all finish before an error is raised: a reply that is paid for must arrive."""
+    outcomes = await asyncio.gather(*work, return_exceptions=True)
+    errors = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
+    if errors:
+        raise min(errors, key=lambda error: (isinstance(error, Halt), isinstance(error, Paused)))
+    return [outcome for outcome in outcomes if not isinstance(outcome, BaseException)]

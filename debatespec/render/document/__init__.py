@@ -1,0 +1,1 @@
+"""The document tree, its parser, and its Markdown and HTML."""

@@ -1,0 +1,78 @@
+"""Opening the presentation to draw in, and saving it with nothing left of where it came from."""
+
+import io
+from typing import Any
+
+import pptx
+from lxml import etree
+from pptx.opc.constants import RELATIONSHIP_TYPE as RT
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
+
+from debatespec.errors import RenderError
+from debatespec.render.formats.deck.canvas import SlideLayouts, UnusableDeck
+from debatespec.render.formats.deck.master import branded_presentation
+from debatespec.render.formats.job import Job
+from debatespec.render.formats.ooxml import load_reference, normalise, set_properties
+
+_LEFTOVERS = (RT.THUMBNAIL, RT.EXTENDED_PROPERTIES, RT.CORE_PROPERTIES, RT.PRINTER_SETTINGS, RT.VIEW_PROPS)
+
+
+def open_deck(job: Job) -> tuple[Any, SlideLayouts]:
+    """An empty presentation: the built-in one, or the export's reference without its slides."""
+    reference = job.reference()
+    if reference is None:
+        deck = branded_presentation(job.theme)
+        return deck, SlideLayouts.of(deck, job.theme)
+    name = job.export.reference or ""
+    deck = load_reference(pptx.Presentation, reference, name)
+    try:
+        _drop_slides(deck)
+        return deck, SlideLayouts.of(deck, job.theme)
+    except UnusableDeck as lack:
+        raise RenderError(
+            f"The reference {name} {lack}. Add one in PowerPoint's Slide Master view."
+        ) from None
+    except (LookupError, ValueError, TypeError, AttributeError, etree.XMLSyntaxError):
+        raise RenderError(
+            f"The reference {name} has a damaged slide master. Save it again from PowerPoint."
+        ) from None
+
+
+def save_deck(deck: Any, job: Job) -> bytes:
+    for owner in (deck.part.package, deck.part):
+        _drop_relations(owner, _LEFTOVERS)
+    set_properties(deck.core_properties, job.result, job.theme.name)
+    _list_notes_master(deck)
+    saved = io.BytesIO()
+    deck.save(saved)
+    return normalise(saved.getvalue())
+
+
+def _drop_relations(owner: Any, kinds: tuple[str, ...]) -> None:
+    for key in [key for key, relation in owner._rels.items() if relation.reltype in kinds]:
+        owner._rels.pop(key)
+
+
+def _drop_slides(deck: Any) -> None:
+    """With the sections, custom shows and links that name them, which PowerPoint would offer to repair."""
+    for element in deck.element.xpath(
+        "p:sldIdLst/p:sldId | p:custShowLst | p:extLst/p:ext[*[local-name()='sectionLst']]"
+    ):
+        element.getparent().remove(element)
+    _drop_relations(deck.part, (RT.SLIDE, RT.COMMENT_AUTHORS))
+    for master in deck.slide_masters:
+        for page in (master, *master.slide_layouts):
+            for key in [key for key, relation in page.part.rels.items() if relation.reltype == RT.SLIDE]:
+                for link in page.element.xpath(f".//*[@r:id='{key}']"):
+                    link.getparent().remove(link)
+                page.part.rels.pop(key)
+
+
+def _list_notes_master(deck: Any) -> None:
+    """python-pptx adds a notes master without listing it."""
+    keys = [key for key, relation in deck.part.rels.items() if relation.reltype == RT.NOTES_MASTER]
+    if keys and not deck.element.xpath("p:notesMasterIdLst"):
+        entry = f'<p:notesMasterId r:id="{keys[0]}"/>'
+        listed = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
+        deck.element.sldMasterIdLst.addnext(parse_xml(listed))

@@ -1,0 +1,123 @@
+"""Pieces that hold words: running text, a subheading, and a panel around other pieces."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from debatespec.render.formats.deck.geometry import Box
+from debatespec.render.formats.deck.paragraph import Para
+from debatespec.render.formats.deck.pen import ShapeWriter
+from debatespec.render.formats.deck.pieces import SlideElement, Split
+
+
+@dataclass
+class Text(SlideElement):
+    paras: Sequence[Para]
+
+    def height(self, width: float) -> float:
+        return sum(p.height(width) for p in self.paras) + sum(p.space_before for p in self.paras[1:])
+
+    def split(self, width: float, room: float, must: bool) -> Split:
+        head, tail = self.cut(width, room, must)
+        return Text(head) if head else None, Text(tail) if tail else None
+
+    def cut(self, width: float, room: float, must: bool) -> tuple[list[Para], list[Para]]:
+        """Never one line of a paragraph alone, nor a heading last, unless nothing else would fit."""
+        for index, para in enumerate(self.paras):
+            room -= para.space_before if index else 0
+            if para.height(width) <= room:
+                room -= para.height(width)
+                continue
+            head, tail = list(self.paras[:index]), list(self.paras[index:])
+            count, fitting = len(para.lines(width)), int(room // para.line_height)
+            if (line := min(fitting, count - 2)) >= 2:
+                first, tail[0] = para.cut(width, line)
+                return [*head, first], tail
+            while head and head[-1].is_heading and not (must and len(head) == 1):
+                tail.insert(0, head.pop())
+            if must and not head:
+                head, tail = [para], tail[1:]
+                if count > 1:
+                    head[0], rest = para.cut(width, max(fitting, 1))
+                    tail.insert(0, rest)
+            return head, tail
+        return list(self.paras), []
+
+    def without_heading(self) -> Split:
+        kept = len(self.paras)
+        while kept and self.paras[kept - 1].is_heading:
+            kept -= 1
+        body, heading = self.paras[:kept], self.paras[kept:]
+        return Text(body) if body else None, Text(heading) if heading else None
+
+    def draw(self, pen: ShapeWriter, box: Box) -> None:
+        pen.bodies.append(pen.text("Text", box, self.paras))
+
+
+@dataclass
+class Subheading(SlideElement):
+    """A template's heading within a slide, over a hairline."""
+
+    para: Para
+
+    def height(self, width: float) -> float:
+        return self.para.height(width) + 7
+
+    def without_heading(self) -> Split:
+        return None, self
+
+    def draw(self, pen: ShapeWriter, box: Box) -> None:
+        pen.text("Heading", box._replace(height=box.height - 7), [self.para], anchor="b")
+        pen.line(Box(box.x, box.bottom - 3, box.width, 0), pen.palette.rule)
+
+
+@dataclass
+class Panel(SlideElement):
+    """A shaded ground. A card has a line of its tone on top, a callout at its side; a badge is solid."""
+
+    content: SlideElement
+    form: Literal["card", "callout", "badge", "code"]
+    tone: str = "muted"
+    growth: float = 0
+
+    @property
+    def padding(self) -> tuple[float, float]:
+        return (10, 7) if self.form == "code" else (14, 10)
+
+    def height(self, width: float) -> float:
+        return self.content.height(width - 2 * self.padding[0]) + 2 * self.padding[1]
+
+    def stretch(self, width: float) -> float:
+        return self.growth
+
+    @property
+    def fills_column(self) -> bool:
+        return self.form != "code"
+
+    def least_width(self) -> float:
+        if self.form == "code" and isinstance(self.content, Text):
+            return max(para.widths()[1] for para in self.content.paras) + 2 * self.padding[0]
+        return self.content.least_width()
+
+    def split(self, width: float, room: float, must: bool) -> Split:
+        if not must and (room < 80 or self.height(width) < 130):
+            return None, self
+        head, tail = self.content.split(width - 2 * self.padding[0], room - 2 * self.padding[1], must)
+        return head and replace(self, content=head), tail and replace(self, content=tail)
+
+    def draw(self, pen: ShapeWriter, box: Box) -> None:
+        palette, name = pen.palette, self.form.capitalize()
+        fill = palette.tint(self.tone, 7) if self.form == "callout" else palette.tint("primary", 5)
+        if self.form == "badge":
+            fill = palette.ink(self.tone)
+        if isinstance(self.content, Text):
+            pen.text(
+                name, box, self.content.paras, fill, self.padding, "ctr" if self.form == "badge" else "t"
+            )
+        else:
+            pen.rectangle(name, box, fill)
+            self.content.draw(pen, box.inset(*self.padding))
+        if self.form == "card" and self.tone != "muted":
+            pen.rectangle("Edge", box._replace(height=3), palette.solid(self.tone))
+        elif self.form == "callout":
+            pen.rectangle("Edge", box._replace(width=3), palette.solid(self.tone))

@@ -1,0 +1,238 @@
+"""Draws the document tree as the body of a DOCX."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from debatespec.render.document import layout
+from debatespec.render.document.direction import is_right_to_left
+from debatespec.render.document.tree import (
+    Block,
+    Blocks,
+    Code,
+    Directive,
+    Heading,
+    Inlines,
+    ListBlock,
+    Paragraph,
+    Quote,
+    Span,
+    Table,
+    joined,
+    span_text,
+    walk,
+)
+from debatespec.render.formats.theme import Theme
+from debatespec.render.formats.word import markup
+from debatespec.render.formats.word.figures import chart, key_figures
+from debatespec.render.formats.word.markup import colour, element, run, size, value
+from debatespec.render.formats.word.styles import CALLOUT_TONES
+
+INDENT = 340  # twentieths of a point, for each level of a list
+LIST_LEVELS = 9
+_MAX_COLUMNS = 63  # Word's limit
+_PARAGRAPH_STYLES = {
+    "lead": "Lead",
+    "note": "Note",
+    "label": "Label",
+    "ballot": "Ballot",
+    "cover": "Subtitle",
+}
+
+
+@dataclass(frozen=True)
+class _Place:
+    style: str = "Normal"
+    depth: int = 0  # of lists
+
+
+class Body:
+    """`link` relates an address to the document and `number` starts a list; each returns its id."""
+
+    def __init__(
+        self,
+        blocks: Blocks,
+        theme: Theme,
+        styles: dict[str, str],
+        width: int,
+        link: Callable[[str], str],
+        number: Callable[[int | None, int], int],
+    ) -> None:
+        self.all, self.theme, self.styles, self.width = blocks, theme, styles, width
+        self.link, self.number = link, number
+        self.outline = layout.outline(blocks)
+        self.bookmarks = {id(heading): index for index, heading in enumerate(self.outline, 1)}
+        # A lone first-level heading is the title, and Word's Heading 1 is then the level below it.
+        self.shift = int(sum(isinstance(block, Heading) and block.level == 1 for block in walk(blocks)) <= 1)
+        self.new_page = False
+
+    def xml(self) -> str:
+        return self.blocks(self.all, _Place())
+
+    def blocks(self, blocks: Blocks, place: _Place) -> str:
+        return "".join(self.block(block, place) for block in blocks)
+
+    def block(self, block: Block, place: _Place) -> str:
+        match block:
+            case Paragraph():
+                return self.paragraph(place.style, block.spans, depth=place.depth)
+            case Heading():
+                return self.heading(block)
+            case Code():
+                indent = element("ind", left=place.depth * INDENT + 220) if place.depth else ""
+                return markup.paragraph(self.styles["Code"], run(block.text), indent)
+            case Quote():
+                return self.blocks(block.children, replace(place, style="Quote"))
+            case ListBlock():
+                return self.list(block, place)
+            case Table():
+                return self.table(block, place.depth * INDENT) + self.gap()
+            case Directive():
+                return self.directive(block, place)
+            case _:
+                return markup.paragraph(self.styles["Rule"])
+
+    def paragraph(
+        self, style: str, spans: Inlines, *, first: str = "", last: str = "", depth: int = 0, text: str = ""
+    ) -> str:
+        """`first` and `last` are properties that the schema puts before and after direction and indent."""
+        rtl = is_right_to_left(span_text(spans))
+        properties = (
+            first + element("pageBreakBefore") * (self.new_page and not first) + element("bidi") * rtl
+        )
+        properties += (element("ind", left=depth * INDENT) if depth else "") + last
+        self.new_page = False
+        return markup.paragraph(self.styles[style], "".join(self.span(s, text) for s in spans), properties)
+
+    def span(self, span: Span, extra: str) -> str:
+        style = "Hyperlink" if span.url else "Inline Code" if span.code else None
+        properties = value("rStyle", self.styles[style]) if style else ""
+        marks = {
+            "b": span.bold,
+            "bCs": span.bold,
+            "i": span.italic,
+            "iCs": span.italic,
+            "strike": span.strike,
+        }
+        properties += "".join(element(mark) for mark, used in marks.items() if used)
+        properties += (colour(self.theme.tone(span.tone)) if span.tone else "") + extra
+        xml = run(span.text, properties + element("rtl") * is_right_to_left(span.text))
+        return f'<w:hyperlink r:id="{self.link(span.url)}">{xml}</w:hyperlink>' if span.url else xml
+
+    def heading(self, heading: Heading) -> str:
+        level = heading.level - self.shift
+        style = f"heading {max(level, 2 * heading.in_prose)}" if level or heading.in_prose else "Title"
+        is_long_title = style == "Title" and len(span_text(heading.spans)) > 100
+        xml = self.paragraph(style, heading.spans, text=size(18) * is_long_title)
+        if not (index := self.bookmarks.get(id(heading))):
+            return xml
+        xml = xml.replace(
+            "</w:pPr>", "</w:pPr>" + element("bookmarkStart", id=index, name=_bookmark(index)), 1
+        )
+        return xml.removesuffix("</w:p>") + element("bookmarkEnd", id=index) + "</w:p>"
+
+    def list(self, block: ListBlock, place: _Place) -> str:
+        level = min(place.depth, LIST_LEVELS - 1)
+        numbering = element("numPr", value("ilvl", level) + value("numId", self.number(block.start, level)))
+        style = (
+            "Ballot Detail"
+            if place.style == "Ballot"
+            else "List Bullet"
+            if block.start is None
+            else "List Number"
+        )
+        inside = _Place("List Continue", place.depth + 1)
+        parts = []
+        for item in block.items:
+            spans, rest = (item[0].spans, item[1:]) if item and isinstance(item[0], Paragraph) else ((), item)
+            parts += [self.paragraph(style, spans, first=numbering), self.blocks(rest, inside)]
+        return "".join(parts)
+
+    def table(self, table: Table, indent: int) -> str:
+        table = _within_limit(table)
+        shares, cramped = layout.columns(table)
+        widths = [round(share * (self.width - indent)) for share in shares]
+        aligns = ["" if align == "left" else value("jc", align) for align in table.aligns]
+        type_size = size(7.5) if cramped else ""
+
+        def row(cells: tuple[Inlines, ...], style: str, properties: str = "", keep: str = "") -> str:
+            texts = (
+                self.paragraph(style, c, first=keep, last=a, text=type_size)
+                for c, a in zip(cells, aligns, strict=True)
+            )
+            whole = element("cantSplit") if len(span_text(joined(cells, ""))) < 600 else ""
+            return element(
+                "tr", element("trPr", whole + properties) + "".join(map(markup.cell, widths, texts))
+            )
+
+        rows = row(table.header, "Table Heading", element("tblHeader"))
+        together = element("keepNext") * layout.is_brief(table)
+        rows += "".join(row(cells, "Table Text", keep=together) for cells in table.rows[:-1])
+        rows += "".join(row(cells, "Table Text") for cells in table.rows[-1:])
+        rtl = is_right_to_left(span_text(joined(table.header, " ")))
+        return markup.table(self.styles["Report Table"], widths, rows, indent=indent, rtl=rtl)
+
+    def directive(self, directive: Directive, place: _Place) -> str:
+        match directive.name:
+            case "verdict" | "callout":
+                return self.callout(directive) + self.gap()
+            case "figures":
+                return key_figures(directive, self.styles, self.width) + self.gap()
+            case "chart":
+                return chart(directive, self.theme, self.styles, self.width) + self.gap()
+            case "contents":
+                return self.contents()
+            case "page-break":
+                self.new_page = True
+        kicker = ""
+        if directive.name == "cover":
+            words = filter(None, (self.theme.name, str(directive.arguments.get("kicker", ""))))
+            kicker = self.paragraph("Kicker", (Span(" · ".join(words)),))
+        style = _PARAGRAPH_STYLES.get(directive.name, place.style)
+        return kicker + self.blocks(directive.children, replace(place, style=style))
+
+    def callout(self, directive: Directive) -> str:
+        tone = directive.arguments.get("tone")
+        style = f"Callout {(tone if tone in CALLOUT_TONES else 'muted').title()}"
+        # A verdict opens with its band and then its finding.
+        looks = (
+            [size(9), colour(self.theme.tone("primary")) + size(16)] if directive.name == "verdict" else []
+        )
+        return "".join(
+            self.paragraph(style, block.spans, text=looks[index])
+            if index < len(looks) and isinstance(block, Paragraph)
+            else self.block(block, _Place(style))
+            for index, block in enumerate(directive.children)
+        )
+
+    def contents(self) -> str:
+        """Links without page numbers: only Word knows those, and it would ask before working them out."""
+        entries = [
+            element("hyperlink", run(span_text(heading.spans)), anchor=_bookmark(index), history=1)
+            for index, heading in enumerate(self.outline, 1)
+        ]
+        if not entries:
+            return ""
+        entries[0] = markup.field_start(f'TOC \\o "1-{2 - self.shift}" \\h \\z') + entries[0]
+        entries[-1] += markup.field_end()
+        xml = self.paragraph("TOC Heading", (Span("Contents"),))
+        xml += "".join(markup.paragraph(self.styles["toc 1"], entry) for entry in entries)
+        gallery = element(
+            "docPartObj", value("docPartGallery", "Table of Contents") + element("docPartUnique")
+        )
+        return element("sdt", element("sdtPr", gallery) + element("sdtContent", xml))
+
+    def gap(self) -> str:
+        """Also keeps two tables, or two boxes, from merging."""
+        return markup.paragraph(self.styles["Gap"])
+
+
+def _bookmark(index: int) -> str:
+    return f"_Toc{900000000 + index}"
+
+
+def _within_limit(table: Table) -> Table:
+    if len(table.header) <= _MAX_COLUMNS:
+        return table
+    last = _MAX_COLUMNS - 1
+    header, *rows = ((*row[:last], joined(row[last:], " | ")) for row in (table.header, *table.rows))
+    return Table(header, tuple(rows), table.aligns[:_MAX_COLUMNS])

@@ -1,0 +1,179 @@
+"""The DOCX package around the body: page, header, footer, lists, links and properties."""
+
+import io
+from typing import Any
+
+import docx
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.parts.numbering import NumberingPart
+from docx.shared import Emu, Mm
+
+from debatespec.account import wording
+from debatespec.render.document.direction import language
+from debatespec.render.formats.job import Job
+from debatespec.render.formats.ooxml import load_reference, normalise, set_properties
+from debatespec.render.formats.page import REPORT
+from debatespec.render.formats.theme import Logo
+from debatespec.render.formats.word import markup
+from debatespec.render.formats.word.body import INDENT, LIST_LEVELS, Body
+from debatespec.render.formats.word.markup import element, value
+from debatespec.render.formats.word.styles import fragment, install_styles, reset_styles
+from debatespec.text import one_line, shorten
+
+_UNWANTED_PARTS = ("thumbnail", "stylesWithEffects", "customXml")
+
+
+def write_docx(job: Job) -> bytes:
+    reference = job.reference()
+    document = _from_reference(reference, job) if reference is not None else _blank(job)
+    section = document.sections[-1]
+    margins = (section.left_margin or Mm(21)) + (section.right_margin or Mm(21))
+    width = Emu((section.page_width or Mm(210)) - margins).twips
+    styles = install_styles(document.styles.element, job.theme, width)
+
+    def link(url: str) -> str:
+        return str(document.part.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True))
+
+    body = Body(job.tree(REPORT), job.theme, styles, width, link, _Lists(document).start)
+    for block in fragment(body.xml()):
+        document.element.body.sectPr.addprevious(block)
+    _add_margins_text(section, job, styles, width)
+    set_properties(document.core_properties, job.result, job.theme.name)
+    saved = io.BytesIO()
+    document.save(saved)
+    return normalise(saved.getvalue())
+
+
+def _blank(job: Job) -> Any:
+    document: Any = docx.Document()
+    reset_styles(document.styles.element, job.theme, language(job.result.topic))
+    document.part.numbering_part.element.clear()
+    for relationships in (document.part.package.rels, document.part.rels):
+        for key in [key for key, one in relationships.items() if one.reltype.endswith(_UNWANTED_PARTS)]:
+            del relationships[key]
+    for setting in document.settings.element.iter(qn("w:compatSetting")):
+        if setting.get(qn("w:name")) == "compatibilityMode":
+            setting.set(qn("w:val"), "15")
+    section = document.sections[0]
+    section.page_width, section.page_height = Mm(210), Mm(297)
+    section.left_margin = section.right_margin = Mm(21)
+    section.top_margin, section.bottom_margin = Mm(25), Mm(22)
+    return document
+
+
+def _from_reference(data: bytes, job: Job) -> Any:
+    """Its styles, page, header and footer stay. Its sample text goes."""
+    document: Any = load_reference(docx.Document, data, job.export.reference or "")
+    body = document.element.body
+    last = body.get_or_add_sectPr()
+    # The last section may inherit its header and footer from an earlier one, which is about to go.
+    for earlier in reversed(body.xpath("./w:p/w:pPr/w:sectPr")):
+        for part in earlier.xpath("./w:headerReference | ./w:footerReference"):
+            if not any(
+                one.tag == part.tag and one.get(qn("w:type")) == part.get(qn("w:type")) for one in last
+            ):
+                last.insert(0, part)
+    body.clear_content()
+    return document
+
+
+def _add_margins_text(section: Any, job: Job, styles: dict[str, str], width: int) -> None:
+    """A reference's own header and footer are kept, and gain a page number only if they lack one."""
+    header, footer = section.header, section.footer
+    numbered = any(
+        "PAGE" in code
+        for part in (header, footer)
+        for code in part._element.xpath(".//w:instrText/text() | .//@w:instr")
+    )
+    if _is_empty(header):
+        _replace(
+            header,
+            markup.paragraph(styles["header"], markup.run(shorten(job.result.topic, 80)), _tabs(width)),
+        )
+        if job.theme.logo:
+            _add_logo(header.paragraphs[0], job.theme.logo, job.theme.name)
+        if not job.export.reference:
+            _clear_first_header(section, job, styles)
+    if not numbered:
+        date = wording.long_date(job.result.recorded_at)
+        words = one_line(" · ".join(filter(None, (job.theme.name, date)))) if _is_empty(footer) else ""
+        pages = markup.run(f"{words}\t") + markup.field("PAGE", "1")
+        line = markup.paragraph(styles["footer"], pages, _tabs(width))
+        if _is_empty(footer):
+            _replace(footer, line)
+        else:
+            footer._element.extend(fragment(line))
+
+
+def _clear_first_header(section: Any, job: Job, styles: dict[str, str]) -> None:
+    """The first page shows the topic as its title."""
+    section.different_first_page_header_footer = True
+    _replace(section.first_page_header, markup.paragraph(styles["header"]))
+    _replace(section.first_page_footer, markup.paragraph(styles["footer"]))
+    if job.theme.logo:
+        _add_logo(section.first_page_header.paragraphs[0], job.theme.logo, job.theme.name)
+
+
+def _tabs(width: int) -> str:
+    """One stop at the right margin, without the two that Word's own header and footer styles have."""
+    cleared = "".join(element("tab", val="clear", pos=p) for p in (4320, 4513, 4536, 4680, 8640) if p < width)
+    return element("tabs", cleared + element("tab", val="right", pos=width))
+
+
+def _is_empty(part: Any) -> bool:
+    return not part._element.xpath(".//w:r | .//w:tbl")
+
+
+def _replace(part: Any, xml: str) -> None:
+    part._element[:] = fragment(xml)
+
+
+def _add_logo(paragraph: Any, logo: Logo, name: str) -> None:
+    height = min(Mm(8), Mm(36) * logo.height // logo.width)
+    picture = paragraph.add_run("\t").add_picture(io.BytesIO(logo.data), height=Emu(max(height, 1)))
+    picture._inline.docPr.set("descr", name or "Logo")
+
+
+class _Lists:
+    """Word numbers a list by its id, so each numbered list gets its own."""
+
+    def __init__(self, document: Any) -> None:
+        self.root = _numbering(document)
+        self.bullets = self._define("bullet")
+        self.numbers = self._define("decimal")
+        self.bullet_list = self.root.add_num(self.bullets).numId
+
+    def start(self, first: int | None, level: int) -> int:
+        if first is None:
+            return int(self.bullet_list)
+        numbered = self.root.add_num(self.numbers)
+        numbered.add_lvlOverride(level).add_startOverride(first)
+        return int(numbered.numId)
+
+    def _define(self, kind: str) -> int:
+        number = 1 + max(map(int, self.root.xpath("./w:abstractNum/@w:abstractNumId")), default=0)
+        levels = ""
+        for level in range(LIST_LEVELS):
+            mark = "•–"[level % 2] if kind == "bullet" else f"%{level + 1}."
+            indent = element("pPr", element("ind", left=INDENT * (level + 1), hanging=INDENT))
+            look = value("start", 1) + value("numFmt", kind) + value("lvlText", mark) + value("lvlJc", "left")
+            levels += element("lvl", look + indent, ilvl=level)
+        place = len(self.root.xpath("./w:numPicBullet | ./w:abstractNum"))
+        self.root.insert(place, fragment(element("abstractNum", levels, abstractNumId=number))[0])
+        return number
+
+
+def _numbering(document: Any) -> Any:
+    """python-docx cannot create this part, and a document that has never held a list lacks it."""
+    try:
+        return document.part.part_related_by(RELATIONSHIP_TYPE.NUMBERING).element
+    except KeyError:
+        root = parse_xml(f"<w:numbering {nsdecls('w')}/>")
+        part = NumberingPart(
+            PackURI("/word/numbering.xml"), CONTENT_TYPE.WML_NUMBERING, root, document.part.package
+        )
+        document.part.relate_to(part, RELATIONSHIP_TYPE.NUMBERING)
+        return root

@@ -1,0 +1,95 @@
+"""Renders on every core: this process takes its share, and workers take the rest."""
+
+import contextlib
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from debatespec.errors import DebateSpecError
+from debatespec.render.output.exports import Rendered, render_export
+from debatespec.result import Export, Result
+from debatespec.spec.project.root import Project
+from debatespec.workers import Worker, WorkerLost
+
+Order = tuple[Result, Project, Export]
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
+
+# Rough effort, in the same unit for a format and for what makes a worker worth starting.
+_EFFORT = {"pdf": 8, "pptx": 3, "docx": 2, "html": 1}
+TEXTS_EFFORT = 0.35
+_EFFORT_PER_WORKER = 14
+_TIMEOUT_SECONDS = 1800
+
+
+def render_all(orders: Sequence[Order], deliver: Callable[[int, Rendered | str], None]) -> None:
+    """Calls `deliver`, from any thread, with each order's index and its rendering or why there is none."""
+    efforts = [_EFFORT[export.format] for _, _, export in orders]
+    lost = "The process that was rendering it ended early. Run again."
+    share_out(_attempt, orders, efforts, deliver, if_lost=lambda _: lost)
+
+
+def share_out(
+    function: Callable[[Task], Outcome],
+    tasks: Sequence[Task],
+    efforts: Sequence[float],
+    deliver: Callable[[int, Outcome], None],
+    if_lost: Callable[[Task], Outcome],
+) -> None:
+    """Runs a module-level function on each task, the heaviest first. `if_lost` answers for a dead worker."""
+    waiting = deque(sorted(range(len(tasks)), key=lambda index: -efforts[index]))
+    faults: list[Exception] = []
+
+    def work(run: Callable[[Task], Outcome]) -> None:
+        while True:
+            try:
+                index = waiting.popleft()
+            except IndexError:
+                return
+            deliver(index, run(tasks[index]))
+
+    def work_through(worker: Worker) -> None:
+        def run(task: Task) -> Outcome:
+            try:
+                return worker.call(function, task, timeout=_TIMEOUT_SECONDS)
+            except OSError:  # no second process can be started here
+                return function(task)
+            except WorkerLost:
+                return if_lost(task)
+
+        try:
+            work(run)
+        except Exception as fault:  # the caller's to see, not this thread's
+            faults.append(fault)
+
+    workers = [Worker() for _ in range(min(_cores() - 1, int(sum(efforts) // _EFFORT_PER_WORKER)))]
+    threads = [threading.Thread(target=work_through, args=(worker,), daemon=True) for worker in workers]
+    try:
+        for thread in threads:
+            thread.start()
+        work(function)
+        for thread in threads:
+            thread.join()
+    finally:
+        waiting.clear()
+        for worker in workers:
+            worker.close()
+    if faults:
+        raise faults[0]
+
+
+def _attempt(order: Order) -> Rendered | str:
+    try:
+        return render_export(*order)
+    except DebateSpecError as error:
+        return str(error)
+    except Exception as error:  # one format's fault must not cost the others
+        return f"Rendering failed with {type(error).__name__}: {error}"
+
+
+def _cores() -> int:
+    with contextlib.suppress(AttributeError):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,5 +1,0 @@
-"""The report as a DOCX."""
-
-from debatespec.render.word.document import write_docx
-
-__all__ = ["write_docx"]

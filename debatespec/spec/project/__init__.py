@@ -1,0 +1,1 @@
+"""The project around a spec: its root, its settings and its personas."""
