@@ -7,7 +7,13 @@ import math
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from debatespec.result.base import Quotation as Quotation
+from debatespec.result.base import Value as Value
+from debatespec.result.brief import Action as Action
+from debatespec.result.brief import Summary as Summary
+from debatespec.result.comparison import Criterion, OptionAssessment
+from debatespec.result.people import AcceptedChange, Objection, RelatedDecision, Standing
+from debatespec.result.people import SignOff as SignOff
 
 STATE_VERSION = 1
 
@@ -19,10 +25,6 @@ Winner = Literal["proposer", "challenger", "draw", "inconclusive"]
 
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high", "critical")
 NON_CHOICES = ("other", "abstain")
-
-
-class Value(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class ContextFile(Value):
@@ -43,13 +45,6 @@ class Participant(Value):
     model: str  # provider/id, or "written" for a person
     label: str = ""  # the neutral name under which other seats saw this one, and by which they refer to it
     focus: str = ""
-
-
-class Quotation(Value):
-    text: str
-    verified: bool
-    file: str | None = None
-    line: int | None = None
 
 
 class Ballot(Value):
@@ -193,21 +188,10 @@ class Decision(Tally):
     rationale: str = ""  # Markdown, by the moderator
     ruling: Ruling | None = None
     finding: Finding | None = None
-
-
-class Action(Value):
-    id: str  # A1, A2...
-    priority: Literal["P0", "P1", "P2"]
-    text: str
-    depends_on: list[str] = []
-
-
-class Summary(Value):
-    by: str
-    text: str  # Markdown
-    recommendation: str = ""  # Markdown; a transparent moderator gives none
-    agreements: list[str] = []
-    actions: list[Action] = []
+    descriptions: dict[str, str] = {}  # by option
+    criteria: list[Criterion] = []  # the table's rows: requirements, then criteria
+    comparison: dict[str, OptionAssessment] = {}  # by option
+    write_in: str | None = None  # the option that the seats proposed, which is also in `options`
 
 
 class Similarity(Value):
@@ -296,13 +280,6 @@ class Stability(Value):
     wins: dict[str, dict[str, int]]  # point id (or "winner"), then choice (or "undecided"), then runs
 
 
-class SignOff(Value):
-    choices: dict[str, str]  # by point id; a duel has "winner"
-    by: str
-    date: str = ""
-    why: str = ""
-
-
 class Export(Value):
     """Paths are relative to the project, in POSIX form."""
 
@@ -327,6 +304,7 @@ class Result(Value):
     error: str | None = None
     reason: str | None = None  # of a skip or an xfail
     topic: str
+    title: str = ""
     protocol: str = "panel"
     style: str = "thorough"
     moderator_style: str = "guided"
@@ -344,6 +322,16 @@ class Result(Value):
     gates: list[Gate] = []
     decided: SignOff | None = None
     pause: Pause | None = None
+
+    standing: Standing = "proposed"
+    deciders: list[str] = []
+    links: list[str] = []
+    review_by: str = ""  # as 2027-06-30
+    drift: list[str] = []  # what has changed under a signed decision
+    accepted_changes: list[AcceptedChange] = []
+    objections: list[Objection] = []
+    supersedes: list[RelatedDecision] = []
+    superseded_by: list[RelatedDecision] = []
 
     decisions: list[Decision] = []
     verdict: Verdict | None = None

@@ -1,0 +1,14 @@
+"""The base of every value in a result, and the values that several of its parts hold."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Quotation(Value):
+    text: str
+    verified: bool
+    file: str | None = None
+    line: int | None = None

@@ -1,0 +1,55 @@
+"""The moderator's last turn. A recording from before the brief has only the first five fields of Summary."""
+
+from typing import Literal
+
+from debatespec.result.base import Value
+
+Level = Literal["low", "medium", "high"]
+
+
+class Action(Value):
+    id: str  # A1, A2...
+    priority: Literal["P0", "P1", "P2"]
+    text: str
+    depends_on: list[str] = []
+    owner: str = ""  # only a person gives an owner or a date
+    due: str = ""
+
+
+class OptionCase(Value):
+    pros: list[str] = []
+    cons: list[str] = []
+    why_lost: str = ""
+
+
+class PointBrief(Value):
+    backs: str | None = None  # the option that the recommendation backs
+    reasons: list[str] = []
+    options: dict[str, OptionCase] = {}
+
+
+class Risk(Value):
+    text: str
+    likelihood: Level | None = None
+    seriousness: Level | None = None
+    mitigation: str = ""
+
+
+class Summary(Value):
+    by: str
+    text: str  # Markdown
+    recommendation: str = ""  # Markdown; a transparent moderator gives none
+    agreements: list[str] = []
+    actions: list[Action] = []
+
+    situation: str = ""
+    points: dict[str, PointBrief] = {}  # by point id
+    conditions: list[str] = []
+    cost: str = ""  # of the decision, in money and work
+    given_up: list[str] = []
+    risks: list[Risk] = []
+    open_questions: list[str] = []
+    reopen_if: list[str] = []
+    # The signed choices that the moderator was told of, by point id. Empty where it wrote for the tally.
+    written_for: dict[str, str] = {}
+    edited: list[str] = []  # the parts that a person replaced, by their names under `edits`

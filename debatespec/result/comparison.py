@@ -1,0 +1,48 @@
+"""A point's options side by side: what the seats read, and what code concluded from it."""
+
+from typing import Literal
+
+from debatespec.result.base import Quotation, Value
+
+# A number for a figure; meets or fails for a requirement; strong, fair or weak for a rating.
+CellValue = float | str
+CellSource = Literal["facts", "sources", "not in the sources", "seats", "disputed", "unknown"]
+
+
+class Criterion(Value):
+    """A row of the table. A requirement's name is its sentence."""
+
+    name: str
+    kind: Literal["requirement", "figure", "rating"]
+    description: str = ""
+    unit: str = ""
+    better: Literal["higher", "lower"] | None = None
+    at_least: float | None = None
+    at_most: float | None = None
+
+
+class SeatCell(Value):
+    """What one seat put in a cell."""
+
+    seat: str
+    value: CellValue | None  # None is unknown
+    finding: str = ""
+    quotation: Quotation | None = None
+    sourced: bool = False  # code found each of a figure's numbers in the sources
+
+
+class Cell(Value):
+    value: CellValue | None  # None where it is disputed or unknown
+    source: CellSource  # facts are the team's; seats is their view, which code has not checked
+    finding: str = ""
+    file: str | None = None
+    line: int | None = None
+    passes: bool | None = None  # on a row that must hold; None where that is unconfirmed
+    views: list[SeatCell] = []
+
+
+class OptionAssessment(Value):
+    ruled_out_by: list[str] = []  # names of rows
+    unconfirmed: list[str] = []
+    beaten_by: list[str] = []  # names of options
+    cells: dict[str, Cell] = {}  # by row
