@@ -1,22 +1,18 @@
-"""What a turn must return, and finding it in a reply's text."""
+"""What a turn must return, and helpers to describe and read its fields."""
 
-import json
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from debatespec.text import clean, fold, listing, one_line, shorten
+from debatespec.protocols.reply_reader import Fields as Fields
+from debatespec.protocols.reply_reader import Unreadable as Unreadable
+from debatespec.protocols.reply_reader import read_answer
+from debatespec.text import clean, fold, listing, one_line
 
 Schema = dict[str, Any]
-Fields = Mapping[str, Any]
 
 STRING: Schema = {"type": "string"}
-# A reply full of stray braces must not cost a scan from each of them.
-_MOST_FALSE_STARTS = 100
-_OBJECT_START = re.compile(r'\{\s*"')
-_STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[}\]])', re.DOTALL)
 
 
 class Answer(BaseModel):
@@ -32,10 +28,6 @@ class Answer(BaseModel):
 A = TypeVar("A", bound=Answer)
 
 
-class Unreadable(Exception):
-    """The message tells the model, or the person, what to put right."""
-
-
 class AnswerSchema(Generic[A]):
     name: str
     answer_type: type[A]
@@ -48,21 +40,7 @@ class AnswerSchema(Generic[A]):
         raise NotImplementedError
 
     def read(self, text: str) -> A:
-        """The one clear answer in a reply, whatever fences or prose surround it."""
-        answers: list[A] = []
-        problem = Unreadable("it holds no JSON object")
-        for fields in _objects(text):
-            try:
-                answer = self.parse(fields)
-            except Unreadable as error:
-                problem = error
-            else:
-                if answers and answer != answers[0]:
-                    raise Unreadable("it holds more than one answer")
-                answers.append(answer)
-        if not answers:
-            raise problem
-        return answers[0]
+        return read_answer(text, self.parse)
 
     def read_written(self, text: str) -> A:
         """The answer in a person's Markdown file."""
@@ -70,46 +48,6 @@ class AnswerSchema(Generic[A]):
 
     def how_to_write(self) -> str:
         return ""
-
-
-class _Conflict(Exception):
-    pass
-
-
-def _folded_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if fields.setdefault(fold(key), value) != value:
-            raise _Conflict(key)
-    return fields
-
-
-# Numbers stay text: the option 1.10 is not 1.1.
-_DECODER = json.JSONDecoder(
-    strict=False, object_pairs_hook=_folded_keys, parse_int=str, parse_float=str, parse_constant=str
-)
-
-
-def _objects(text: str) -> Iterator[Fields]:
-    place = 0
-    for _ in range(_MOST_FALSE_STARTS):
-        start = _OBJECT_START.search(text, place)
-        if not start:
-            return
-        text = text[start.start() :]
-        try:
-            try:
-                fields, place = _DECODER.raw_decode(text)
-            except ValueError:
-                mended = _STRING_OR_TRAILING_COMMA.sub(lambda match: match[1] or " ", text)
-                fields, place = _DECODER.raw_decode(mended)
-        except _Conflict as error:
-            raise Unreadable(f"it gives two values for '{shorten(str(error), 40)}'") from None
-        except (ValueError, RecursionError):
-            place = 1
-        else:
-            yield fields
-    raise Unreadable("it holds too many pieces of JSON to tell which is the answer")
 
 
 def record(**properties: Schema) -> Schema:
