@@ -17,6 +17,8 @@ STYLE_ROUNDS: Mapping[Style, int] = {"quick": 1, "collaborative": 2, "thorough":
 DEFAULT_MAX_WORDS = 300
 DEFAULT_REASK_BELOW = 50
 OFFICIALS = ("moderator", "judge", "expert", "researcher", "embeddings")
+# Steps that a debate takes unasked, and that earlier releases lacked. A cassette lists those that it knew.
+LATER_STEPS: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class Plan:
     context: tuple[ContextItem, ...]
     needs: tuple[Upstream, ...]
     reask_below: int
+    without_steps: frozenset[str] = frozenset()  # the LATER_STEPS that its recording was made before
 
     @property
     def quorum(self) -> int:
