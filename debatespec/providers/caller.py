@@ -14,6 +14,7 @@ from debatespec.providers import transport
 from debatespec.providers.catalog import Provider
 from debatespec.providers.outcomes import Completion, Exchange, Usage
 from debatespec.providers.scrub import Scrubber, without_surrogates
+from debatespec.providers.tries import Hooks, Try
 from debatespec.providers.wires import faults
 from debatespec.providers.wires.common import Json, Outgoing, Reading, bearer, failed
 
@@ -35,11 +36,16 @@ class Caller:
         self._http = http
         self._slots = slots
 
-    async def call(self, outgoing: Outgoing, read: Reader, model: str) -> Reading:
+    async def call(
+        self, build: Callable[[int], Outgoing], read: Reader, model: str, bounds: Try, hooks: Hooks
+    ) -> Reading:
         tries: list[Reading] = []
 
         async def attempt() -> Reading:
-            tries.append(await self._try(outgoing, read, model))
+            async with hooks.around_try(one := replace(bounds)):
+                tries.append(await self._try(build(one.max_tokens), read, model))
+                is_lost = tries[-1].completion.problem.startswith(("timed out", "the connection to"))
+                one.outcome = None if is_lost else tries[-1].completion
             return tries[-1]
 
         def pause(state: RetryCallState) -> float:
@@ -53,6 +59,9 @@ class Caller:
                 retry=retry_if_result(lambda reading: reading.retry and (reading.wait or 0) <= LONGEST_WAIT),
                 stop=stop_after_attempt(self.provider.retries + 1),
                 wait=pause,
+                before_sleep=lambda state: hooks.on_wait(
+                    state.upcoming_sleep, self.scrubber.completion(tries[-1].completion).problem
+                ),
                 retry_error_callback=lambda state: None,
             )(attempt)
         *earlier, last = tries

@@ -25,6 +25,7 @@ __all__ = [
     "family",
     "is_ready",
     "known_keys",
+    "option_notices",
     "program_of",
     "recipient",
     "resolve",
@@ -182,6 +183,14 @@ def default_max_tokens(model: ModelRef, settings: Settings) -> int:
     cap = SELF_HOSTED_MAX_TOKENS if wire and not MAKERS[wire].hosted else HOSTED_MAX_TOKENS
     window = settings.providers.get(model.provider, ProviderSettings()).context_window
     return min(HOSTED_MAX_TOKENS, max(window // 4, 1)) if window else cap
+
+
+def option_notices(model: ModelRef, settings: Settings) -> list[str]:
+    """What to know, before buying, about a model's declared options."""
+    wire = wire_of(model.provider, settings)
+    if wire and MAKERS[wire].hosted and (model.max_tokens or HOSTED_MAX_TOKENS) < 2000:
+        return [f"{model.id} has a max_tokens of {model.max_tokens:,}, and thinking counts towards it."]
+    return []
 
 
 def known_keys(settings: Settings) -> list[str]:

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 
 from debatespec.providers.outcomes import Completion, Usage
 from debatespec.providers.scrub import without_surrogates
+from debatespec.providers.tries import Hooks, Try
 from debatespec.spec.model_ref import ModelRef
 from debatespec.text import shorten
 
 if TYPE_CHECKING:
     from debatespec.providers.caller import Caller
+    from debatespec.providers.wires.common import Outgoing
 
 Vector = tuple[float, ...]
 
@@ -24,7 +26,7 @@ _BATCH = 32
 _LOCAL_MODEL = threading.Lock()  # debates run side by side, and must import, fetch and load it once
 
 
-async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller") -> Completion:
+async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller", hooks: Hooks) -> Completion:
     from debatespec.providers.caller import combined
     from debatespec.providers.wires import embeddings as wire
 
@@ -35,7 +37,8 @@ async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller") -> C
     for start in range(0, len(distinct), _BATCH):
         batch = distinct[start : start + _BATCH]
         outgoing = wire.build(model.name, batch, caller.provider)
-        part = (await caller.call(outgoing, partial(wire.read, expected=len(batch)), model.name)).completion
+        read, bounds = partial(wire.read, expected=len(batch)), Try("".join(batch), 0)
+        part = (await caller.call(partial(_same, outgoing), read, model.name, bounds, hooks)).completion
         if part.finish != "stop":
             return replace(
                 combined([*parts, part]), advice=part.advice or "Check that this is an embedding model."
@@ -49,6 +52,10 @@ async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller") -> C
         return replace(combined(parts), finish="error", vectors=(), problem=problem, advice=advice)
     vectors = [mean([found[piece] for piece in text], [len(piece) for piece in text]) for text in split]
     return replace(combined(parts), vectors=tuple(vectors))
+
+
+def _same(outgoing: "Outgoing", _max_tokens: int) -> "Outgoing":
+    return outgoing
 
 
 def locally(texts: Sequence[str]) -> Completion:

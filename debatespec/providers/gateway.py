@@ -10,6 +10,7 @@ from debatespec.errors import SetupError
 from debatespec.providers import catalog
 from debatespec.providers.outcomes import Completion, Request
 from debatespec.providers.scrub import Scrubber
+from debatespec.providers.tries import NO_HOOKS, Hooks, Try
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
 
@@ -34,7 +35,7 @@ class Gateway:
             http, self._http = self._http, None
             await http.aclose()
 
-    async def complete(self, request: Request, settings: Settings) -> Completion:
+    async def complete(self, request: Request, settings: Settings, hooks: Hooks = NO_HOOKS) -> Completion:
         started = time.monotonic()
         try:
             catalog.check(request.model, settings)
@@ -43,13 +44,15 @@ class Gateway:
         if catalog.wire_of(request.model.provider, settings) != "ollama":
             request = replace(request, schema=_unbounded(request.schema))
         if request.model.provider == "cli":
-            return _finished(await self._run_command(request, settings), started)
+            return _finished(await self._run_command(request, settings, hooks), started)
         from debatespec.providers.generation import generate
 
         caller = self._caller(request.model, settings)
-        return _finished(caller.scrubber.completion(await generate(request, caller)), started)
+        return _finished(caller.scrubber.completion(await generate(request, caller, hooks)), started)
 
-    async def embed(self, model: ModelRef, texts: Sequence[str], settings: Settings) -> Completion:
+    async def embed(
+        self, model: ModelRef, texts: Sequence[str], settings: Settings, hooks: Hooks = NO_HOOKS
+    ) -> Completion:
         from debatespec.providers import embeddings
 
         started = time.monotonic()
@@ -63,14 +66,17 @@ class Gateway:
             async with self._slot("local", "", 1):
                 return _finished(await asyncio.to_thread(embeddings.locally, texts), started)
         caller = self._caller(model, settings)
-        return _finished(caller.scrubber.completion(await embeddings.remotely(model, texts, caller)), started)
+        return _finished(
+            caller.scrubber.completion(await embeddings.remotely(model, texts, caller, hooks)), started
+        )
 
-    async def _run_command(self, request: Request, settings: Settings) -> Completion:
+    async def _run_command(self, request: Request, settings: Settings, hooks: Hooks) -> Completion:
         from debatespec.providers import commands
 
         agent = request.model.name.partition("/")[0]
-        async with self._slot("cli", agent, settings.commands[agent].concurrency or _COMMAND_CONCURRENCY):
-            completion = await commands.run(request, settings)
+        slot = self._slot("cli", agent, settings.commands[agent].concurrency or _COMMAND_CONCURRENCY)
+        async with slot, hooks.around_try(one := Try(request.input_text, request.max_tokens)):
+            one.outcome = completion = await commands.run(request, settings)
         return Scrubber(catalog.known_keys(settings)).completion(completion)
 
     def _caller(self, model: ModelRef, settings: Settings) -> "Caller":

@@ -4,24 +4,34 @@ from dataclasses import replace
 
 from debatespec.providers import context_window
 from debatespec.providers.caller import Caller, combined
+from debatespec.providers.makers import MAKERS
 from debatespec.providers.outcomes import Completion, Request
+from debatespec.providers.tries import Hooks, SearchLimit, Try
 from debatespec.providers.wires import FORMATS, gemini
+from debatespec.providers.wires.common import Outgoing
 
 _MOST_LEGS = 8
 
 
-async def generate(request: Request, caller: Caller) -> Completion:
+async def generate(request: Request, caller: Caller, hooks: Hooks) -> Completion:
     if refused := context_window.refusal(request, caller.provider):
         return refused
     wire = FORMATS[caller.provider.wire]
-    outgoing = wire.build(request, caller.provider)
+    token = ""
+
+    def build(max_tokens: int) -> Outgoing:
+        outgoing = wire.build(replace(request, max_tokens=max_tokens), caller.provider)
+        return gemini.continued(outgoing, token) if token else outgoing
+
+    search = MAKERS[caller.provider.wire].search if request.search else SearchLimit()
+    bounds = Try(request.input_text, request.max_tokens, search, caller.provider.wire == "anthropic")
     legs: list[Completion] = []
     for _ in range(_MOST_LEGS):
-        reading = await caller.call(outgoing, wire.read, request.model.name)
+        reading = await caller.call(build, wire.read, request.model.name, bounds, hooks)
         legs.append(reading.completion)
         if not reading.continuation:
             break
-        outgoing = gemini.continued(outgoing, reading.continuation)
+        token = reading.continuation
     sources = {source.url: source for leg in legs for source in leg.sources}
     whole = replace(combined(legs), text="".join(leg.text for leg in legs), sources=tuple(sources.values()))
     whole = await context_window.unless_cut(whole, request, caller)

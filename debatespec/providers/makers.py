@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from debatespec.providers.tries import SearchLimit
 from debatespec.spec.project.settings import Wire
 
 
@@ -16,6 +17,7 @@ class Maker:
     embeds: bool = True
     concurrency: int = 64
     timeout: float = 600
+    search: SearchLimit = SearchLimit(5, 90_000, 6)  # noqa: RUF009
 
     @property
     def usual_key_variable(self) -> str:

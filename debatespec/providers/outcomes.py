@@ -1,5 +1,6 @@
 """What goes to a provider and what comes back, in no provider's terms."""
 
+import json
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -18,6 +19,11 @@ class Request:
     schema: dict[str, Any] | None = None
     schema_name: str = "turn"
     search: bool = False
+    may_recur: bool = False  # a later request will probably have the same model, shared prompt and schema
+
+    @property
+    def input_text(self) -> str:
+        return f"{self.shared}{self.prompt}{json.dumps(self.schema) if self.schema else ''}"
 
 
 @dataclass(frozen=True)
@@ -58,3 +64,4 @@ class Completion:
     advice: str = ""  # what to do about the problem
     exchanges: tuple[Exchange, ...] = ()  # the billed ones and the last one; no retried failure
     seconds: float = 0.0
+    notices: tuple[str, ...] = ()  # how the request was changed to suit the server

@@ -1,5 +1,6 @@
 """What a model costs. An unknown price is None, never zero."""
 
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from genai_prices.types import PriceCalculation
 
 _MILLION = 1_000_000
+_DEAREST_SEARCH = 0.014
 _LISTED_AS = {
     "anthropic": "anthropic",
     "openai": "openai",
@@ -53,6 +55,20 @@ def cost_of(model_id: str, usage: Usage, settings: Settings, reported: float | N
         return 0.0
     listed = _calculate(_listing(model_id, settings), usage)
     return float(listed.total_price) if listed else None
+
+
+def saved_by_caching(model_id: str, usage: Usage, settings: Settings) -> float | None:
+    """Dollars less than the same tokens cost with no cache. A write alone makes it negative."""
+    if not (usage.cached_tokens or usage.cache_write_tokens):
+        return 0.0
+    paid = cost_of(model_id, usage, settings)
+    listed = cost_of(model_id, replace(usage, cached_tokens=0, cache_write_tokens=0), settings)
+    return None if paid is None or listed is None else listed - paid
+
+
+def search_fee(model_id: str, settings: Settings) -> float:
+    """Dollars for one web search, with the dearest maker's fee standing in for an unknown one."""
+    return cost_of(model_id, Usage(searches=1), settings) or _DEAREST_SEARCH
 
 
 def _is_free(model_id: str, settings: Settings) -> bool:
