@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from debatespec.render.formats.job import Job
+from debatespec.render.formats.job import ExportJob
 from debatespec.text import fold
 
 _CJK = ("HANGUL", "CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH", "HALFWIDTH", "BOPOMOFO")
@@ -14,7 +14,7 @@ _SAME_METRICS = {
 }
 
 
-def warn_of_fonts(job: Job, missing: set[str], families: set[str]) -> None:
+def warn_of_fonts(job: ExportJob, missing: set[str], families: set[str]) -> None:
     """`missing` holds the characters that no font has, and `families` the folded names of those at hand."""
     font = job.project.settings.brand.font
     if font and not families & {fold(font), _SAME_METRICS.get(fold(font))}:

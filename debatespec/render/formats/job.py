@@ -1,26 +1,61 @@
-"""What a writer receives."""
+"""What a writer receives. It holds no Result, so one writer serves a decision and a portfolio alike."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 
+from debatespec.account import wording
 from debatespec.render.document.tree import Blocks
 from debatespec.render.formats.theme import Theme, read_project_file
 from debatespec.render.templating.to_tree import render_tree
+from debatespec.render.templating.variables import facts
 from debatespec.result import Export, Result
 from debatespec.spec.project.root import Project
+from debatespec.text import dollars
 
 
 @dataclass(frozen=True)
-class Job:
-    result: Result
+class DocumentProperties:
+    title: str
+    description: str = ""
+    participants: str = ""
+    keywords: str = ""
+    dated: str | None = None  # ISO 8601, and never from the clock
+    details: Mapping[str, str] = field(default_factory=dict)  # more metadata, for the HTML and the PDF
+
+    @classmethod
+    def of(cls, result: Result) -> "DocumentProperties":
+        return cls(
+            title=result.topic,
+            description=wording.headline(result),
+            participants="; ".join(f"{one.name} ({one.model})" for one in (*result.seats, *result.officials)),
+            keywords=", ".join(result.tags),
+            dated=result.recorded_at,
+            details={"cost": dollars(result.cost.total_usd), "outcome": wording.band(result)["words"]},
+        )
+
+    @property
+    def time(self) -> datetime:
+        try:
+            return datetime.fromisoformat(self.dated or "").replace(tzinfo=UTC)
+        except ValueError:
+            return datetime(2000, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class ExportJob:
+    variables: Mapping[str, Any]  # what the template sees
+    properties: DocumentProperties
     project: Project
     theme: Theme
     export: Export
     warnings: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, result: Result, project: Project, export: Export) -> "Job":
-        return cls(result, project, Theme.from_brand(project.settings.brand, project.root), export)
+    def of(cls, result: Result, project: Project, export: Export) -> "ExportJob":
+        theme = Theme.from_brand(project.settings.brand, project.root)
+        return cls(facts(result), DocumentProperties.of(result), project, theme, export)
 
     def warn(self, message: str) -> None:
         if message not in self.warnings:
@@ -28,8 +63,8 @@ class Job:
 
     def tree(self, default_template: str, **extra: Any) -> Blocks:
         """The export's own template, or else the default, filled in."""
-        extra = {"format": self.export.format, **extra}
-        return render_tree(self.export.template or default_template, self.result, self.project, extra)
+        variables = {**self.variables, "format": self.export.format, **extra}
+        return render_tree(self.export.template or default_template, variables, self.project)
 
     def reference(self) -> bytes | None:
         """The company's own document that the export names."""

@@ -5,16 +5,14 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable
-from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from debatespec.errors import RenderError
-from debatespec.result import Result
+from debatespec.render.formats.job import ExportJob
 from debatespec.text import shorten
 
 T = TypeVar("T")
 
-_EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 _UNPACKED_BYTES = 500_000_000
 _DATES = re.compile(rb"(<dcterms:(?:created|modified)[^>]*>)[^<]*")
 _DOCUMENT_TYPES = {
@@ -38,22 +36,15 @@ def load_reference(opener: Callable[[io.BytesIO], T], data: bytes, name: str) ->
         raise RenderError(f"The reference {name} does not open as a {kinds}. Save it again as one.") from None
 
 
-def recorded_time(result: Result) -> datetime:
-    try:
-        return datetime.fromisoformat(result.recorded_at or "").replace(tzinfo=UTC)
-    except ValueError:
-        return _EPOCH
-
-
-def set_properties(properties: Any, result: Result, author: str) -> None:
-    """Fill python-docx's or python-pptx's `core_properties` from the recording."""
-    properties.title = shorten(result.topic, 250)
-    properties.subject = shorten(", ".join(f"{seat.name} ({seat.model})" for seat in result.seats), 250)
-    properties.author = properties.last_modified_by = shorten(author or "debatespec", 250)
-    properties.keywords = shorten(", ".join(result.tags), 250)
-    properties.comments = ""
-    properties.revision = 1
-    properties.created = properties.modified = recorded_time(result)
+def set_properties(core: Any, job: ExportJob) -> None:
+    """Fills python-docx's or python-pptx's `core_properties`."""
+    core.title = shorten(job.properties.title, 250)
+    core.subject = shorten(job.properties.participants, 250)
+    core.author = core.last_modified_by = shorten(job.theme.name or "debatespec", 250)
+    core.keywords = shorten(job.properties.keywords, 250)
+    core.comments = ""
+    core.revision = 1
+    core.created = core.modified = job.properties.time
 
 
 def _open_reference(data: bytes, name: str) -> io.BytesIO:

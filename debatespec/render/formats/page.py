@@ -10,11 +10,10 @@ from debatespec.render.document import layout
 from debatespec.render.document.direction import language
 from debatespec.render.document.html_writer import HtmlWriter, class_name, direction, inline_html
 from debatespec.render.document.tree import Blocks, Directive, Heading, Table, span_text
-from debatespec.render.formats.job import Job
-from debatespec.render.formats.ooxml import recorded_time
+from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.theme import Theme, readable, tint
 from debatespec.sandbox import render_template
-from debatespec.text import dollars, one_line, shorten
+from debatespec.text import one_line, shorten
 
 REPORT = "report.md.j2"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
@@ -22,45 +21,44 @@ _LONG_COVER = 170  # characters of title and subtitle, from which the title is s
 _TONES = ("good", "warn", "bad", "muted", "primary", "accent")
 
 
-def write_html(job: Job) -> bytes:
+def write_html(job: ExportJob) -> bytes:
     return page_html(job).encode()
 
 
-def page_html(job: Job) -> str:
-    blocks, result = job.tree(REPORT), job.result
+def page_html(job: ExportJob) -> str:
+    blocks, title = job.tree(REPORT), job.properties.title
     metadata = "".join(
         f'<meta name="{name}" content="{_text(value)}">\n' for name, value in _metadata(job).items()
     )
-    footer = " · ".join(filter(None, (job.theme.name, wording.long_date(result.recorded_at))))
+    footer = " · ".join(filter(None, (job.theme.name, wording.long_date(job.properties.dated))))
     return (
-        f'<!DOCTYPE html>\n<html lang="{language(result.topic)}">\n<head>\n<meta charset="utf-8">\n'
+        f'<!DOCTYPE html>\n<html lang="{language(title)}">\n<head>\n<meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{_text(result.topic)}</title>\n{metadata}<style>\n{_stylesheet(job)}\n</style>\n</head>\n"
-        f'<body>\n<main data-header="{_text(shorten(result.topic, 90))}" data-footer="{_text(footer)}">\n'
+        f"<title>{_text(title)}</title>\n{metadata}<style>\n{_stylesheet(job)}\n</style>\n</head>\n"
+        f'<body>\n<main data-header="{_text(shorten(title, 90))}" data-footer="{_text(footer)}">\n'
         f"{_ReportWriter(blocks, job.theme).blocks(blocks)}</main>\n</body>\n</html>\n"
     )
 
 
-def _metadata(job: Job) -> dict[str, str]:
-    result = job.result
-    time = recorded_time(result).strftime("%Y-%m-%dT%H:%M:%SZ")
+def _metadata(job: ExportJob) -> dict[str, str]:
+    properties = job.properties
+    time = properties.time.strftime("%Y-%m-%dT%H:%M:%SZ")
     return {
         "author": job.theme.name or "debatespec",
         "generator": "debatespec",
-        "description": wording.headline(result),
-        "keywords": ", ".join(result.tags),
+        "description": properties.description,
+        "keywords": properties.keywords,
         "dcterms.created": time,
         "dcterms.modified": time,
-        "topic": result.topic,
-        "participants": "; ".join(f"{p.name} ({p.model})" for p in (*result.seats, *result.officials)),
-        "date": time[:10] if result.recorded_at else "",
-        "cost": dollars(result.cost.total_usd),
-        "outcome": wording.band(result)["words"],
+        "topic": properties.title,
+        "participants": properties.participants,
+        "date": time[:10] if properties.dated else "",
+        **properties.details,
     }
 
 
-def _stylesheet(job: Job) -> str:
+def _stylesheet(job: ExportJob) -> str:
     theme = job.theme
     names = (*_TONES, *(f"option-{index}" for index in range(_most_options(job))))
     data = {
@@ -77,8 +75,9 @@ def _stylesheet(job: Job) -> str:
     return render_template("report.css.j2", data, job.project.root).replace("<", "\\3c ")
 
 
-def _most_options(job: Job) -> int:
-    return max([len(job.theme.options), *(len(point.options) for point in job.result.decisions)])
+def _most_options(job: ExportJob) -> int:
+    points = job.variables.get("decisions", ())
+    return max([len(job.theme.options), *(len(point["options"]) for point in points)])
 
 
 def _text(value: object) -> str:

@@ -13,8 +13,7 @@ from types import ModuleType
 
 from debatespec.errors import SetupError
 from debatespec.render.formats.fonts import warn_of_fonts
-from debatespec.render.formats.job import Job
-from debatespec.render.formats.ooxml import recorded_time
+from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.page import page_html
 from debatespec.text import fold
 
@@ -42,7 +41,7 @@ def load_weasyprint() -> ModuleType:
             ) from None
 
 
-def write_pdf(job: Job) -> bytes:
+def write_pdf(job: ExportJob) -> bytes:
     weasyprint = load_weasyprint()
     fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
     page = weasyprint.HTML(string=page_html(job), url_fetcher=fetcher)
@@ -55,10 +54,10 @@ def write_pdf(job: Job) -> bytes:
 
 
 @contextlib.contextmanager
-def _source_date(job: Job) -> Iterator[None]:
+def _source_date(job: ExportJob) -> Iterator[None]:
     """fontTools stamps each embedded font with the clock unless this variable is set."""
     before = os.environ.get("SOURCE_DATE_EPOCH")
-    os.environ["SOURCE_DATE_EPOCH"] = str(max(int(recorded_time(job.result).timestamp()), 0))
+    os.environ["SOURCE_DATE_EPOCH"] = str(max(int(job.properties.time.timestamp()), 0))
     try:
         yield
     finally:

@@ -34,10 +34,10 @@ class Rendered:
 def render_export(result: Result, project: Project, export: Export) -> Rendered:
     if export.format in TEXT_TEMPLATES:
         return Rendered(text_export(result, project, export).encode(), [])
-    from debatespec.render.formats.job import Job
+    from debatespec.render.formats.job import ExportJob
 
     module, function = _WRITERS[export.format]
-    job = Job.of(result, project, export)
+    job = ExportJob.of(result, project, export)
     return Rendered(
         getattr(importlib.import_module(f"debatespec.render.formats.{module}"), function)(job), job.warnings
     )

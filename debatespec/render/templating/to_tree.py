@@ -1,6 +1,6 @@
-"""A template and a Result to a document tree.
+"""A template and its variables to a document tree.
 
-A template writes Markdown and sees `facts(result)`. In it:
+A template writes Markdown. In it:
 
     {{ value }}                      text, on one line, whatever characters it holds
     {{ turn.argument }}              Prose, parsed on its own; `| prose` marks a string, `| plain` flattens
@@ -31,17 +31,11 @@ from debatespec.render.document.tree import (
     span_text,
 )
 from debatespec.render.templating.draft import SLOT, Draft, Prose, Request, Slot, Verbatim, draft
-from debatespec.render.templating.variables import facts
-from debatespec.result import Result
 from debatespec.spec.project.root import Project
 
 
-def render_tree(
-    name: str, result: Result, project: Project, extra: Mapping[str, Any] | None = None
-) -> Blocks:
-    """`extra` adds to what the template sees."""
-    data = {**facts(result), "brand": project.settings.brand.name or "", **(extra or {})}
-    return fill(draft(name, data, project.root))
+def render_tree(name: str, variables: Mapping[str, Any], project: Project) -> Blocks:
+    return fill(draft(name, {**variables, "brand": project.settings.brand.name or ""}, project.root))
 
 
 def fill(written: Draft, under: int = 0) -> Blocks:

@@ -11,11 +11,11 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
 
-from debatespec.render.formats.deck.arguments import ChartArguments
+from debatespec.render.formats.deck.directives import ChartArguments
+from debatespec.render.formats.deck.elements import SlideElement
 from debatespec.render.formats.deck.geometry import Box, emu
 from debatespec.render.formats.deck.measure import advance
-from debatespec.render.formats.deck.pen import ShapeWriter
-from debatespec.render.formats.deck.pieces import SlideElement
+from debatespec.render.formats.deck.shapes import ShapeWriter
 from debatespec.text import shorten
 
 _TYPES = {
@@ -39,7 +39,7 @@ class _Data(CategoryChartData):
 
 
 @dataclass
-class Chart(SlideElement):
+class SlideChart(SlideElement):
     data: ChartArguments
     tallest: float  # the room on a slide, under a subheading
 
@@ -54,7 +54,7 @@ class Chart(SlideElement):
     def least_width(self) -> float:
         return 500
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
         data = self.data
         table: Any = _Data()  # type: ignore[no-untyped-call]
         table.categories = [shorten(category, _LABEL_LENGTH) for category in data.labels]
@@ -63,10 +63,12 @@ class Chart(SlideElement):
             values = [value or None for value in series.numbers] if data.kind == "stacked" else series.numbers
             table.add_series(_legend_entry(series.words, box.width), values)
         box = box._replace(height=min(box.height, self.height(box.width) + self.stretch(box.width)))
-        frame = pen.slide.shapes.add_chart(_TYPES[data.kind], *map(emu, box), table)
-        frame.element.nvGraphicFramePr.cNvPr.set("descr", f"{data.title or pen.subject}. {self._figures()}")
-        self._style_axes(frame.chart, pen)
-        self._style_bars(frame.chart.plots[0], pen)
+        frame = shapes.slide.shapes.add_chart(_TYPES[data.kind], *map(emu, box), table)
+        frame.element.nvGraphicFramePr.cNvPr.set(
+            "descr", f"{data.title or shapes.subject}. {self._figures()}"
+        )
+        self._style_axes(frame.chart, shapes)
+        self._style_bars(frame.chart.plots[0], shapes)
 
     def _figures(self) -> str:
         return " ".join(
@@ -80,10 +82,10 @@ class Chart(SlideElement):
             for series in self.data.series
         )
 
-    def _style_axes(self, chart: Any, pen: ShapeWriter) -> None:
+    def _style_axes(self, chart: Any, shapes: ShapeWriter) -> None:
         chart.has_title = False
         chart.font.size = Pt(12)
-        chart.font._element.insert(0, _element(pen.palette.ink("text")))
+        chart.font._element.insert(0, _element(shapes.palette.text_fill("text")))
         chart.has_legend = len(self.data.series) > 1 or self.data.kind == "stacked"
         if chart.has_legend:
             chart.legend.position = XL_LEGEND_POSITION.BOTTOM
@@ -95,24 +97,26 @@ class Chart(SlideElement):
         categories.reverse_order = self.data.kind == "bar"
         categories.major_tick_mark = XL_TICK_MARK.NONE
         line = categories._element.get_or_add_spPr().get_or_add_ln()
-        line.append(_element(pen.palette.tint("muted", 40)))
+        line.append(_element(shapes.palette.tint("muted", 40)))
 
-    def _style_bars(self, plot: Any, pen: ShapeWriter) -> None:
+    def _style_bars(self, plot: Any, shapes: ShapeWriter) -> None:
         stacked = self.data.kind == "stacked"
         plot.gap_width, plot.vary_by_categories = 55, False
         plot.overlap = 100 if stacked else -5
         for index, (drawn, series) in enumerate(zip(plot.series, self.data.series, strict=True)):
             tone = series.tone or f"option-{index}"
             drawn.invert_if_negative = False
-            _paint(drawn.format, pen.palette.ink(tone) if stacked else pen.palette.solid(tone))
+            _paint(drawn.format, shapes.palette.text_fill(tone) if stacked else shapes.palette.solid(tone))
             for point, own in zip(drawn.points, self.data.tones, strict=False):
-                _paint(point.format, pen.palette.solid(own))
+                _paint(point.format, shapes.palette.solid(own))
             labels = drawn.data_labels
             labels.show_value, labels.number_format = True, _FORMATS[self.data.unit]
             labels.position = XL_LABEL_POSITION.CENTER if stacked else XL_LABEL_POSITION.OUTSIDE_END
             labels.font.size, labels.font.bold = Pt(12), True
             labels._element.txPr[0].set("wrap", "none")
-            labels.font._element.insert(0, _element(pen.palette.ink("inverse" if stacked else "text")))
+            labels.font._element.insert(
+                0, _element(shapes.palette.text_fill("inverse" if stacked else "text"))
+            )
 
 
 def _legend_entry(words: str, width: float) -> str:

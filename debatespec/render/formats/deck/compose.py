@@ -1,4 +1,4 @@
-"""From the document tree's blocks to pieces, at one size of type."""
+"""From the document tree's blocks to elements, at one size of type."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,22 +18,22 @@ from debatespec.render.document.tree import (
     Table,
     span_text,
 )
-from debatespec.render.formats.deck.arguments import (
+from debatespec.render.formats.deck.chart import SlideChart
+from debatespec.render.formats.deck.directives import (
     CalloutArguments,
     CardsArguments,
     ChartArguments,
     ColumnArguments,
-    Metric,
+    MetricArguments,
     TableArguments,
-    Toned,
+    ToneArguments,
     arguments,
 )
-from debatespec.render.formats.deck.chart import Chart
+from debatespec.render.formats.deck.elements import GUTTER, SideBySide, SlideElement, Stack, TwoColumnText
 from debatespec.render.formats.deck.geometry import Box
-from debatespec.render.formats.deck.paragraph import Para
-from debatespec.render.formats.deck.pieces import GUTTER, Columns, SlideElement, Stack, TwoColumnText
-from debatespec.render.formats.deck.table import Grid, column_groups
-from debatespec.render.formats.deck.text import Panel, Subheading, Text
+from debatespec.render.formats.deck.paragraph import SlideParagraph
+from debatespec.render.formats.deck.table import SlideTable, column_groups
+from debatespec.render.formats.deck.text import ShadedBox, Subheading, Text
 
 SMALLEST_BODY = 14
 _CARD_GUTTER, _TILE_GUTTER = 16, 12
@@ -51,22 +51,26 @@ class Composer:
     in_panel: bool = False
 
     def stack(self, blocks: Iterable[Block]) -> Stack:
-        return Stack(self.pieces(blocks))
+        return Stack(self.elements(blocks))
 
-    def pieces(self, blocks: Iterable[Block]) -> list[SlideElement]:
+    def elements(self, blocks: Iterable[Block]) -> list[SlideElement]:
         """Paragraphs that follow one another share a text box."""
         found: list[SlideElement] = []
-        for is_text, run in groupby(self._parts(blocks, None), key=lambda part: isinstance(part, Para)):
+        for is_text, run in groupby(
+            self._parts(blocks, None), key=lambda part: isinstance(part, SlideParagraph)
+        ):
             parts = list(run)
-            paras = [part for part in parts if isinstance(part, Para)]
+            paras = [part for part in parts if isinstance(part, SlideParagraph)]
             found += [Text(paras)] if is_text else [p for p in parts if isinstance(p, SlideElement)]
         return found
 
-    def para(self, spans: Inlines, size: float | None = None) -> Para:
+    def para(self, spans: Inlines, size: float | None = None) -> SlideParagraph:
         spaced = tuple(replace(span, text=span.text.expandtabs(4)) for span in spans)
-        return Para(spaced, size or self.size, self.allowance, space_before=self.size * 0.55)
+        return SlideParagraph(spaced, size or self.size, self.allowance, space_before=self.size * 0.55)
 
-    def _parts(self, blocks: Iterable[Block], item: Para | None) -> Iterator[Para | SlideElement]:
+    def _parts(
+        self, blocks: Iterable[Block], item: SlideParagraph | None
+    ) -> Iterator[SlideParagraph | SlideElement]:
         """`item` gives the indent of the list item or quotation that the blocks are in."""
         for block in blocks:
             match block:
@@ -88,20 +92,20 @@ class Composer:
                     lines = [
                         self.para((Span(line, code=True),), self.size - 2) for line in block.text.split("\n")
                     ]
-                    yield Panel(Text([replace(line, space_before=0) for line in lines]), "code")
+                    yield ShadedBox(Text([replace(line, space_before=0) for line in lines]), "code")
                 case Table():
                     yield from self._tables(block, TableArguments())
                 case Directive():
                     yield from self._directive(block, item)
 
-    def _heading(self, block: Heading, item: Para | None) -> Para | SlideElement:
+    def _heading(self, block: Heading, item: SlideParagraph | None) -> SlideParagraph | SlideElement:
         para = replace(self.para(block.spans), bold=True, tone="primary", is_heading=True)
         if block.in_prose or self.in_panel or block.level > 3 or len(para.text) > _LONGEST_SUBHEADING:
             larger = 2 if self.in_panel and not block.in_prose and block.level <= 3 else 0
             return _within(replace(para, size=self.size + larger, space_before=self.size * 0.85), item)
         return Subheading(para)
 
-    def _list(self, block: ListBlock, item: Para | None) -> Iterator[Para | SlideElement]:
+    def _list(self, block: ListBlock, item: SlideParagraph | None) -> Iterator[SlideParagraph | SlideElement]:
         level = min(item.level + 1, _DEEPEST_LIST) if item and item.hanging else 0
         digits = 0 if block.start is None else len(str(block.start + len(block.items) - 1))
         hanging = self.size * (1.1 + 0.55 * digits)
@@ -112,7 +116,7 @@ class Composer:
         for number, blocks in enumerate(block.items, block.start or 0):
             parts = list(self._parts(blocks, place))
             first = parts.pop(0) if parts and isinstance(blocks[0], Paragraph | Heading) else place
-            if not isinstance(first, Para):
+            if not isinstance(first, SlideParagraph):
                 parts.insert(0, first)
                 first = place
             marker: str | int = number if block.start is not None else "–" if level else "•"
@@ -133,7 +137,7 @@ class Composer:
         for shown in column_groups(header, rows, self.area.width):
             own_header, *own_rows = ([row[index] for index in shown] for row in (header, *rows))
             weights = given.widths if len(given.widths) == len(shown) and min(given.widths) > 0 else []
-            yield Grid(own_header, own_rows, weights, given.total and bool(rows), given.alt)
+            yield SlideTable(own_header, own_rows, weights, given.total and bool(rows), given.alt)
 
     def _cell(self, spans: Inlines, align: Align, is_header: bool, is_short: bool) -> Text:
         para = replace(self.para(spans, self.size - 2), align=align)
@@ -143,7 +147,9 @@ class Composer:
             return Text([replace(para, size=para.size + 6)])
         return Text([_bulleted(replace(line, space_before=3)) for line in para.broken()])
 
-    def _directive(self, block: Directive, item: Para | None) -> Iterator[Para | SlideElement]:
+    def _directive(
+        self, block: Directive, item: SlideParagraph | None
+    ) -> Iterator[SlideParagraph | SlideElement]:
         match block.name:
             case "notes" | "join":
                 return
@@ -157,12 +163,14 @@ class Composer:
             case "cards":
                 yield from self._cards(block)
             case "metrics":
-                yield from self._metrics([arguments(Metric, child) for child in _named(block, "metric")])
+                yield from self._metrics(
+                    [arguments(MetricArguments, child) for child in _named(block, "metric")]
+                )
                 yield from self._parts(_others(block, "metric"), item)
             case "callout" if content := self._inside(block):
                 yield _callout(content, arguments(CalloutArguments, block))
             case "chart":
-                yield Chart(arguments(ChartArguments, block), self.area.height - 40)
+                yield SlideChart(arguments(ChartArguments, block), self.area.height - 40)
             case "table":
                 for child in block.children:
                     if isinstance(child, Table):
@@ -178,8 +186,8 @@ class Composer:
         return replace(self, area=self.area._replace(width=width))
 
     def _inside(self, block: Directive) -> SlideElement | None:
-        pieces = replace(self, in_panel=True).pieces(block.children)
-        return Stack(pieces) if len(pieces) > 1 else next(iter(pieces), None)
+        elements = replace(self, in_panel=True).elements(block.children)
+        return Stack(elements) if len(elements) > 1 else next(iter(elements), None)
 
     def _columns(self, block: Directive) -> Iterator[SlideElement]:
         columns = [
@@ -187,29 +195,29 @@ class Composer:
         ]
         total = sum(weight for _, weight in columns)
         stacks = [
-            Stack(self._narrowed(self.area.width * weight / total).pieces(one.children), len(columns) > 1)
+            Stack(self._narrowed(self.area.width * weight / total).elements(one.children), len(columns) > 1)
             for one, weight in columns
         ]
         if columns and self.area.width * min(weight for _, weight in columns) / total >= 170:
-            yield Columns(stacks, [weight for _, weight in columns])
+            yield SideBySide(stacks, [weight for _, weight in columns])
         else:
-            yield from (piece for one, _ in columns for piece in self.pieces(one.children))
-        yield from self.pieces(_others(block, "column"))
+            yield from (element for one, _ in columns for element in self.elements(one.children))
+        yield from self.elements(_others(block, "column"))
 
     def _cards(self, block: Directive) -> Iterator[SlideElement]:
         across = min(arguments(CardsArguments, block).across, max(1, int(self.area.width // 200)))
         inner = self._narrowed(self.area.width / across)
         cards = [
-            Panel(content, "card", arguments(Toned, child).tone, growth=16)
+            ShadedBox(content, "card", arguments(ToneArguments, child).tone, growth=16)
             for child in _named(block, "card")
             if (content := inner._inside(child))
         ]
         across = max(1, min(across, len(cards)))
         for start in range(0, len(cards), across):
-            yield Columns(cards[start : start + across], [1] * across, _CARD_GUTTER, together=True)
-        yield from self.pieces(_others(block, "card"))
+            yield SideBySide(cards[start : start + across], [1] * across, _CARD_GUTTER, together=True)
+        yield from self.elements(_others(block, "card"))
 
-    def _metrics(self, row: list[Metric]) -> Iterator[SlideElement]:
+    def _metrics(self, row: list[MetricArguments]) -> Iterator[SlideElement]:
         """Tiles as wide as their words need, in smaller type or in more rows where they must be."""
         for size, wraps in ((24, False), (18, False), (18, True)):
             tiles = [self._metric(metric, size) for metric in row]
@@ -223,14 +231,14 @@ class Composer:
                 yield from (*self._metrics(row[:half]), *self._metrics(row[half:]))
                 return
         panels = [
-            Panel(tile, "badge", metric.tone) if metric.solid else Panel(tile, "card")
+            ShadedBox(tile, "badge", metric.tone) if metric.solid else ShadedBox(tile, "card")
             for tile, metric in zip(tiles, row, strict=True)
         ]
         if panels:
-            yield Columns(panels, weights, _TILE_GUTTER, together=True)
+            yield SideBySide(panels, weights, _TILE_GUTTER, together=True)
 
-    def _metric(self, metric: Metric, size: int) -> Text:
-        def line(words: str, size: int, tone: str) -> Para:
+    def _metric(self, metric: MetricArguments, size: int) -> Text:
+        def line(words: str, size: int, tone: str) -> SlideParagraph:
             return replace(
                 self.para((Span(words),), size), tone="inverse" if metric.solid else tone, space_before=1
             )
@@ -241,32 +249,32 @@ class Composer:
     def _prose(self, block: Directive) -> Iterator[SlideElement]:
         """Two columns, broken by any table or code that needs the whole width."""
         column = (self.area.width - GUTTER) / 2
-        pieces = self.pieces(block.children)
+        elements = self.elements(block.children)
         if column < 350:
-            yield from pieces
+            yield from elements
             return
         run: list[SlideElement] = []
-        for piece in pieces:
-            if piece.least_width() <= column:
-                run.append(piece)
+        for element in elements:
+            if element.least_width() <= column:
+                run.append(element)
                 continue
             body, heading = run.pop().without_heading() if run else (None, None)
             yield from _flowed([*run, body] if body else run, column)
-            yield from [heading, piece] if heading else [piece]
+            yield from [heading, element] if heading else [element]
             run = []
         yield from _flowed(run, column)
 
 
-def _callout(content: SlideElement, given: CalloutArguments) -> Panel:
+def _callout(content: SlideElement, given: CalloutArguments) -> ShadedBox:
     """A link, a table or code would not read on a solid ground."""
     if given.solid and isinstance(content, Text) and not any(s.url for p in content.paras for s in p.spans):
         larger = 2 if sum(len(para.text) for para in content.paras) < 200 else 0
         paras = [replace(p, tone="inverse", size=p.size + larger * (not p.is_heading)) for p in content.paras]
-        return Panel(Text(paras), "badge", given.tone)
-    return Panel(content, "callout", given.tone)
+        return ShadedBox(Text(paras), "badge", given.tone)
+    return ShadedBox(content, "callout", given.tone)
 
 
-def _bulleted(line: Para) -> Para:
+def _bulleted(line: SlideParagraph) -> SlideParagraph:
     """Markdown has no list in a cell, so a line there that starts with a bullet is made an item."""
     if not line.spans or not line.spans[0].text.startswith("• "):
         return line
@@ -286,5 +294,5 @@ def _others(block: Directive, name: str) -> list[Block]:
     return [child for child in block.children if not (isinstance(child, Directive) and child.name == name)]
 
 
-def _within(para: Para, item: Para | None) -> Para:
+def _within(para: SlideParagraph, item: SlideParagraph | None) -> SlideParagraph:
     return replace(para, indent=item.indent, level=item.level, tone=para.tone or item.tone) if item else para

@@ -6,13 +6,13 @@ from bisect import bisect
 
 from debatespec.render.document.tree import Blocks, plain_text
 from debatespec.render.formats.fonts import warn_of_fonts
-from debatespec.render.formats.job import Job
+from debatespec.render.formats.job import ExportJob
 from debatespec.text import fold
 
 _IN_EVERY_FONT = set("‘’“”–—…•●○→")
 
 
-def check_fonts(job: Job, tree: Blocks) -> None:
+def check_fonts(job: ExportJob, tree: Blocks) -> None:
     unusual = {
         char
         for char in set(plain_text(tree)) - _IN_EVERY_FONT

@@ -7,7 +7,7 @@ from debatespec.text import one_line
 
 
 @dataclass
-class Section:
+class SlideSection:
     title: str
     part: str = ""  # the `#` heading that it is under
     blocks: list[Block] = field(default_factory=list)
@@ -20,9 +20,9 @@ class Section:
         return [block for directive in self.directives("notes") for block in directive.children]
 
 
-def outline(blocks: Blocks, topic: str) -> tuple[Section, list[Section]]:
+def outline(blocks: Blocks, topic: str) -> tuple[SlideSection, list[SlideSection]]:
     """The first `#` is the cover. A later one names a part, and `##` starts a slide."""
-    sections = [Section(one_line(topic))]
+    sections = [SlideSection(one_line(topic))]
     headings = [block for block in blocks if isinstance(block, Heading) and not block.in_prose]
     cover = headings.pop(0) if headings and headings[0].level == 1 and blocks[0] is headings[0] else None
     slide_level = max(2, min((heading.level for heading in headings), default=2))
@@ -34,7 +34,7 @@ def outline(blocks: Blocks, topic: str) -> tuple[Section, list[Section]]:
                 sections[0].title = title
                 continue
             part = title if block.level == 1 else part
-            sections.append(Section(title, "" if block.level == 1 else part))
+            sections.append(SlideSection(title, "" if block.level == 1 else part))
         else:
             sections[-1].blocks.append(block)
     return sections[0], sections[1:]

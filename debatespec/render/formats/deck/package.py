@@ -10,25 +10,25 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
 from debatespec.errors import RenderError
-from debatespec.render.formats.deck.canvas import SlideLayouts, UnusableDeck
+from debatespec.render.formats.deck.layouts import DeckLayouts, UnusableDeck
 from debatespec.render.formats.deck.master import branded_presentation
-from debatespec.render.formats.job import Job
+from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.ooxml import load_reference, normalise, set_properties
 
 _LEFTOVERS = (RT.THUMBNAIL, RT.EXTENDED_PROPERTIES, RT.CORE_PROPERTIES, RT.PRINTER_SETTINGS, RT.VIEW_PROPS)
 
 
-def open_deck(job: Job) -> tuple[Any, SlideLayouts]:
+def open_deck(job: ExportJob) -> tuple[Any, DeckLayouts]:
     """An empty presentation: the built-in one, or the export's reference without its slides."""
     reference = job.reference()
     if reference is None:
         deck = branded_presentation(job.theme)
-        return deck, SlideLayouts.of(deck, job.theme)
+        return deck, DeckLayouts.of(deck, job.theme)
     name = job.export.reference or ""
     deck = load_reference(pptx.Presentation, reference, name)
     try:
         _drop_slides(deck)
-        return deck, SlideLayouts.of(deck, job.theme)
+        return deck, DeckLayouts.of(deck, job.theme)
     except UnusableDeck as lack:
         raise RenderError(
             f"The reference {name} {lack}. Add one in PowerPoint's Slide Master view."
@@ -39,10 +39,10 @@ def open_deck(job: Job) -> tuple[Any, SlideLayouts]:
         ) from None
 
 
-def save_deck(deck: Any, job: Job) -> bytes:
+def save_deck(deck: Any, job: ExportJob) -> bytes:
     for owner in (deck.part.package, deck.part):
         _drop_relations(owner, _LEFTOVERS)
-    set_properties(deck.core_properties, job.result, job.theme.name)
+    set_properties(deck.core_properties, job)
     _list_notes_master(deck)
     saved = io.BytesIO()
     deck.save(saved)

@@ -20,7 +20,7 @@ class Palette:
     def on_dark(self) -> bool:
         return not is_dark(self.scheme.get(self.text, "#000000"))
 
-    def ink(self, name: str) -> str:
+    def text_fill(self, name: str) -> str:
         """A fill for text: a tone's name, "text", or "inverse" for text on such a fill."""
         if name == "inverse":
             return _fill("#111111" if self.on_dark else "#FFFFFF")

@@ -20,7 +20,7 @@ Linker = Callable[[str], str]  # an address to its relationship id
 
 
 @dataclass(frozen=True)
-class Para:
+class SlideParagraph:
     spans: Inlines
     size: float
     allowance: float
@@ -69,13 +69,13 @@ class Para:
         scale = self.size * self.allowance
         return self.indent + word * scale + 1, self.indent + longest * scale + 1
 
-    def cut(self, width: float, line: int) -> tuple["Para", "Para"]:
+    def cut(self, width: float, line: int) -> tuple["SlideParagraph", "SlideParagraph"]:
         offset = self.lines(width)[line]
         end = offset - (self.text[offset - 1] == "\n")
         rest = replace(self, spans=_slice(self.spans, offset, len(self.text)), marker=None, hanging=0)
         return replace(self, spans=_slice(self.spans, 0, end)), rest
 
-    def broken(self) -> list["Para"]:
+    def broken(self) -> list["SlideParagraph"]:
         """A paragraph for each stretch between line breaks."""
         stretches = re.finditer("^.*$", self.text, re.MULTILINE)
         return [replace(self, spans=_slice(self.spans, *match.span())) for match in stretches]
@@ -98,7 +98,9 @@ class Para:
     def _marker(self, palette: Palette) -> str:
         if self.marker is None:
             return "<a:buNone/>"
-        colour = palette.ink("inverse" if self.tone == "inverse" else "accent").replace("solidFill", "buClr")
+        colour = palette.text_fill("inverse" if self.tone == "inverse" else "accent").replace(
+            "solidFill", "buClr"
+        )
         if isinstance(self.marker, str):
             return f'{colour}<a:buFont typeface="Arial"/><a:buChar char="{self.marker}"/>'
         return f'{colour}<a:buFontTx/><a:buAutoNum type="arabicPeriod" startAt="{self.marker}"/>'
@@ -108,7 +110,7 @@ class Para:
         settings = f'sz="{round(self.size * 100)}" b="{self.bold or span.bold:d}"'
         settings += ' i="1"' * span.italic + ' strike="sngStrike"' * span.strike
         style = (
-            f"<a:rPr {settings}>{palette.ink(tone) if tone else ''}"
+            f"<a:rPr {settings}>{palette.text_fill(tone) if tone else ''}"
             + (f"<a:latin typeface={quoteattr(palette.theme.mono_font)}/>" if span.code else "")
             + (f'<a:hlinkClick r:id="{link(span.url)}"/>' if span.url else "")
             + "</a:rPr>"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from debatespec.render.formats.deck.elements import SlideElement, Split
 from debatespec.render.formats.deck.geometry import Box, emu
-from debatespec.render.formats.deck.paragraph import Para
-from debatespec.render.formats.deck.pen import ShapeWriter
-from debatespec.render.formats.deck.pieces import SlideElement, Split
+from debatespec.render.formats.deck.paragraph import SlideParagraph
+from debatespec.render.formats.deck.shapes import ShapeWriter
 from debatespec.render.formats.deck.text import Text
 from debatespec.text import listing, plural, shorten
 
@@ -18,7 +18,7 @@ Row = Sequence[Text]
 
 
 @dataclass
-class Grid(SlideElement):
+class SlideTable(SlideElement):
     header: Row
     rows: Sequence[Row]
     weights: Sequence[float] = ()  # a template's own proportions
@@ -83,26 +83,26 @@ class Grid(SlideElement):
         rest = [Text(tail or [replace(head[0], spans=())]) for head, tail in cuts]
         return [Text(head) for head, _ in cuts], [rest] if any(tail for _, tail in cuts) else []
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
         extra = min(box.height - self.height(box.width), self.stretch(box.width))
         heights = [self._row_height(row, box.width) + max(extra, 0) / len(self.rows) for row in self.rows]
         heights.insert(0, self._row_height(self.header, box.width))
-        strong, faint = _border(pen.palette.ink("primary"), 1.25), _border(pen.palette.rule, 0.5)
+        strong, faint = _border(shapes.palette.text_fill("primary"), 1.25), _border(shapes.palette.rule, 0.5)
         lines = [_NO_BORDER, strong, *[faint] * len(self.rows)]
         if self.has_total:
             lines[-2] = strong
         rows = "".join(
             f'<a:tr h="{emu(height)}">'
-            + "".join(_cell(pen, cell, lines[index], lines[index + 1], not index) for cell in row)
+            + "".join(_cell(shapes, cell, lines[index], lines[index + 1], not index) for cell in row)
             + "</a:tr>"
             for index, (row, height) in enumerate(zip((self.header, *self.rows), heights, strict=True))
         )
         columns = "".join(f'<a:gridCol w="{emu(own)}"/>' for own in self.widths(box.width))
-        pen.table(
+        shapes.table(
             box._replace(height=sum(heights)),
             f'<a:tbl><a:tblPr firstRow="1" lastRow="{self.has_total:d}"><a:tableStyleId>{_UNSTYLED}'
             f"</a:tableStyleId></a:tblPr><a:tblGrid>{columns}</a:tblGrid>{rows}</a:tbl>",
-            self.alt or self._description(pen.subject),
+            self.alt or self._description(shapes.subject),
         )
 
     def _description(self, subject: str) -> str:
@@ -112,7 +112,7 @@ class Grid(SlideElement):
 
 def column_groups(header: Row, rows: Sequence[Row], width: float) -> list[list[int]]:
     """Columns that do not fit go on in another table, beside the first column again."""
-    least = [min(own, _SQUEEZED) for own in Grid(header, rows).needs()[0]]
+    least = [min(own, _SQUEEZED) for own in SlideTable(header, rows).needs()[0]]
     groups = [[0]]
     for index in range(1, len(header)):
         if len(groups[-1]) > 1 and sum(least[shown] for shown in (*groups[-1], index)) > width:
@@ -145,20 +145,20 @@ def _border(fill: str, weight: float) -> str:
     return f' w="{emu(weight)}">{fill}'
 
 
-def _shade(para: Para) -> str | None:
+def _shade(para: SlideParagraph) -> str | None:
     """A cell that starts in bold and in a tone is shaded in that tone."""
     first = para.spans[0] if para.spans else None
     return first.tone if first and first.bold else None
 
 
-def _cell(pen: ShapeWriter, cell: Text, top: str, bottom: str, is_header: bool) -> str:
+def _cell(shapes: ShapeWriter, cell: Text, top: str, bottom: str, is_header: bool) -> str:
     sides = {"L": _NO_BORDER, "R": _NO_BORDER, "T": top, "B": bottom}
     borders = "".join(f"<a:ln{side}{line}</a:ln{side}>" for side, line in sides.items())
     shade = None if is_header else _shade(cell.paras[0])
     paras = [replace(para, tone=para.tone or "text") for para in cell.paras]
     return (
-        f"<a:tc><a:txBody><a:bodyPr/><a:lstStyle/>{pen.paragraphs(paras)}</a:txBody>"
+        f"<a:tc><a:txBody><a:bodyPr/><a:lstStyle/>{shapes.paragraphs(paras)}</a:txBody>"
         f'<a:tcPr marL="{emu(_ACROSS)}" marR="{emu(_ACROSS)}" marT="{emu(_DOWN)}" marB="{emu(_DOWN)}" '
         f'anchor="{"b" if is_header else "ctr"}">{borders}'
-        f"{pen.palette.tint(shade) if shade else '<a:noFill/>'}</a:tcPr></a:tc>"
+        f"{shapes.palette.tint(shade) if shade else '<a:noFill/>'}</a:tcPr></a:tc>"
     )

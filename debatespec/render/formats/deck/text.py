@@ -1,18 +1,18 @@
-"""Pieces that hold words: running text, a subheading, and a panel around other pieces."""
+"""Elements that hold words: running text, a subheading, and a panel around other elements."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from debatespec.render.formats.deck.elements import SlideElement, Split
 from debatespec.render.formats.deck.geometry import Box
-from debatespec.render.formats.deck.paragraph import Para
-from debatespec.render.formats.deck.pen import ShapeWriter
-from debatespec.render.formats.deck.pieces import SlideElement, Split
+from debatespec.render.formats.deck.paragraph import SlideParagraph
+from debatespec.render.formats.deck.shapes import ShapeWriter
 
 
 @dataclass
 class Text(SlideElement):
-    paras: Sequence[Para]
+    paras: Sequence[SlideParagraph]
 
     def height(self, width: float) -> float:
         return sum(p.height(width) for p in self.paras) + sum(p.space_before for p in self.paras[1:])
@@ -21,7 +21,7 @@ class Text(SlideElement):
         head, tail = self.cut(width, room, must)
         return Text(head) if head else None, Text(tail) if tail else None
 
-    def cut(self, width: float, room: float, must: bool) -> tuple[list[Para], list[Para]]:
+    def cut(self, width: float, room: float, must: bool) -> tuple[list[SlideParagraph], list[SlideParagraph]]:
         """Never one line of a paragraph alone, nor a heading last, unless nothing else would fit."""
         for index, para in enumerate(self.paras):
             room -= para.space_before if index else 0
@@ -50,15 +50,15 @@ class Text(SlideElement):
         body, heading = self.paras[:kept], self.paras[kept:]
         return Text(body) if body else None, Text(heading) if heading else None
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
-        pen.bodies.append(pen.text("Text", box, self.paras))
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
+        shapes.bodies.append(shapes.text("Text", box, self.paras))
 
 
 @dataclass
 class Subheading(SlideElement):
     """A template's heading within a slide, over a hairline."""
 
-    para: Para
+    para: SlideParagraph
 
     def height(self, width: float) -> float:
         return self.para.height(width) + 7
@@ -66,23 +66,23 @@ class Subheading(SlideElement):
     def without_heading(self) -> Split:
         return None, self
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
-        pen.text("Heading", box._replace(height=box.height - 7), [self.para], anchor="b")
-        pen.line(Box(box.x, box.bottom - 3, box.width, 0), pen.palette.rule)
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
+        shapes.text("Heading", box._replace(height=box.height - 7), [self.para], anchor="b")
+        shapes.line(Box(box.x, box.bottom - 3, box.width, 0), shapes.palette.rule)
 
 
 @dataclass
-class Panel(SlideElement):
+class ShadedBox(SlideElement):
     """A shaded ground. A card has a line of its tone on top, a callout at its side; a badge is solid."""
 
     content: SlideElement
-    form: Literal["card", "callout", "badge", "code"]
+    style: Literal["card", "callout", "badge", "code"]
     tone: str = "muted"
     growth: float = 0
 
     @property
     def padding(self) -> tuple[float, float]:
-        return (10, 7) if self.form == "code" else (14, 10)
+        return (10, 7) if self.style == "code" else (14, 10)
 
     def height(self, width: float) -> float:
         return self.content.height(width - 2 * self.padding[0]) + 2 * self.padding[1]
@@ -92,10 +92,10 @@ class Panel(SlideElement):
 
     @property
     def fills_column(self) -> bool:
-        return self.form != "code"
+        return self.style != "code"
 
     def least_width(self) -> float:
-        if self.form == "code" and isinstance(self.content, Text):
+        if self.style == "code" and isinstance(self.content, Text):
             return max(para.widths()[1] for para in self.content.paras) + 2 * self.padding[0]
         return self.content.least_width()
 
@@ -105,19 +105,19 @@ class Panel(SlideElement):
         head, tail = self.content.split(width - 2 * self.padding[0], room - 2 * self.padding[1], must)
         return head and replace(self, content=head), tail and replace(self, content=tail)
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
-        palette, name = pen.palette, self.form.capitalize()
-        fill = palette.tint(self.tone, 7) if self.form == "callout" else palette.tint("primary", 5)
-        if self.form == "badge":
-            fill = palette.ink(self.tone)
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
+        palette, name = shapes.palette, self.style.capitalize()
+        fill = palette.tint(self.tone, 7) if self.style == "callout" else palette.tint("primary", 5)
+        if self.style == "badge":
+            fill = palette.text_fill(self.tone)
         if isinstance(self.content, Text):
-            pen.text(
-                name, box, self.content.paras, fill, self.padding, "ctr" if self.form == "badge" else "t"
+            shapes.text(
+                name, box, self.content.paras, fill, self.padding, "ctr" if self.style == "badge" else "t"
             )
         else:
-            pen.rectangle(name, box, fill)
-            self.content.draw(pen, box.inset(*self.padding))
-        if self.form == "card" and self.tone != "muted":
-            pen.rectangle("Edge", box._replace(height=3), palette.solid(self.tone))
-        elif self.form == "callout":
-            pen.rectangle("Edge", box._replace(width=3), palette.solid(self.tone))
+            shapes.rectangle(name, box, fill)
+            self.content.draw(shapes, box.inset(*self.padding))
+        if self.style == "card" and self.tone != "muted":
+            shapes.rectangle("Edge", box._replace(height=3), palette.solid(self.tone))
+        elif self.style == "callout":
+            shapes.rectangle("Edge", box._replace(width=3), palette.solid(self.tone))

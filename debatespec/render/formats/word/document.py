@@ -13,7 +13,7 @@ from docx.shared import Emu, Mm
 
 from debatespec.account import wording
 from debatespec.render.document.direction import language
-from debatespec.render.formats.job import Job
+from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.ooxml import load_reference, normalise, set_properties
 from debatespec.render.formats.page import REPORT
 from debatespec.render.formats.theme import Logo
@@ -26,7 +26,7 @@ from debatespec.text import one_line, shorten
 _UNWANTED_PARTS = ("thumbnail", "stylesWithEffects", "customXml")
 
 
-def write_docx(job: Job) -> bytes:
+def write_docx(job: ExportJob) -> bytes:
     reference = job.reference()
     document = _from_reference(reference, job) if reference is not None else _blank(job)
     section = document.sections[-1]
@@ -41,15 +41,15 @@ def write_docx(job: Job) -> bytes:
     for block in fragment(body.xml()):
         document.element.body.sectPr.addprevious(block)
     _add_margins_text(section, job, styles, width)
-    set_properties(document.core_properties, job.result, job.theme.name)
+    set_properties(document.core_properties, job)
     saved = io.BytesIO()
     document.save(saved)
     return normalise(saved.getvalue())
 
 
-def _blank(job: Job) -> Any:
+def _blank(job: ExportJob) -> Any:
     document: Any = docx.Document()
-    reset_styles(document.styles.element, job.theme, language(job.result.topic))
+    reset_styles(document.styles.element, job.theme, language(job.properties.title))
     document.part.numbering_part.element.clear()
     for relationships in (document.part.package.rels, document.part.rels):
         for key in [key for key, one in relationships.items() if one.reltype.endswith(_UNWANTED_PARTS)]:
@@ -64,7 +64,7 @@ def _blank(job: Job) -> Any:
     return document
 
 
-def _from_reference(data: bytes, job: Job) -> Any:
+def _from_reference(data: bytes, job: ExportJob) -> Any:
     """Its styles, page, header and footer stay. Its sample text goes."""
     document: Any = load_reference(docx.Document, data, job.export.reference or "")
     body = document.element.body
@@ -80,7 +80,7 @@ def _from_reference(data: bytes, job: Job) -> Any:
     return document
 
 
-def _add_margins_text(section: Any, job: Job, styles: dict[str, str], width: int) -> None:
+def _add_margins_text(section: Any, job: ExportJob, styles: dict[str, str], width: int) -> None:
     """A reference's own header and footer are kept, and gain a page number only if they lack one."""
     header, footer = section.header, section.footer
     numbered = any(
@@ -91,14 +91,14 @@ def _add_margins_text(section: Any, job: Job, styles: dict[str, str], width: int
     if _is_empty(header):
         _replace(
             header,
-            markup.paragraph(styles["header"], markup.run(shorten(job.result.topic, 80)), _tabs(width)),
+            markup.paragraph(styles["header"], markup.run(shorten(job.properties.title, 80)), _tabs(width)),
         )
         if job.theme.logo:
             _add_logo(header.paragraphs[0], job.theme.logo, job.theme.name)
         if not job.export.reference:
             _clear_first_header(section, job, styles)
     if not numbered:
-        date = wording.long_date(job.result.recorded_at)
+        date = wording.long_date(job.properties.dated)
         words = one_line(" · ".join(filter(None, (job.theme.name, date)))) if _is_empty(footer) else ""
         pages = markup.run(f"{words}\t") + markup.field("PAGE", "1")
         line = markup.paragraph(styles["footer"], pages, _tabs(width))
@@ -108,7 +108,7 @@ def _add_margins_text(section: Any, job: Job, styles: dict[str, str], width: int
             footer._element.extend(fragment(line))
 
 
-def _clear_first_header(section: Any, job: Job, styles: dict[str, str]) -> None:
+def _clear_first_header(section: Any, job: ExportJob, styles: dict[str, str]) -> None:
     """The first page shows the topic as its title."""
     section.different_first_page_header_footer = True
     _replace(section.first_page_header, markup.paragraph(styles["header"]))

@@ -1,11 +1,11 @@
-"""What a slide is made of: pieces that know their height, split where a slide ends, and draw themselves."""
+"""What a slide is made of: elements that know their height, split where a slide ends, and draw themselves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from debatespec.render.formats.deck.geometry import Box
-from debatespec.render.formats.deck.pen import ShapeWriter
+from debatespec.render.formats.deck.shapes import ShapeWriter
 
 GUTTER = 28
 _GAP = 16
@@ -17,7 +17,7 @@ class SlideElement(ABC):
     def height(self, width: float) -> float: ...
 
     @abstractmethod
-    def draw(self, pen: ShapeWriter, box: Box) -> None: ...
+    def draw(self, shapes: ShapeWriter, box: Box) -> None: ...
 
     def split(self, width: float, room: float, must: bool) -> Split:
         """What fits in `room` and what is left, where the whole does not. With `must` something is taken."""
@@ -50,30 +50,30 @@ def _gap(above: SlideElement) -> float:
 
 @dataclass
 class Stack(SlideElement):
-    """Pieces one under the other."""
+    """Elements one under the other."""
 
-    pieces: Sequence[SlideElement]
+    elements: Sequence[SlideElement]
     is_column: bool = False
 
     def height(self, width: float) -> float:
-        return sum(piece.height(width) for piece in self.pieces) + sum(map(_gap, self.pieces[:-1]))
+        return sum(element.height(width) for element in self.elements) + sum(map(_gap, self.elements[:-1]))
 
     def stretch(self, width: float) -> float:
-        return sum(piece.stretch(width) for piece in self.pieces)
+        return sum(element.stretch(width) for element in self.elements)
 
     def least_width(self) -> float:
-        return max((piece.least_width() for piece in self.pieces), default=0)
+        return max((element.least_width() for element in self.elements), default=0)
 
     def split(self, width: float, room: float, must: bool) -> Split:
         taken: list[SlideElement] = []
-        for index, piece in enumerate(self.pieces):
+        for index, element in enumerate(self.elements):
             only_headings = all(one.without_heading()[0] is None for one in taken)
-            head, tail = piece.take(width, room, must and only_headings and (not taken or room > 60))
+            head, tail = element.take(width, room, must and only_headings and (not taken or room > 60))
             if head and not tail:
                 taken.append(head)
                 room -= head.height(width) + _gap(head)
                 continue
-            left = [one for one in (tail, *self.pieces[index + 1 :]) if one]
+            left = [one for one in (tail, *self.elements[index + 1 :]) if one]
             if head:
                 taken.append(head)
             elif taken and not (must and only_headings):
@@ -83,57 +83,61 @@ class Stack(SlideElement):
             return Stack(taken) if taken else None, Stack(left)
         return Stack(taken), None
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
-        airy = [piece for piece in self.pieces[:-1] if _gap(piece) == _GAP and not self.is_column]
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
+        airy = [element for element in self.elements[:-1] if _gap(element) == _GAP and not self.is_column]
         spare = max(0, box.height - self.height(box.width))
         air = min(spare / 2 / len(airy), _GAP * 0.75) if airy else 0
         wanted = self.stretch(box.width)
         granted = min(1, (spare - air * len(airy)) / wanted) if wanted else 0
         y = box.y
-        for piece in self.pieces:
-            height = piece.height(box.width) + granted * piece.stretch(box.width)
-            if self.is_column and piece is self.pieces[-1] and piece.fills_column:
+        for element in self.elements:
+            height = element.height(box.width) + granted * element.stretch(box.width)
+            if self.is_column and element is self.elements[-1] and element.fills_column:
                 height = box.bottom - y
-            piece.draw(pen, Box(box.x, y, box.width, height))
-            y += height + _gap(piece) + (air if _gap(piece) == _GAP else 0)
+            element.draw(shapes, Box(box.x, y, box.width, height))
+            y += height + _gap(element) + (air if _gap(element) == _GAP else 0)
 
 
 @dataclass
-class Columns(SlideElement):
-    """Pieces side by side. Each continues in its own column, unless they are to stay `together`."""
+class SideBySide(SlideElement):
+    """Elements side by side. Each continues in its own column, unless they are to stay `together`."""
 
-    pieces: Sequence[SlideElement]
+    elements: Sequence[SlideElement]
     weights: Sequence[float]
     gutter: float = GUTTER
     together: bool = False
 
     def _placed(self, width: float) -> list[tuple[SlideElement, float]]:
         unit = (width - self.gutter * (len(self.weights) - 1)) / sum(self.weights)
-        return [(piece, unit * weight) for piece, weight in zip(self.pieces, self.weights, strict=False)]
+        return [
+            (element, unit * weight) for element, weight in zip(self.elements, self.weights, strict=False)
+        ]
 
     def height(self, width: float) -> float:
-        return max(piece.height(own) for piece, own in self._placed(width))
+        return max(element.height(own) for element, own in self._placed(width))
 
     def stretch(self, width: float) -> float:
-        tallest = max(piece.height(own) + piece.stretch(own) for piece, own in self._placed(width))
+        tallest = max(element.height(own) + element.stretch(own) for element, own in self._placed(width))
         return tallest - self.height(width)
 
     def split(self, width: float, room: float, must: bool) -> Split:
         if self.together and not must:
             return None, self
-        parts = [piece.take(own, room, must) for piece, own in self._placed(width)]
+        parts = [element.take(own, room, must) for element, own in self._placed(width)]
         if not all(head for head, _ in parts):
             return None, self
-        head = replace(self, pieces=[head for head, _ in parts if head])
+        head = replace(self, elements=[head for head, _ in parts if head])
         left = [(tail, weight) for (_, tail), weight in zip(parts, self.weights, strict=False) if tail]
         if not left:
             return head, None
-        return head, replace(self, pieces=[tail for tail, _ in left], weights=[weight for _, weight in left])
+        return head, replace(
+            self, elements=[tail for tail, _ in left], weights=[weight for _, weight in left]
+        )
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
         x = box.x
-        for piece, own in self._placed(box.width):
-            piece.draw(pen, Box(x, box.y, own, box.height))
+        for element, own in self._placed(box.width):
+            element.draw(shapes, Box(x, box.y, own, box.height))
             x += own + self.gutter
 
 
@@ -150,7 +154,9 @@ class TwoColumnText(SlideElement):
         if not first:
             return None, self
         second, left = left.take(own, room, must) if left else (None, None)
-        return Columns([first, second] if second else [first], (1, 1)), TwoColumnText(left) if left else None
+        return SideBySide([first, second] if second else [first], (1, 1)), TwoColumnText(
+            left
+        ) if left else None
 
     def _whole(self, width: float) -> SlideElement:
         if width not in self._balanced:
@@ -176,5 +182,5 @@ class TwoColumnText(SlideElement):
     def without_heading(self) -> Split:
         return self.content.without_heading() if self.content.without_heading()[1] else (self, None)
 
-    def draw(self, pen: ShapeWriter, box: Box) -> None:
-        self._whole(box.width).draw(pen, box)
+    def draw(self, shapes: ShapeWriter, box: Box) -> None:
+        self._whole(box.width).draw(shapes, box)

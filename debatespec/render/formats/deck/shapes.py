@@ -8,10 +8,10 @@ from pptx.opc.constants import RELATIONSHIP_TYPE as RT
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
-from debatespec.render.formats.deck.canvas import Layout, Placeholder
 from debatespec.render.formats.deck.geometry import Box, emu
+from debatespec.render.formats.deck.layouts import Placeholder, SlideLayout
 from debatespec.render.formats.deck.palette import Palette
-from debatespec.render.formats.deck.paragraph import Para
+from debatespec.render.formats.deck.paragraph import SlideParagraph
 
 _NAMESPACES = nsdecls("a", "p", "r")
 _RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
@@ -19,7 +19,7 @@ _NO_FILL = "<a:noFill/>"
 
 
 class ShapeWriter:
-    def __init__(self, deck: Any, layout: Layout, palette: Palette, subject: str) -> None:
+    def __init__(self, deck: Any, layout: SlideLayout, palette: Palette, subject: str) -> None:
         relation, self.slide = deck.part.add_slide(layout.page)
         deck.element.get_or_add_sldIdLst().add_sldId(relation)
         self.palette = palette
@@ -30,10 +30,10 @@ class ShapeWriter:
     def link(self, url: str) -> str:
         return str(self.slide.part.relate_to(url, RT.HYPERLINK, is_external=True))
 
-    def paragraphs(self, paras: Sequence[Para]) -> str:
+    def paragraphs(self, paras: Sequence[SlideParagraph]) -> str:
         return "".join(para.xml(self.palette, self.link, not index) for index, para in enumerate(paras))
 
-    def inherited(self, paras: Sequence[Para]) -> str:
+    def inherited(self, paras: Sequence[SlideParagraph]) -> str:
         """Paragraphs that keep their placeholder's alignment and spacing."""
         return "".join(f"<a:p>{para.runs(self.palette, self.link)}</a:p>" for para in paras)
 
@@ -41,13 +41,13 @@ class ShapeWriter:
         self,
         name: str,
         box: Box,
-        paras: Sequence[Para],
+        paras: Sequence[SlideParagraph],
         fill: str = _NO_FILL,
         padding: tuple[float, float] = (0, 0),
         anchor: str = "t",
     ) -> Any:
         across, down = map(emu, padding)
-        colour = f"<a:defRPr>{self.palette.ink('text')}</a:defRPr>"
+        colour = f"<a:defRPr>{self.palette.text_fill('text')}</a:defRPr>"
         levels = "".join(
             f"<a:lvl{n + 1}pPr>{colour}</a:lvl{n + 1}pPr>" for n in sorted({p.level for p in paras})
         )
@@ -89,7 +89,7 @@ class ShapeWriter:
             f"<p:txBody><a:bodyPr/><a:lstStyle/>{paragraphs}</p:txBody></p:sp>"
         )
 
-    def use_layout(self, layout: Layout) -> None:
+    def use_layout(self, layout: SlideLayout) -> None:
         """Move to the layout that suits what was drawn, and put the body text in its placeholders."""
         part = self.slide.part
         part.rels.pop(part.relate_to(part.slide_layout.part, RT.SLIDE_LAYOUT))

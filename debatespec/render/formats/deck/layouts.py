@@ -40,7 +40,7 @@ class Placeholder:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SlideLayout:
     page: Any
     placeholders: list[Placeholder]
 
@@ -61,9 +61,9 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class SlideLayouts:
-    cover: Layout
-    by_bodies: dict[int, Layout]  # by how many body placeholders a slide fills; always has 0 and 1
+class DeckLayouts:
+    cover: SlideLayout
+    by_bodies: dict[int, SlideLayout]  # by how many body placeholders a slide fills; always has 0 and 1
     body: Box
     palette: Palette
     title_font: str
@@ -74,7 +74,7 @@ class SlideLayouts:
         return allowance(self.body_font)
 
     @classmethod
-    def of(cls, deck: Any, theme: Theme) -> "SlideLayouts":
+    def of(cls, deck: Any, theme: Theme) -> "DeckLayouts":
         size = Box(0, 0, deck.slide_width / EMU_PER_POINT, deck.slide_height / EMU_PER_POINT)
         read = (_layout(page) for master in deck.slide_masters for page in master.slide_layouts)
         layouts = [layout for layout in read if layout.of_kind("title", "ctrTitle")]
@@ -112,7 +112,7 @@ def _first(elements: list[Any], path: str) -> str:
     return next((str(value) for element in elements for value in search(element)), "")
 
 
-def _layout(page: Any) -> Layout:
+def _layout(page: Any) -> SlideLayout:
     master = page.slide_master
     inherited = {shape.element.ph.get("type", "obj"): shape.element for shape in master.placeholders}
     found = []
@@ -144,18 +144,18 @@ def _layout(page: Any) -> Layout:
                 spacing=max(1, int(_first(levels, "a:lnSpc/a:spcPct/@val[number(.)]") or 0) / 100_000),
             )
         )
-    return Layout(page, found)
+    return SlideLayout(page, found)
 
 
-def _fitness(layout: Layout, size: Box) -> tuple[bool, bool, bool, float]:
+def _fitness(layout: SlideLayout, size: Box) -> tuple[bool, bool, bool, float]:
     """The layout for ordinary slides has a title at the top and one large body."""
     at_top = layout.title.kind == "title" and layout.title.box.y < size.height / 4
     area = max((body.box.width * body.box.height for body in layout.bodies), default=0)
     return at_top, layout.page.element.get("type") == "obj", len(layout.bodies) == 1, area
 
 
-def _looks_like(layout: Layout, content: Layout) -> bool:
-    def look(one: Layout) -> object:
+def _looks_like(layout: SlideLayout, content: SlideLayout) -> bool:
+    def look(one: SlideLayout) -> object:
         decorations = sum(not shape.is_placeholder for shape in one.page.shapes)
         own_ground = one.page.element.cSld.bg is not None
         return one.page.slide_master.part, one.title.box, one.title.size, decorations, own_ground
@@ -163,7 +163,7 @@ def _looks_like(layout: Layout, content: Layout) -> bool:
     return look(layout) == look(content)
 
 
-def _body(content: Layout, size: Box) -> Box:
+def _body(content: SlideLayout, size: Box) -> Box:
     """The largest body placeholder, or the room under the title where that is too small to work in."""
     title = content.title.box
     largest = max(content.bodies, key=lambda body: body.box.width * body.box.height, default=None)

@@ -15,11 +15,11 @@ class Arguments(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
-class Toned(Arguments):
+class ToneArguments(Arguments):
     tone: str = "primary"
 
 
-class CalloutArguments(Toned):
+class CalloutArguments(ToneArguments):
     solid: bool = False
 
 
@@ -37,14 +37,14 @@ class TableArguments(Arguments):
     alt: str = ""
 
 
-class Metric(Arguments):
+class MetricArguments(Arguments):
     label: str
     value: str
     tone: str = "primary"
     solid: bool = False
 
 
-class Series(Arguments):
+class ChartSeries(Arguments):
     words: str
     numbers: list[FiniteFloat | None]
     tone: str = ""
@@ -53,7 +53,7 @@ class Series(Arguments):
 class ChartArguments(Arguments):
     kind: Literal["bar", "column", "stacked"] = "bar"
     labels: list[str] = Field(min_length=1, max_length=100)
-    series: list[Series] = Field(min_length=1, max_length=100)
+    series: list[ChartSeries] = Field(min_length=1, max_length=100)
     tones: list[str] = []  # of each bar, where there is one series
     unit: Literal["count", "score", "percent", "dollars"] = "count"
     scale: FiniteFloat | None = None
