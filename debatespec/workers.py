@@ -1,6 +1,8 @@
 """A second Python process that runs functions for this one.
 
 Unlike `multiprocessing`, it neither forks, which is unsafe beside threads, nor imports the caller's script.
+Unlike loky's, it ends when its parent is killed: loky 3.7 leaves a worker and two helper processes behind,
+which hold the parent's standard output open, so that a pipe or a CI step waits on them.
 """
 
 import contextlib

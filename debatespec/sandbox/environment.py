@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from debatespec.errors import DebateSpecError, RenderError
 from debatespec.sandbox.faults import place_of, reason
+from debatespec.sandbox.fence import fence
 from debatespec.sandbox.guard import is_guarded, limited, under_guard
 from debatespec.sandbox.lookup import built_in_source, own_template, read_own
 from debatespec.text import dollars, listing, plural, shorten
@@ -38,7 +39,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             auto_reload=False,
             **options,
         )
-        self.filters.update(dollars=dollars, listing=listing, plural=plural, shorten=shorten)
+        self.filters.update(dollars=dollars, fence=fence, listing=listing, plural=plural, shorten=shorten)
         # The same input must give the same text.
         del self.filters["random"], self.globals["lipsum"]
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from debatespec.result import Export
+from debatespec.result.export_formats import FORMATS, formats_with_reference
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import KeyPath, Problem, quoted
 from debatespec.spec.project.locate import real_path
 from debatespec.text import fold, listing
 
 _PRIVATE_FOLDERS = (".git", ".debatespec", "cassettes")
-_REFERENCES = {"pptx": (".pptx", ".potx"), "docx": (".docx", ".dotx")}
+_REFERENCES = formats_with_reference()
 _ABSOLUTE = re.compile(r"[/\\]|~[/\\]|[A-Za-z]:")
 _LONGEST_PATH = 1_000
 _LONGEST_NAME = 255
@@ -93,7 +94,7 @@ def _inputs(spec: Spec) -> Iterator[tuple[KeyPath, str]]:
 
 def _export_faults(spec: Spec, export: Export) -> Iterator[tuple[str, str]]:
     if export.reference and export.format not in _REFERENCES:
-        yield "reference", f"Only pptx and docx take a `reference`, not {export.format}. Remove it."
+        yield "reference", f"Only {listing(_REFERENCES)} take a `reference`, not {export.format}. Remove it."
     elif export.reference and not export.reference.lower().endswith(_REFERENCES[export.format]):
         suffixes = listing(_REFERENCES[export.format], "or")
         yield "reference", f"A {export.format} export cannot use this reference. Name a {suffixes} file."
@@ -103,7 +104,7 @@ def _export_faults(spec: Spec, export: Export) -> Iterator[tuple[str, str]]:
 
 def _output_fault(spec: Spec, export: Export, written: str) -> str | None:
     real = real_path(located(spec, written))
-    suffix = ".md" if export.format == "adr" else f".{export.format}"
+    suffix = FORMATS[export.format].suffix
     if not written.lower().endswith(suffix) or real.suffix.lower() != suffix:
         return f"{quoted(written)} is not a {suffix} file. End the path in {suffix}."
     if fold(f"{real}{os.sep}").startswith(fold(f"{real_path(spec.project.root / 'templates')}{os.sep}")):

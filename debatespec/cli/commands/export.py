@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 from pathlib import Path
-from typing import get_args
 
 from debatespec.cli.reading import add_reference, chosen, warn
 from debatespec.errors import DebateSpecError, ExitCode, UsageError
@@ -12,12 +11,10 @@ from debatespec.files import is_inside, replace_file, shown
 from debatespec.render.output.exports import export_path, render_export
 from debatespec.render.output.render_cache import RenderCache
 from debatespec.result import Export
-from debatespec.spec.model import Format
+from debatespec.result.export_formats import FORMATS, formats_with_reference
 from debatespec.state import dump_state
 from debatespec.stored_debates import Stored
 from debatespec.text import clean, fold, listing
-
-FORMATS = get_args(Format)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -74,10 +71,12 @@ def _exports(stored: Stored, args: argparse.Namespace) -> list[Export]:
     formats = list(dict.fromkeys(args.format))
     if args.template and len(formats) > 1:
         raise UsageError("A template is for one format. Give --template a single --format.")
-    styled = {".pptx": "pptx", ".potx": "pptx", ".docx": "docx", ".dotx": "docx"}
+    references = formats_with_reference()
+    styled = {suffix: name for name, suffixes in references.items() for suffix in suffixes}
     document_format = styled.get(Path(args.document or "").suffix.lower())
     if args.document and document_format not in formats:
-        raise UsageError("--reference takes a .pptx or .potx for pptx, and a .docx or .dotx for docx.")
+        takes = (f"a {listing(suffixes, 'or')} for {name}" for name, suffixes in references.items())
+        raise UsageError(f"--reference takes {', and '.join(takes)}.")
     exports = []
     for format_ in formats:
         changes = {"template": _in_project(args.template, stored)} if args.template else {}
@@ -102,13 +101,14 @@ def _in_project(typed: str, stored: Stored) -> str:
 
 def _destination(stored: Stored, export: Export, output: str | None) -> Path:
     root = stored.project.root
-    usual = export_path(stored.result, stored.project, stored.folder, export)
+    usual = export_path(stored.result.name, stored.project, stored.folder, export)
     if output is None:
         if usual.is_relative_to(root) and not is_inside(usual.parent, root):
             raise UsageError(f"{shown(usual.parent)} leads out of the project by a symbolic link. Give -o.")
         return usual
     path = Path(output)
-    if path.is_dir() or output.endswith(("/", os.sep)) or path.suffix.lower()[1:] not in FORMATS:
+    is_file_name = path.suffix.lower() in {row.suffix for row in FORMATS.values()}
+    if path.is_dir() or output.endswith(("/", os.sep)) or not is_file_name:
         return path / usual.name
     if path.suffix.lower() != usual.suffix.lower():
         raise UsageError(

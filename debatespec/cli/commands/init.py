@@ -10,6 +10,7 @@ from pathlib import Path
 import debatespec
 from debatespec.errors import ExitCode, SetupError, UsageError
 from debatespec.files import replace_file, shown
+from debatespec.result.export_formats import FORMATS
 from debatespec.spec.collect import spec_files
 from debatespec.spec.project.locate import DEFAULT_SPEC_PATH, locate, real_path, spec_paths
 from debatespec.text import clean
@@ -22,7 +23,7 @@ EXAMPLE = _PACKAGE / "example" if (_PACKAGE / "example").is_dir() else _PACKAGE.
 EXAMPLE_FILES = ("context/pricing.md", "cassettes/price-cache.yaml", "price-cache.yaml")
 
 _SECOND_CHOICE = "decisions"  # where specs/ holds another tool's files
-_IGNORED = tuple(f"/exports/*/*.{suffix}" for suffix in ("pptx", "docx", "pdf", "html"))
+_IGNORED = tuple(f"/exports/*/*{row.suffix}" for row in FORMATS.values() if row.writer)
 _IGNORED_WHY = "# debatespec renders these again on demand. Its text outputs are checked in."
 _TOPIC = re.compile(rb"""(^|[{,]\s*|\xef\xbb\xbf|\xff\xfe|\xfe\xff)["']?topic["']?\s*:""", re.I | re.M)
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from debatespec.errors import DebateSpecError
 from debatespec.render.output.exports import Rendered, render_export
 from debatespec.result import Export, Result
+from debatespec.result.export_formats import FORMATS
 from debatespec.spec.project.root import Project
 from debatespec.workers import Worker, WorkerLost
 
@@ -17,8 +18,7 @@ Order = tuple[Result, Project, Export]
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
-# Rough effort, in the same unit for a format and for what makes a worker worth starting.
-_EFFORT = {"pdf": 8, "pptx": 3, "docx": 2, "html": 1}
+# In the unit of a format's `effort`.
 TEXTS_EFFORT = 0.35
 _EFFORT_PER_WORKER = 14
 _TIMEOUT_SECONDS = 1800
@@ -26,7 +26,7 @@ _TIMEOUT_SECONDS = 1800
 
 def render_all(orders: Sequence[Order], deliver: Callable[[int, Rendered | str], None]) -> None:
     """Calls `deliver`, from any thread, with each order's index and its rendering or why there is none."""
-    efforts = [_EFFORT[export.format] for _, _, export in orders]
+    efforts = [FORMATS[export.format].effort for _, _, export in orders]
     lost = "The process that was rendering it ended early. Run again."
     share_out(_attempt, orders, efforts, deliver, if_lost=lambda _: lost)
 

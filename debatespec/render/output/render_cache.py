@@ -10,11 +10,12 @@ from pathlib import Path
 from debatespec.files import BUILT_IN_TEMPLATES, is_inside, replace_file, work_folder
 from debatespec.render.formats.theme import read_project_file
 from debatespec.result import Export
+from debatespec.result.export_formats import FORMATS
 from debatespec.sandbox import TEMPLATE_SUFFIXES, own_template
 from debatespec.spec.project.root import Project
 
 _RENDERING_CODE = ("*.py", "account/*.py", "result/*.py", "sandbox/*.py", "render/**/*.py")
-_LIBRARIES = ("docx", "pptx", "weasyprint", "markdown_it", "jinja2")
+_LIBRARIES = ("markdown_it", "jinja2", *(library for row in FORMATS.values() for library in row.libraries))
 
 
 class RenderCache:

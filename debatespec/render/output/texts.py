@@ -7,13 +7,13 @@ from debatespec.render.templating.draft import Isolated
 from debatespec.render.templating.to_markdown import render_markdown
 from debatespec.render.templating.variables import Facts, facts
 from debatespec.result import Export, Result
+from debatespec.result.export_formats import FORMATS
 from debatespec.spec.project.root import Project
 from debatespec.state import STATE_FILE, dump_state
 from debatespec.text import slug
 
-SYNTHESIS = "synthesis.md"
+SYNTHESIS = FORMATS["md"].file_name
 HISTORY = "history.json"
-TEXT_TEMPLATES = {"md": "synthesis.md.j2", "adr": "adr.md.j2"}
 
 
 def text_outputs(result: Result, project: Project) -> dict[str, str]:
@@ -31,7 +31,7 @@ def text_outputs(result: Result, project: Project) -> dict[str, str]:
     own = (export.template for export in result.exports if export.format == "md" and not export.path)
     files = {
         STATE_FILE: dump_state(result),
-        SYNTHESIS: rendered(next(filter(None, own), TEXT_TEMPLATES["md"])),
+        SYNTHESIS: rendered(next(filter(None, own), FORMATS["md"].template)),
         "transcript.md": rendered("transcript.md.j2"),
         "context.md": rendered("context.md.j2"),
         "quality-scores.json": _json(_quality_scores(data)),
@@ -50,7 +50,7 @@ def text_outputs(result: Result, project: Project) -> dict[str, str]:
 
 def text_export(result: Result, project: Project, export: Export) -> str:
     """The ADR, or the synthesis."""
-    template = export.template or TEXT_TEMPLATES[export.format]
+    template = export.template or FORMATS[export.format].template
     return render_markdown(template, _data(result, project, export.format), project.root)
 
 

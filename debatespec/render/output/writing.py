@@ -11,8 +11,9 @@ from debatespec.files import is_inside, replace_file, shown
 from debatespec.render.output.exports import Rendered, export_path
 from debatespec.render.output.pool import TEXTS_EFFORT, Order, render_all, share_out
 from debatespec.render.output.render_cache import RenderCache
-from debatespec.render.output.texts import HISTORY, SYNTHESIS, TEXT_TEMPLATES, text_export, text_outputs
+from debatespec.render.output.texts import HISTORY, SYNTHESIS, text_export, text_outputs
 from debatespec.result import Export, Result
+from debatespec.result.export_formats import FORMATS
 from debatespec.spec.project.root import Project
 from debatespec.state import STATE_FILE, dump_state
 
@@ -72,8 +73,8 @@ def differing_outputs(result: Result, project: Project, folder: Path) -> list[st
     texts = text_outputs(result, project)
     expected = {folder / name: text for name, text in texts.items()}
     for export in _wanted_exports(result):
-        if export.format in TEXT_TEMPLATES:
-            expected[export_path(result, project, folder, export)] = text_export(result, project, export)
+        if FORMATS[export.format].template:
+            expected[export_path(result.name, project, folder, export)] = text_export(result, project, export)
     paths = [path for path, text in expected.items() if not _holds(path, text)] + _left_over(folder, texts)
     return [
         path.relative_to(folder if path.is_relative_to(folder) else project.root).as_posix() for path in paths
@@ -137,11 +138,11 @@ def _start_export(
 ) -> list[_Pending]:
     """Does it now if that is quick, and otherwise returns it."""
     result, project, export = order
-    path = export_path(result, project, folder, export)
+    path = export_path(result.name, project, folder, export)
     if path in written.paths:
         raise RenderError(f"Two exports would be written to {shown(path)}. Give one of them its own `path`.")
     pending = []
-    if export.format in TEXT_TEMPLATES:
+    if FORMATS[export.format].template:
         _write_text(path, text_export(*order))
     else:
         inputs = stamps.inputs(state, export)

@@ -61,7 +61,7 @@ def _reuse(download: Download, stamps: RenderCache, inputs: str) -> bool:
     if stamps.recall(download.path, inputs) is not None:
         return True
     result, project, export = download.order
-    written = export_path(result, project, download.folder, export)
+    written = export_path(result.name, project, download.folder, export)
     if (warnings := stamps.recall(written, inputs)) is None:
         return False
     data = written.read_bytes()

@@ -13,7 +13,8 @@ from debatespec.ask.request import Request
 from debatespec.cli import running
 from debatespec.errors import UsageError
 from debatespec.files import expand_home, shown
-from debatespec.text import clean, fold, one_line
+from debatespec.result.export_formats import FORMATS
+from debatespec.text import clean, fold, listing, one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--slug", "-t", "--topic", metavar="NAME", help="names the folder (default: the question)")
     add("-o", "--out-dir", metavar="DIR", help="the parent of the numbered folder")
     add("-p", "--path", metavar="DIR", help="the exact folder, new or empty")
-    add("--export", action="append", metavar="FORMAT", help="pptx, docx, pdf, html or adr; repeatable")
+    add("--export", action="append", metavar="FORMAT", help=f"{listing(FORMATS, 'or')}; repeatable")
     add("--output", metavar="FILE", help="also copy the synthesis here")
     add = parser.add_argument_group("the run").add_argument
     add("--resume", metavar="DIR", help="finish the debate in this folder")
