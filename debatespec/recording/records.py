@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Any, Literal, NamedTuple
 
-from debatespec.result import Price, Quality, Source, Upstream, Value
+from debatespec.result import AcceptedChange, Price, Quality, Source, Upstream, Value
 from debatespec.spec.model_ref import ModelRef
 
 CASSETTE_VERSION = 1
@@ -32,6 +32,7 @@ class Slot(NamedTuple):
 class Attempt(Value):
     """One request for a turn, and what came of it."""
 
+    id: str = ""  # of the request, which its bills name; empty for a written turn, and in format 1
     purpose: Purpose
     finish: Literal["stop", "unreadable", "truncated", "refusal", "blocked", "error"]
     answer: dict[str, Any] | None = None
@@ -42,10 +43,28 @@ class Attempt(Value):
     input_tokens: int = 0
     output_tokens: int = 0
     cached_tokens: int = 0
+    cache_write_tokens: int = 0
     price: Price | None = None
     usd: float | None = None
+    saved_usd: float = 0.0  # by prompt caching
     at: str
     seconds: float = 0.0
+
+
+class Bill(Value):
+    """What a provider charged for one try of a request."""
+
+    request: str
+    seat: str
+    model: str
+    round: int = 0
+    at_most_usd: float = 0.0  # what was reserved for it
+    is_settled: bool = False  # if not, the try was sent and nobody saw its end
+    usd: float | None = None
+    saved_usd: float = 0.0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
 
 
 class TurnRecord(Value):
@@ -90,7 +109,9 @@ class RecordedPoint(Value):
 
 class RecordedFile(Value):
     path: str
-    sha256: str | None = None  # a document's bytes; while they match, its text is not extracted again
+    sha256: str | None = None  # of its bytes; while they match, the recorded text stands
+    reader: str = ""  # with its version
+    encoding: str | None = None
     text: str
 
 
@@ -104,8 +125,21 @@ class Inputs(Value):
     points: list[RecordedPoint] = []
     background: str = ""
     context: list[RecordedFile] = []
+    folder_rule: int = 1  # the version of the rule that chose a folder's or a glob's files
+    skipped: dict[str, str] = {}  # the hash of each file that the rule left out
     needs: list[Upstream] = []
     prompts: dict[str, str] = {}  # a digest of each of the project's own prompts
+
+
+class Accepted(Value):
+    """The context and background after the last `--accept`, as their difference from the inputs."""
+
+    history: list[AcceptedChange]
+    background: str = ""
+    files: list[RecordedFile] = []  # changed or added
+    removed: list[str] = []
+    folder_rule: int = 1
+    skipped: dict[str, str] = {}
 
 
 class Recording(Value):
@@ -113,8 +147,11 @@ class Recording(Value):
     paused: bool = False
     inputs: Inputs
     # Outside the fingerprints: choices that the recording made, and facts that explain a stale one.
+    accepted: Accepted | None = None
+    later_steps: list[str] = []  # those of plan.LATER_STEPS that existed when it was begun
     preset: str | None = None
     rounds: int
     labels: dict[str, str]
     copied_prompts: dict[str, str] = {}  # the project's prompts that were unchanged copies of built-in ones
+    other_bills: list[Bill] = []  # that no turn below accounts for: a cut-off reply, a try that timed out
     turns: list[TurnRecord]

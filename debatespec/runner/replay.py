@@ -11,8 +11,9 @@ from debatespec.protocols import PROTOCOLS, Debate, planned_turns
 from debatespec.protocols.course import PlannedTurn
 from debatespec.recording import staleness
 from debatespec.recording.cassette import cassette_path, read_recording
-from debatespec.recording.fingerprint import comparable, inputs_of, project_prompts
+from debatespec.recording.fingerprint import comparable, inputs_of
 from debatespec.recording.journal import Journal
+from debatespec.recording.prompts import project_prompts
 from debatespec.recording.recorded_turns import RecordedTurns
 from debatespec.recording.records import CASSETTE_VERSION, Inputs, Recording, Slot, TurnRecord
 from debatespec.recording.session import Session

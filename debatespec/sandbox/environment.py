@@ -20,6 +20,7 @@ from debatespec.text import dollars, listing, plural, shorten
 T = TypeVar("T")
 
 _project_root: ContextVar[Path] = ContextVar("project_root")
+_ignored: ContextVar[frozenset[str]] = ContextVar("ignored", default=frozenset())
 
 
 class _NeedsGuard(BaseException):
@@ -51,7 +52,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> jinja2.Template:
         root = _project_root.get()
         own = own_template(name, root, entry=parent is None) if isinstance(name, str) else None
-        if own is None:
+        if own is None or name in _ignored.get():
             return super().get_template(name, parent, globals)
         if not is_guarded():
             raise _NeedsGuard
@@ -66,9 +67,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         raise jinja2.TemplatesNotFound(names)
 
 
-def render_template(name: str, data: Mapping[str, Any], project_root: Path) -> str:
-    """A plain-text template, from the project's `templates/` or else the built-in ones."""
-    return run_template(_render_text, name, data, project_root)
+def render_template(
+    name: str, data: Mapping[str, Any], project_root: Path, ignored: frozenset[str] = frozenset()
+) -> str:
+    """A plain-text template: the project's own, unless it has none or it is `ignored`; else the built-in."""
+    return run_template(functools.partial(_render_text, ignored), name, data, project_root)
 
 
 def run_template(
@@ -88,8 +91,12 @@ def text_sandbox() -> Sandbox:
     return Sandbox("text")
 
 
-def _render_text(name: str, data: Mapping[str, Any]) -> str:
-    return limited(text_sandbox().get_template(name).render(data))
+def _render_text(ignored: frozenset[str], name: str, data: Mapping[str, Any]) -> str:
+    token = _ignored.set(ignored)
+    try:
+        return limited(text_sandbox().get_template(name).render(data))
+    finally:
+        _ignored.reset(token)
 
 
 def _run(render: Callable[[str, Mapping[str, Any]], T], name: str, data: Mapping[str, Any], root: Path) -> T:
