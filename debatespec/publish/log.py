@@ -4,7 +4,6 @@ An entry stands between two markers. The closing one lists a digest of each line
 how a person's lines inside the entry are told from ours.
 """
 
-import codecs
 import hashlib
 import re
 from collections import defaultdict
@@ -15,6 +14,7 @@ from urllib.parse import quote, unquote
 
 from debatespec.errors import PublishError
 from debatespec.publish.record import Change
+from debatespec.spec.parsing.decoding import encoding_of
 from debatespec.text import fold
 
 _TITLE = "# Decisions"
@@ -24,13 +24,6 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 _LIKE_A_MARKER = re.compile(r"\s*<!--\s*debatespec\s*:\s*(begin|end)", re.IGNORECASE)
 _MARKER = re.compile(r"\s*<!-- debatespec:(?:begin (?P<opens>\S+)|end (?P<closes>\S+) (?P<ours>\S+)) -->\s*")
 _DIGESTS = re.compile(r"([0-9a-f]{6})?(\.([0-9a-f]{6})?)*")
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -81,13 +74,12 @@ def with_entry(data: bytes, name: str, entry: Sequence[str], origin: str) -> Upd
 
 def _codec(data: bytes) -> tuple[str, str]:
     """One that gives back every byte."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding, "surrogatepass"
-    first, second = data[0::2].count(0), data[1::2].count(0)
-    if max(first, second) * 20 > len(data):
-        return "utf-16-le" if second > first else "utf-16-be", "surrogatepass"
-    return "utf-8", "surrogateescape"
+    encoding = encoding_of(data)
+    if not encoding.startswith(("utf-16", "utf-32")):
+        return "utf-8", "surrogateescape"
+    if encoding in ("utf-16", "utf-32"):  # these codecs would write this machine's byte order
+        encoding += "-le" if data.startswith(b"\xff") else "-be"
+    return encoding, "surrogatepass"
 
 
 def _ascii(line: str) -> str:

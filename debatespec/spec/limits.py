@@ -11,6 +11,7 @@ MATRIX_CASES = 256
 REPEAT = 100
 
 CONTEXT_FILES = 500
+MATCHED_FILES = 5_000  # by one folder or glob, with those that it skips
 CONTEXT_CHARACTERS = 8 * MB  # of all context files together
 TEXT_FILE_BYTES = 8 * MB
 DOCUMENT_BYTES = 100 * MB

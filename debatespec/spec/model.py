@@ -9,6 +9,7 @@ from pydantic import Field, PrivateAttr, TypeAdapter
 from debatespec.errors import SpecError
 from debatespec.result import Export, Severity, Winner
 from debatespec.spec import limits
+from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
 from debatespec.spec.parsing.source import Problem, Source
@@ -213,7 +214,9 @@ class Declared(Keys):
     topic: Text = Field(description="The question; for a duel, the claim.")
     options: list[Line] | None = _key(None, "2 to 12 choices for one decision point, whose id is `main`.")
     decisions: list[Point] | None = _key(None, "Several decision points, in place of `options`.")
-    context: Texts = _key([], "Files or globs, relative to the spec, that every seat reads.")
+    context: Annotated[list[ContextEntry], ONE_OR_MANY] = _key(
+        [], "Files, folders or globs, relative to the spec, that every seat reads."
+    )
     background: Prose = _key("", "Inline text that every seat reads.")
     research: Annotated[bool | ModelRef, Reads(_read_research, dict)] = _key(
         False, "`true` or a model: one recorded web search before round 1."
@@ -263,6 +266,8 @@ class Spec(Declared):
     name: str  # the file's stem; for a case, name[10x]
     path: Path  # absolute
     project: Project
+    context: Texts = Field(default=[])  # type: ignore[assignment]  # the entries' paths
+    context_entries: dict[str, ContextEntry] = Field(default={})  # by path
     case: dict[str, str] = Field(default={})  # matrix values, already filled into topic and background
 
     _source: Source | None = PrivateAttr(default=None)
@@ -270,9 +275,11 @@ class Spec(Declared):
     @classmethod
     def of(cls, declared: Declared, source: Source, project: Project) -> "Spec":
         given = declared.model_fields_set | {"name", "path", "project"}
-        spec = cls.model_construct(
-            given, **vars(declared), name=source.path.stem, path=source.path, project=project
-        )
+        values = vars(declared) | {
+            "context": [entry.path for entry in declared.context],
+            "context_entries": {entry.path: entry for entry in reversed(declared.context)},
+        }
+        spec = cls.model_construct(given, **values, name=source.path.stem, path=source.path, project=project)
         spec._source = source
         return spec
 

@@ -1,6 +1,5 @@
 """Every document here is synthetic, and built by the test that reads it."""
 
-import hashlib
 from io import BytesIO
 
 import docx
@@ -13,13 +12,13 @@ from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
 from debatespec.errors import SpecError
-from debatespec.spec.context.files import read_context, read_turn
+from debatespec.spec.context.files import context_of, read_turn
 
 TABLE = "| Plan | Price |\n| --- | --- |\n| Basic | 10 |"
 
 
 def context(project, entries, more=""):
-    return read_context(project.load(f"topic: t\ncontext: {entries}\n{more}"))
+    return context_of(project.load(f"topic: t\ncontext: {entries}\n{more}")).items
 
 
 def text_of(project, name, data):
@@ -52,15 +51,18 @@ def test_globs_are_sorted_and_leave_out_what_is_not_context(project):
         project.write(name, name)
     for name in (".git/x.md", ".debatespec/x.md", "specs/cassettes/x.md", "exports/db/synthesis.md"):
         project.write(name, name)
+    project.write("specs/db.yaml", "topic: t\nexports: {format: adr, path: ../docs/db.md}")
+    for name in ("docs/db.md", "DECISIONS.md", "exports/gone/state.json", "exports/gone/synthesis.md"):
+        project.write(name, name)
+    project.write("exports/crm/leads.md", "A folder of the team's own")
     (project.root / "docs/a/loop").symlink_to(project.root / "docs")
     items = context(project, "[../docs/b.md, ../**/*.md]", "exports: {format: adr, path: ../docs/out.md}")
     assert [item.path for item in items] == [
         "../docs/b.md",
         "../docs/C.MD",
         "../docs/a/z.md",
-        "../exports/db/synthesis.md",
+        "../exports/crm/leads.md",
     ]
-    assert {item.sha256 for item in items} == {None}
 
 
 def test_a_folder_a_backslash_and_a_name_with_brackets(project):
@@ -103,13 +105,6 @@ def test_a_glob_cannot_follow_a_link_out(project, tmp_path):
 def test_refused_by_name(project, name, data, expected):
     with pytest.raises(SpecError, match=f":2:10: `{name}` .*{expected}"):
         text_of(project, name, data)
-
-
-def test_a_known_digest_spares_extraction(project):
-    project.write("specs/a.PDF", b"not even a PDF")
-    digest = hashlib.sha256(b"not even a PDF").hexdigest()
-    (item,) = read_context(project.load("topic: t\ncontext: a.PDF"), {digest: "recorded"})
-    assert (item.text, item.sha256) == ("recorded", digest)
 
 
 def fill(table):

@@ -18,11 +18,11 @@ if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 from debatespec.errors import SpecError
-from debatespec.spec.context.files import read_context
+from debatespec.spec.context.files import context_of
 from debatespec.spec.loader import load_spec
 for path in sorted(Path("specs").glob("*.yaml")):
     try:
-        read_context(load_spec(path))
+        context_of(load_spec(path))
     except SpecError as error:
         print(path.stem, error.args[0].splitlines()[0])
 """

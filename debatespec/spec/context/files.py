@@ -1,199 +1,185 @@
 """The files that a spec names as context, and a written seat's turns, as text."""
 
-import hashlib
-import os
-import re
-import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 from types import MappingProxyType
 
 from debatespec.errors import SpecError
 from debatespec.spec import limits
+from debatespec.spec.context.entry import ContextEntry
+from debatespec.spec.context.items import FOLDER_RULE, Context, ContextItem
+from debatespec.spec.context.matching import matches, relative
+from debatespec.spec.context.outputs import is_output, is_own_output
+from debatespec.spec.context.readers import UnreadableError
+from debatespec.spec.context.recorded import is_unchanged, was_misread
+from debatespec.spec.context.source_file import SourceFile
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.decoding import decode, read_bytes
-from debatespec.spec.parsing.source import Problem, closest, quoted
-from debatespec.spec.paths import located, private_folder, refusal
-from debatespec.spec.project.locate import WILDCARD, real_path
-from debatespec.text import fold
+from debatespec.spec.parsing.source import Problem, quoted
+from debatespec.spec.paths import located, refusal
+from debatespec.text import listing
 
-_DOCUMENTS = (".docx", ".pptx", ".pdf")
-_GENERATED_FOLDERS = ("__pycache__", "node_modules")
-_SECRET_NAME = re.compile(
-    r"\.env(rc)?|\.env\.(?!(example|sample|template|dist)$).*|.*\.env|id_(rsa|dsa|ecdsa|ed25519)(_sk)?"
-    r"|[._]netrc|\.(npmrc|pypirc|pgpass|htpasswd|git-credentials)|credentials(\.json)?"
-    r"|.*\.(key|p12|pfx|ppk|jks|keystore|tfstate)"
-)
-# The header alone is not a key: code that handles keys mentions it.
-_PRIVATE_KEY = re.compile(
-    r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY( BLOCK)?-----[\s\S]{0,200}?[A-Za-z0-9+/]{40}"
-    r"|^PuTTY-User-Key-File-\d:"
-)
-_BINARY = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f]")
-_SECRET = "looks like it holds secrets, which would reach the models and the cassette. Leave it out."
+__all__ = ["FOLDER_RULE", "Context", "ContextItem", "context_of", "read_context", "read_turn"]
+
+_NAMES_SHOWN = 8
+_RECORD_AGAIN = "The recording stands. To debate again on today's reading, run with `--record-mode all`."
 
 
-@dataclass(frozen=True)
-class ContextItem:
-    path: str  # relative to the spec, in POSIX form
-    text: str
-    sha256: str | None  # of a document's bytes; None for a text file
+def context_of(spec: Spec, recorded: Context | None = None) -> Context:
+    """The context in the spec's order, each file once. One unchanged since `recorded` keeps its text."""
+    builder = _ContextBuilder(spec, recorded or Context((), FOLDER_RULE))
+    for index, written in enumerate(spec.context):
+        for message in builder.add_entry(written):
+            builder.problems.append(Problem(("context", index), message))
+        if builder.excess:
+            raise spec.error([*builder.problems, Problem(("context", index), builder.excess)])
+    if builder.problems:
+        raise spec.error(builder.problems)
+    return builder.context()
 
 
 def read_context(spec: Spec, known_texts: Mapping[str, str] = MappingProxyType({})) -> list[ContextItem]:
-    """The context in the spec's order, each file once. `known_texts` spares extraction, by digest."""
-    files, problems = _context_files(spec)
-    items = []
-    characters = 0
-    for path, index in files.items():
-        try:
-            items.append(_read(spec, path, known_texts))
-        except SpecError as error:
-            problems.append(Problem(("context", index), str(error)))
-            continue
-        characters += len(items[-1].text)
-        if characters > limits.CONTEXT_CHARACTERS:
-            limit = f"the limit of {limits.CONTEXT_CHARACTERS:,} characters"
-            problems.append(Problem(("context", index), f"The context passes {limit}. Name fewer files."))
-            break
-    if problems:
-        raise spec.error(problems)
-    return items
+    return list(context_of(spec).items)
 
 
-def read_turn(spec: Spec, relative: str) -> str | None:
+def read_turn(spec: Spec, written: str) -> str | None:
     """What a person wrote in a written seat's file; None until there is something."""
     try:
-        if message := refusal(spec, relative):
+        if message := refusal(spec, written):
             raise SpecError(message)
-        path = located(spec, relative)
-        return (_read(spec, path, {}).text.strip() or None) if path.exists() else None
-    except SpecError as error:
-        places = [
-            ("perspectives", index, "turns", seat.turns.index(relative))
-            for index, seat in enumerate(spec.listed_seats)
-            if seat.turns and relative in seat.turns
-        ]
-        raise spec.error([Problem(places[0] if places else ("perspectives",), str(error))]) from None
-
-
-def _context_files(spec: Spec) -> tuple[dict[Path, int], list[Problem]]:
-    """Each file, with the index of the entry that first names it."""
-    files: dict[Path, int] = {}
-    problems = []
-    for index, written in enumerate(spec.context):
-        try:
-            for path in _matches(spec, written):
-                files.setdefault(path, index)
-        except SpecError as error:
-            problems.append(Problem(("context", index), str(error)))
-        if len(files) > limits.CONTEXT_FILES:
-            message = f"The context has more files than the limit of {limits.CONTEXT_FILES}. Name fewer."
-            raise spec.error([*problems, Problem(("context", index), message)])
-    return files, problems
-
-
-def _matches(spec: Spec, written: str) -> list[Path]:
-    if message := refusal(spec, written):
-        raise SpecError(message)
-    path = located(spec, written)
-    if path.is_dir():
-        start, pattern = path, ["**"]
-    elif path.exists():
-        if _is_output(spec, real_path(path)):
-            raise SpecError(f"{quoted(written)} is this spec's own output. Remove it from the context.")
-        return [path]
-    elif WILDCARD.search(written):
-        start = next(folder for folder in path.parents if folder.is_dir())
-        pattern = list(path.relative_to(start).parts)
-    else:
-        meant = closest(path.name, [each.name for each in _entries(path.parent)])
-        cure = f"Did you mean {quoted(_relative(spec, path.with_name(meant)))}?" if meant else ""
-        raise SpecError(f"{quoted(written)} does not exist. {cure or 'Paths are relative to the spec.'}")
-    found = set()
-    for match in _walk(spec, start, pattern, set()):
-        found.add(match)
-        if len(found) > limits.CONTEXT_FILES:
-            break
-    if not found:
-        raise SpecError(f"{quoted(written)} matches no file. Paths are relative to the spec.")
-    return sorted(found, key=lambda each: _relative(spec, each).split("/"))
-
-
-def _walk(spec: Spec, folder: Path, pattern: Sequence[str], seen: set[object]) -> Iterator[Path]:
-    """Globbing that is the same on every system: it ignores letter case, and stays in the project."""
-    real = real_path(folder)
-    if (real, *pattern) in seen or not real.is_relative_to(spec.project.root):
-        return
-    seen.add((real, *pattern))
-    step, *rest = pattern
-    if step == "**":
-        yield from _walk(spec, folder, rest or ["*"], seen)
-    for path in _entries(folder):
-        is_hidden = path.name.startswith((".", "~$")) or path.name in _GENERATED_FOLDERS
-        is_named = path.name == step or fnmatchcase(fold(path.name), fold(step))
-        if not is_named or (is_hidden and step[0] != path.name[0]):
-            continue
-        target = real_path(path)
-        if private_folder(target, spec.project.root) or _is_output(spec, target) or target == spec.path:
-            continue
-        if path.is_dir() and (step == "**" or rest):
-            yield from _walk(spec, path, pattern if step == "**" else rest, seen)
-        elif step != "**" and not rest and path.is_file():
-            yield path
-
-
-def _entries(folder: Path) -> list[Path]:
-    return sorted(folder.iterdir()) if folder.is_dir() else []
-
-
-def _is_output(spec: Spec, real: Path) -> bool:
-    root = spec.project.root
-    parts = [fold(part) for part in real.parts[len(root.parts) :]]
-    if len(parts) > 2 and parts[0] == "exports" and parts[1].partition("[")[0] == fold(spec.path.stem):
-        return True
-    return any(export.path and fold(export.path) == "/".join(parts) for export in spec.exports)
-
-
-def _relative(spec: Spec, path: Path) -> str:
-    return unicodedata.normalize("NFC", Path(os.path.relpath(path, spec.path.parent)).as_posix())
-
-
-def _read(spec: Spec, path: Path, known_texts: Mapping[str, str]) -> ContextItem:
-    name = _relative(spec, path)
-    if message := refusal(spec, f"./{name}"):
-        raise SpecError(message)
-    if any(_SECRET_NAME.fullmatch(each.name.lower()) for each in (path, real_path(path))):
-        raise SpecError(f"{quoted(name)} {_SECRET}")
-    suffix = path.suffix.lower()
-    try:
-        data = read_bytes(path, limits.DOCUMENT_BYTES if suffix in _DOCUMENTS else limits.TEXT_FILE_BYTES)
-    except OSError as error:
-        raise SpecError(
-            f"{quoted(name)} cannot be read. {error.strerror}. Fix it, or leave it out."
-        ) from None
-    digest = hashlib.sha256(data).hexdigest() if suffix in _DOCUMENTS else None
-    if digest is None:
-        text = _plain_text(name, data)
-    elif digest in known_texts:
-        text = known_texts[digest]
-    else:
-        from debatespec.spec.context.readers import extract_text
-
-        text = extract_text(name, suffix, data)
-    if _PRIVATE_KEY.search(text):
-        raise SpecError(f"{quoted(name)} {_SECRET}")
-    return ContextItem(name, text, digest)
-
-
-def _plain_text(name: str, data: bytes) -> str:
-    text = decode(data).rstrip("\x1a")
-    sample = text[:8192]
-    is_garbled = len(_BINARY.findall(sample)) + sample.count("\ufffd") > max(2, len(sample) // 50)
-    if "\0" in text or is_garbled or data.startswith(b"%PDF-"):
-        raise SpecError(
-            f"{quoted(name)} is not text. Save it as text, .docx, .pptx or .pdf, or leave it out."
+        if not (path := located(spec, written)).exists():
+            return None
+        return (
+            SourceFile(spec, path, ContextEntry.model_construct(path=written)).read()[0].text.strip() or None
         )
-    return text
+    except (SpecError, UnreadableError) as error:
+        message = error.refusal(written) if isinstance(error, UnreadableError) else str(error)
+        places = [
+            ("perspectives", index, "turns", seat.turns.index(written))
+            for index, seat in enumerate(spec.listed_seats)
+            if seat.turns and written in seat.turns
+        ]
+        raise spec.error([Problem(places[0] if places else ("perspectives",), message)]) from None
+
+
+class _ContextBuilder:
+    def __init__(self, spec: Spec, recorded: Context) -> None:
+        self.spec, self.recorded = spec, recorded
+        self.recorded_items = {item.path: item for item in recorded.items}
+        self.items: dict[str, ContextItem] = {}
+        self.characters = 0
+        self.problems: list[Problem] = []
+        self.doubts: list[str] = []
+        self.skipped: dict[str, tuple[str, str]] = {}  # each file's SHA-256 and fault
+        self.misread: list[str] = []
+        self.recorded_outputs: list[str] = []
+
+    @property
+    def excess(self) -> str | None:
+        if len(self.items) > limits.CONTEXT_FILES:
+            return f"The context has more files than the limit of {limits.CONTEXT_FILES}. Name fewer."
+        if self.characters > limits.CONTEXT_CHARACTERS:
+            return (
+                f"The context passes the limit of {limits.CONTEXT_CHARACTERS:,} characters. Name fewer files."
+            )
+        return None
+
+    def add_entry(self, written: str) -> Iterator[str]:
+        """Yields each reason to refuse the entry."""
+        entry = self.spec.context_entries.get(written) or ContextEntry.model_construct(path=written)
+        try:
+            if message := refusal(self.spec, written):
+                raise SpecError(message)
+            path = located(self.spec, written)
+            if not path.exists() or path.is_dir():
+                yield from self._add_matches(entry)
+            elif is_own_output(self.spec, path):
+                yield f"{quoted(written)} is this spec's own output. Remove it from the context."
+            else:
+                self._add(SourceFile(self.spec, path, entry))
+        except SpecError as error:
+            yield str(error)
+        except UnreadableError as error:
+            yield error.refusal(relative(self.spec, path))
+
+    def _add_matches(self, entry: ContextEntry) -> Iterator[str]:
+        paths = matches(self.spec, entry.path, self._is_left_out)
+        if not paths:
+            yield f"{quoted(entry.path)} matches no file, outputs aside. Paths are relative to the spec."
+        unreadable = []
+        for path in paths:
+            if self.excess:
+                return
+            try:
+                file = SourceFile(self.spec, path, entry)
+                if is_output(self.spec, path) and file.name not in self.items:
+                    self.items[file.name] = self.recorded_items[file.name]
+                    self.recorded_outputs.append(file.name)
+                elif error := self._add_or_skip(file):
+                    unreadable.append(error.refusal(file.name))
+            except SpecError as refused:
+                yield str(refused)
+        if paths and len(unreadable) == len(paths):
+            yield f"{quoted(entry.path)} has no file that can be read. {unreadable[0]}"
+
+    def _is_left_out(self, path: Path) -> bool:
+        was_read = (
+            self.recorded.folder_rule < FOLDER_RULE and relative(self.spec, path) in self.recorded_items
+        )
+        return not was_read and is_output(self.spec, path)
+
+    def _add_or_skip(self, file: SourceFile) -> UnreadableError | None:
+        sha256 = ""
+        try:
+            sha256 = file.sha256
+            if self.recorded.skipped.get(file.name) == sha256 and not file.entry.encoding:
+                raise UnreadableError("could not be read for the recording.", "Change it")
+            self._add(file)
+        except UnreadableError as error:
+            self.skipped[file.name] = sha256, error.fault
+            return error
+        return None
+
+    def _add(self, file: SourceFile) -> None:
+        if file.name in self.items:
+            return
+        item = self.recorded_items.get(file.name)
+        if item is None or not is_unchanged(file, item):
+            item, doubts = file.read()
+            self.doubts += doubts
+        elif was_misread(file, item):
+            self.misread.append(file.name)
+        self.items[file.name] = item
+        self.characters += len(item.text)
+
+    def context(self) -> Context:
+        skipped = {name: each for name, each in self.skipped.items() if name not in self.items}
+        return Context(
+            items=tuple(self.items.values()),
+            folder_rule=self.recorded.folder_rule if self.recorded_outputs else FOLDER_RULE,
+            skipped={name: sha256 for name, (sha256, _) in skipped.items() if sha256},
+            warnings=tuple(self._warnings(skipped)),
+        )
+
+    def _warnings(self, skipped: Mapping[str, tuple[str, str]]) -> Iterator[str]:
+        if empty := [name for name, item in self.items.items() if not item.text.strip()]:
+            yield f"No text in {_names(empty)}: {_each(empty)} is empty. Fill it, or leave it out."
+        by_fault = defaultdict(list)
+        for name, (_, fault) in skipped.items():
+            by_fault[fault].append(name)
+        yield from (f"Skipped {_names(names)}: {_each(names)} {fault}" for fault, names in by_fault.items())
+        yield from self.doubts
+        if self.misread:
+            yield f"An earlier version misread {_names(self.misread)} for the seats. {_RECORD_AGAIN}"
+        if self.recorded_outputs:
+            outputs = _names(self.recorded_outputs)
+            yield f"The seats read {outputs}, but globs now leave out specs' outputs. {_RECORD_AGAIN}"
+
+
+def _names(names: Sequence[str]) -> str:
+    more = [f"{len(names) - _NAMES_SHOWN:,} more"] if len(names) > _NAMES_SHOWN else []
+    return listing([*map(quoted, names[:_NAMES_SHOWN]), *more])
+
+
+def _each(names: Sequence[str]) -> str:
+    return "each" if len(names) > 1 else "it"

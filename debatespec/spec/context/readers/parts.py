@@ -8,19 +8,11 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 from debatespec.spec import limits
+from debatespec.spec.context.readers import ENCRYPTED, UnreadableError, too_large
 from debatespec.text import one_line
 
 MOST_COLUMNS = 64  # Word's own limit is 63
-ENCRYPTED = "is encrypted. Save a copy with no password, or leave it out."
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-
-
-class UnreadableError(Exception):
-    """Its message follows the file's name."""
-
-
-def too_large(limit: str) -> UnreadableError:
-    return UnreadableError(f"expands past the limit of {limit}. Split it, or save the part that matters.")
 
 
 class _Builder(TreeBuilder):
@@ -50,7 +42,7 @@ class Package:
 
     def __init__(self, data: bytes) -> None:
         if data.startswith(_COMPOUND_FILE):
-            raise UnreadableError("is encrypted, or in an old Office format. Save a plain, current copy.")
+            raise UnreadableError("is encrypted, or in an old Office format.", "Save a plain, current copy")
         self.archive = zipfile.ZipFile(BytesIO(data))
         self.entries = {entry.filename.lower(): entry for entry in self.archive.infolist()}
         self.size = self.elements = 0
@@ -58,7 +50,7 @@ class Package:
     def xml(self, part: str) -> Element:
         entry = self.entries[part.lower()]
         if entry.flag_bits & 1:
-            raise UnreadableError(ENCRYPTED)
+            raise UnreadableError(*ENCRYPTED)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("Office uses no other method, and Python unpacks the others without a bound")
         self.size += entry.file_size

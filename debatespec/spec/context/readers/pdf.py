@@ -11,13 +11,8 @@ from pypdf import PageObject, PdfReader
 from pypdf.errors import DependencyError, LimitReachedError
 
 from debatespec.spec import limits
-from debatespec.spec.context.readers.parts import (
-    ENCRYPTED,
-    MOST_COLUMNS,
-    UnreadableError,
-    markdown_table,
-    too_large,
-)
+from debatespec.spec.context.readers import ENCRYPTED, UnreadableError, too_large
+from debatespec.spec.context.readers.parts import MOST_COLUMNS, markdown_table
 
 # With no handler, pypdf's remarks on each harmless oddity would be printed.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -34,12 +29,12 @@ def blocks(data: bytes) -> Iterator[str]:
     try:
         reader = PdfReader(BytesIO(data))
         if reader.is_encrypted:
-            raise UnreadableError(ENCRYPTED)
+            raise UnreadableError(*ENCRYPTED)
         _check_size(reader)
         for page in reader.pages:
             yield _page_text(page).translate(_LIGATURES).strip()
     except DependencyError:  # raised for AES, where no cryptography library is installed
-        raise UnreadableError(ENCRYPTED) from None
+        raise UnreadableError(*ENCRYPTED) from None
     except LimitReachedError:
         raise too_large(limits.megabytes(limits.DOCUMENT_EXPANDED_BYTES)) from None
 

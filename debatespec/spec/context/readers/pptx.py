@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from debatespec.spec import limits
-from debatespec.spec.context.readers.parts import Package, markdown_table, outermost, too_large
+from debatespec.spec.context.readers import too_large
+from debatespec.spec.context.readers.parts import Package, markdown_table, outermost
 from debatespec.text import one_line
 
 _TITLES = ("title", "ctrTitle")
