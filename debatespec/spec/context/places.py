@@ -4,13 +4,15 @@ import re
 
 from debatespec.text import fold
 
+_WORKBOOKS = ("xlsx", "xlsm")
 _HEADINGS = {
     "pdf": (re.compile(r"## Page (\d+)"), "page {}"),
     "pptx": (re.compile(r"## Slide (\d+)(?::.*)?"), "slide {}"),
     "ipynb": (re.compile(r"## Cell (\d+)"), "cell {}"),
-    **dict.fromkeys(("xlsx", "xlsm"), (re.compile(r"## Sheet: (.+?)(?: \(hidden\))?"), "sheet {}")),
+    **dict.fromkeys(_WORKBOOKS, (re.compile(r"## Sheet: (.+?)(?: \(hidden\))?"), "sheet {}")),
 }
-_ROW = re.compile(r"\| (\d+) \|")
+_NUMBERED_HEADING = re.compile(r"^## (?:Page|Slide|Cell) \d+", re.MULTILINE)
+_ROW = re.compile(r"^\| (\d+) \|", re.MULTILINE)
 _COLUMN_LETTERS = "| Row | "
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
@@ -20,7 +22,7 @@ def place_of(path: str, text: str, line: int, quoted: str = "") -> str | None:
 
     `line` counts from 1. In a spreadsheet, `quoted` picks the cell; without one the place is the row.
     """
-    if not (kind := _HEADINGS.get(path.rpartition(".")[2].lower())):
+    if not (kind := _HEADINGS.get(_suffix(path))):
         return None
     heading, wording = kind
     lines = text.split("\n", line)[:line]
@@ -29,9 +31,20 @@ def place_of(path: str, text: str, line: int, quoted: str = "") -> str | None:
         if earlier.startswith(_COLUMN_LETTERS):
             letters = letters or earlier
         elif found := heading.fullmatch(earlier):
-            row = _ROW.match(lines[-1]) if wording.startswith("sheet") else None
+            row = _ROW.match(lines[-1]) if _suffix(path) in _WORKBOOKS else None
             return _cell(found[1], row[1], letters, lines[-1], quoted) if row else wording.format(found[1])
     return None
+
+
+def without_addresses(path: str, text: str) -> str:
+    """The same lines less the numbers of pages, slides and rows, which are not the document's own figures."""
+    if _suffix(path) in _WORKBOOKS:
+        return _ROW.sub("|", text)
+    return _NUMBERED_HEADING.sub("", text) if _suffix(path) in _HEADINGS else text
+
+
+def _suffix(path: str) -> str:
+    return path.rpartition(".")[2].lower()
 
 
 def _cell(sheet: str, row: str, letters: str, line: str, quoted: str) -> str:
