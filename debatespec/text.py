@@ -10,6 +10,12 @@ _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ANSI_SEQUENCE = re.compile("\x1b\\[[0-9;?]*[ -/]*[@-~]")
 
 
+class Prose(str):
+    """Markdown by a model or a user. A template inserts it as a subtree, and any other string as text."""
+
+    __slots__ = ()
+
+
 def clean(text: str) -> str:
     """The text with LF line ends and no control characters."""
     if text.replace("\n", "").isprintable():  # the usual case, and much quicker than the patterns

@@ -163,6 +163,7 @@ class Finding(Value):
     verified: bool
     severity: Severity
     detail: str  # Markdown
+    fix: str = ""
 
 
 class Ruling(Value):

@@ -52,4 +52,5 @@ class Summary(Value):
     reopen_if: list[str] = []
     # The signed choices that the moderator was told of, by point id. Empty where it wrote for the tally.
     written_for: dict[str, str] = {}
+    unsourced: list[str] = []  # amounts, as written, that are in neither the sources nor the table
     edited: list[str] = []  # the parts that a person replaced, by their names under `edits`

@@ -16,18 +16,13 @@ from debatespec.account.wording import capital, percent
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.tree import Span, plain_text
 from debatespec.sandbox import Sandbox, check_size, is_guarded, limited, run_template
+from debatespec.text import Prose as Prose
 from debatespec.text import clean, one_line, sentence
 
 # Unicode keeps these two for a program's internal use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 # Words that mean nothing to Markdown wherever they stand, and so need no slot.
 _HARMLESS = re.compile(r"[A-Za-z][A-Za-z0-9 ,.'%$/?·-]{0,500}(?<=[A-Za-z0-9.?])")
-
-
-class Prose(str):
-    """Markdown by a model or a user. A template inserts it as a subtree, and any other string as text."""
-
-    __slots__ = ()
 
 
 class Isolated(Prose):
