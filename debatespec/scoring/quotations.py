@@ -35,12 +35,12 @@ class Passage:
 
     def __init__(self, file: str | None, text: str) -> None:
         self.file = file
-        self._text = text
+        self.text = text
 
     @cached_property
     def _index(self) -> tuple[str, list[int]]:
         """The plain text as one line, and where each of its lines ends."""
-        lines = [plain + " " if (plain := _plain(line)) else "" for line in self._text.split("\n")]
+        lines = [plain + " " if (plain := _plain(line)) else "" for line in self.text.split("\n")]
         return "".join(lines), list(accumulate(map(len, lines)))
 
     def lines_with(self, pieces: Sequence[str]) -> Iterator[int]:
@@ -64,8 +64,8 @@ class Passage:
             start += 1
 
 
-def check_quotation(text: str, passages: Sequence[Passage], near_line: int = 0) -> Quotation:
-    """Where it stands more than once in a passage, the place nearest `near_line` is given."""
+def locate(text: str, passages: Sequence[Passage], near_line: int = 0) -> tuple[Passage, int] | None:
+    """Where it stands more than once in a passage, the line nearest `near_line` is given."""
     # A review shows its files with line numbers, which a model may copy.
     for wording in dict.fromkeys((text, _LINE_NUMBER.sub("", text))):
         pieces = [bare for piece in _ELLIPSIS.split(_plain(wording)) if (bare := piece.strip(" \"'.,;"))]
@@ -74,7 +74,12 @@ def check_quotation(text: str, passages: Sequence[Passage], near_line: int = 0) 
         for passage in passages:
             line = min(passage.lines_with(pieces), key=lambda found: abs(found - near_line), default=None)
             if line:
-                return Quotation(
-                    text=text, verified=True, file=passage.file, line=line if passage.file else None
-                )
+                return passage, line
+    return None
+
+
+def check_quotation(text: str, passages: Sequence[Passage], near_line: int = 0) -> Quotation:
+    if place := locate(text, passages, near_line):
+        passage, line = place
+        return Quotation(text=text, verified=True, file=passage.file, line=line if passage.file else None)
     return Quotation(text=text, verified=False)

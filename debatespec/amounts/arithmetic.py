@@ -1,0 +1,64 @@
+"""A figure as a seat or a spec gives it: one number, or a sum of products."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from debatespec.amounts.numbers import DecimalMark, Number, numbers_in
+from debatespec.amounts.units import conversion, declared_unit
+
+_LONGEST = 200
+_OPERATOR = re.compile(r"([*×]|(?<![^\W\d])x(?![^\W\d])|÷|/(?=\s*[$€£¥₹]?\s*\d))")
+_PLUS = re.compile(r"(?<!\de)\+")
+_ROUGHLY = re.compile(r"\s*(?:~|≈|about|around|roughly|approx\.?|approximately)?\s*", re.IGNORECASE)
+_UNIT_WORDS = re.compile(r"(?:[^\W\d]|[\s$€£¥₹%/°.-])*")
+# These make a number a bound or a guess, or scale it in a way that is not read.
+_QUALIFIER = re.compile(
+    r"\b(?:or|to|more|less|least|most|max|plus|extra|not|unknown|hundred|dozen|lakh|crore|trillion|mio|mrd)\b"
+    r"|^\s*(?:[kmb]\b|[万萬億亿千])",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Factor:
+    number: Number
+    divides: bool = False
+
+
+def parse_sum(text: str, unit: str, mark: DecimalMark = "") -> list[list[Factor]] | None:
+    """The terms of a sum, each as its factors. None for a range, a bound, or anything else."""
+    if len(text) > _LONGEST:
+        return None
+    terms = []
+    for term in _PLUS.split(text.partition("=")[0]):  # code does the arithmetic
+        pieces = _OPERATOR.split(term)
+        factors = []
+        for operator, piece in zip(["*", *pieces[1::2]], pieces[::2], strict=True):
+            if (number := _lone_number(piece, unit, mark)) is None:
+                return None
+            factors.append(Factor(number, divides=operator in "/÷"))
+        terms.append(factors)
+    return terms
+
+
+def _lone_number(text: str, unit: str, mark: DecimalMark) -> Number | None:
+    number = next(numbers_in(text, mark), None)
+    if number is None or not _ROUGHLY.fullmatch(text[: number.start]):
+        return None
+    rest = text[number.start + len(number.text) :]
+    is_plain = _UNIT_WORDS.fullmatch(rest) and not _QUALIFIER.search(rest)
+    return number if is_plain or rest.strip().casefold() == unit.casefold() else None
+
+
+def read_amount(text: str, unit: str) -> float | None:
+    """A person's one number, in `unit` unless it names another that converts. None where it is not clear."""
+    number = _lone_number(text, unit, ".") if len(text) <= _LONGEST else None
+    if number is None or len(number.readings) > 1:
+        return None
+    wanted = declared_unit(unit)
+    is_in_unit = not number.unit.kind and not number.unit.period and not number.text[-1].isalpha()
+    if is_in_unit and not set(number.following.casefold().split()) <= set(unit.casefold().split()):
+        return None
+    factor = Fraction(1) if is_in_unit else conversion(number.unit, wanted)
+    return None if factor is None else float(number.readings[0] * factor)

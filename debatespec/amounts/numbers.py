@@ -1,0 +1,108 @@
+"""Finding the numbers in a text. One that could be read in two ways keeps both readings."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from debatespec.amounts.units import CURRENCIES, Unit, unit_after_number
+
+DecimalMark = Literal[".", ",", ""]  # the one that a text is seen to use
+
+_SMALL_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_WORDS = {word: Fraction(value) for value, word in enumerate(_SMALL_WORDS.split())}
+_SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "b": 10**9, "bn": 10**9}
+_SCALES["billion"] = 10**9
+_CODES = "|".join(CURRENCIES)
+_SPACES = " \u00a0\u2009\u202f"
+_NUMBER = re.compile(
+    rf"""
+    (?P<minus>(?<![^\s(|:=*])[-−])?
+    (?:(?P<currency>(?:\bUS)?[$€£¥₹]|\b(?:{_CODES}))[{_SPACES}]?|(?<![a-z\d_])(?<!\d[.,]))
+    (?:
+        (?P<digits>\d{{1,3}}(?:[{_SPACES}'’]\d{{3}})+(?:[.,]\d+)?(?!\d) | \d+(?:[.,]\d+)* | (?<![\w.])\.\d+)
+        (?P<exponent>e[-+]?\d\d?\b)?
+      | (?<![a-z]-)(?P<word>{"|".join(_WORDS)})\b(?![- ](?:hundred|half|third|quarter))
+    )
+    (?:(?P<scale>(?:k|(?-i:M)|(?(currency)[mb]|(?!)))\b|[{_SPACES}]?(?:thousand|million|billion|bn)\b))?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# A unit ends with its clause, or at the next number.
+_UNIT_TEXT = re.compile(r"(?:[^\d\n.,;:()|$€£¥₹]|(?<![^\d\s])[$€£¥₹](?!\d)){0,40}")
+_LONGEST = 30
+_DECIMAL_POINT = re.compile(r"(?<![\w.,])(?:\d+\.(?:\d\d?|\d{4,})|0\.\d+|\d{1,3}(?:,\d{3})+\.\d+)(?!\.?\d)")
+_DECIMAL_COMMA = re.compile(r"(?<![\w.,])(?:\d+,\d\d?|0,\d+|\d{1,3}(?:\.\d{3})+,\d+)(?!,?\d)")
+_PLAIN = r"(?P<whole>\d*)(?:{mark}(?P<part>\d+))?"
+_GROUPED = r"(?P<whole>[1-9]\d?\d?({group})(?:\d\d\2)*\d{{3}}(?:\2\d{{3}})*)(?:{mark}(?P<part>\d+))?"
+_NOTATIONS = {
+    mark: [re.compile(each.format(mark=re.escape(mark), group=group)) for each in (_PLAIN, _GROUPED)]
+    for mark, group in ((".", f"[,{_SPACES}'’]"), (",", f"[.{_SPACES}'’]"))
+}
+
+
+@dataclass(frozen=True)
+class Number:
+    text: str  # as written, with its currency and its scale: $40k
+    start: int
+    readings: tuple[Fraction, ...]  # two for 1.400, in a text that does not show its decimal mark
+    currency: str
+    following: str  # the words after it, which may be its unit
+
+    @cached_property
+    def unit(self) -> Unit:
+        unit = unit_after_number(self.following)
+        return replace(unit_after_number(self.currency), period=unit.period) if self.currency else unit
+
+
+def decimal_mark(text: str) -> DecimalMark:
+    """A comma anywhere casts doubt on 1,400, even where the text has decimal points too."""
+    return "," if _DECIMAL_COMMA.search(text) else "." if _DECIMAL_POINT.search(text) else ""
+
+
+def numbers_in(text: str, mark: DecimalMark = "") -> Iterator[Number]:
+    """Digits inside a name, such as S3, are no number, and neither is 1.2.3."""
+    for found in _NUMBER.finditer(text):
+        values = _values(found["digits"], mark) if found["digits"] else [_WORDS.get(found["word"].lower())]
+        factor = Fraction(10) ** int((found["exponent"] or "e0")[1:]) * (-1 if found["minus"] else 1)
+        factor *= _SCALES.get((found["scale"] or "").strip().casefold(), 1)
+        if readings := tuple(value * factor for value in values if value is not None):
+            following = _UNIT_TEXT.match(text, found.end())
+            currency = (found["currency"] or "").upper().replace("US$", "$")
+            yield Number(found[0], found.start(), readings, currency, following[0] if following else "")
+
+
+def _values(digits: str, mark: DecimalMark) -> list[Fraction | None]:
+    if len(digits) > _LONGEST:
+        return []
+    if digits.isdecimal():
+        return [Fraction(int(digits))]
+    by_point, by_comma = _value(digits, "."), _value(digits, ",")
+    if by_point is None or by_comma is None or by_point == by_comma:
+        return [by_comma if by_point is None else by_point]
+    is_doubtful = mark == "," if "," in digits else mark != "."
+    return [by_point, by_comma] if is_doubtful else [by_point]
+
+
+def _value(digits: str, mark: str) -> Fraction | None:
+    for notation in _NOTATIONS[mark]:
+        if found := notation.fullmatch(digits):
+            whole = "".join(filter(str.isdecimal, found["whole"]))
+            return Fraction(Decimal(f"{whole or 0}.{found['part'] or 0}"))
+    return None
+
+
+def format_number(value: float) -> str:
+    """Without an exponent, and with no digit lost that a limit could turn on: 1,400 or 0.05."""
+    return f"{Decimal(f'{value + 0.0:.12g}'):,f}"
+
+
+def format_amount(value: float, unit: str) -> str:
+    """$1,400 a month, 30% or 1.2 ms."""
+    number = format_number(value)
+    if re.match(r"[$€£¥₹]($|[ /])", unit):
+        return f"{'-' * (value < 0)}{unit[0]}{number.lstrip('-')}{unit[1:]}"
+    return f"{number}{'' if unit.startswith('%') else ' '}{unit}".rstrip()
