@@ -12,3 +12,4 @@ class Quotation(Value):
     verified: bool
     file: str | None = None
     line: int | None = None
+    place: str | None = None  # in a document, where a line means little: page 3, slide 2 or Costs!B5

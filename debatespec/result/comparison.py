@@ -20,6 +20,18 @@ class Criterion(Value):
     at_least: float | None = None
     at_most: float | None = None
 
+    @property
+    def must_hold(self) -> bool:
+        return self.kind == "requirement" or self.at_least is not None or self.at_most is not None
+
+
+class DeclaredTable(Value):
+    """What a spec says of one point's options, beyond their names."""
+
+    rows: list[Criterion] = []  # requirements, then criteria
+    descriptions: dict[str, str] = {}  # by option
+    facts: dict[str, dict[str, CellValue]] = {}  # by option, then by row
+
 
 class SeatCell(Value):
     """What one seat put in a cell."""
@@ -37,6 +49,7 @@ class Cell(Value):
     finding: str = ""
     file: str | None = None
     line: int | None = None
+    place: str | None = None  # as a quotation's
     passes: bool | None = None  # on a row that must hold; None where that is unconfirmed
     views: list[SeatCell] = []
 

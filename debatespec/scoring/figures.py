@@ -27,6 +27,7 @@ class Figure:
     sourced: bool
     file: str | None = None
     line: int | None = None
+    place: str | None = None
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,8 @@ def read_figure(
         return None
     sourced = all(term.sourced for term in known)
     source = next((term.source for term in known if term.source), None)
-    if sourced and source and source.passage.file:
-        return Figure(float(total), sourced, source.passage.file, source.line)
-    return Figure(float(total), sourced)
+    address = source.passage.address(source.line, source.number.text) if sourced and source else {}
+    return Figure(float(total), sourced, **address)
 
 
 class _FigureReader:

@@ -5,8 +5,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
+from typing import TypedDict
 
 from debatespec.result import Quotation
+from debatespec.spec.context.places import place_of
 from debatespec.text import fold
 
 # A stray letter or two is in every text and proves nothing.
@@ -30,6 +32,12 @@ def _splits_a_word(text: str, place: int) -> bool:
     return bool(in_a_number) or (len(around) == 2 and around.isascii() and around.isalnum())
 
 
+class Address(TypedDict, total=False):
+    file: str
+    line: int
+    place: str | None
+
+
 class Passage:
     """A text that may be quoted. `file` is None for the topic, the background and research."""
 
@@ -42,6 +50,12 @@ class Passage:
         """The plain text as one line, and where each of its lines ends."""
         lines = [plain + " " if (plain := _plain(line)) else "" for line in self.text.split("\n")]
         return "".join(lines), list(accumulate(map(len, lines)))
+
+    def address(self, line: int, quoted: str) -> Address:
+        """Only a file has one."""
+        if self.file is None:
+            return {}
+        return {"file": self.file, "line": line, "place": place_of(self.file, self.text, line, quoted)}
 
     def lines_with(self, pieces: Sequence[str]) -> Iterator[int]:
         text, line_ends = self._index
@@ -79,7 +93,7 @@ def locate(text: str, passages: Sequence[Passage], near_line: int = 0) -> tuple[
 
 
 def check_quotation(text: str, passages: Sequence[Passage], near_line: int = 0) -> Quotation:
-    if place := locate(text, passages, near_line):
-        passage, line = place
-        return Quotation(text=text, verified=True, file=passage.file, line=line if passage.file else None)
+    if found := locate(text, passages, near_line):
+        passage, line = found
+        return Quotation(text=text, verified=True, **passage.address(line, text))
     return Quotation(text=text, verified=False)

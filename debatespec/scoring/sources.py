@@ -9,6 +9,7 @@ from functools import cached_property
 from debatespec.amounts.numbers import Number, decimal_mark, numbers_in
 from debatespec.amounts.units import Unit, conversion
 from debatespec.scoring.quotations import Passage
+from debatespec.spec.context.places import without_addresses
 
 _COMMA_OUTSIDE_QUOTES = re.compile(r'("[^"]*")|,')
 
@@ -72,7 +73,7 @@ class Sources:
 
 
 def _numbers_of(passage: Passage) -> Iterator[SourceNumber]:
-    lines = passage.text.split("\n")
+    lines = without_addresses(passage.file or "", passage.text).split("\n")
     if (passage.file or "").lower().endswith(".csv") and not {";", "\t"} & set(lines[0]):
         lines = [_COMMA_OUTSIDE_QUOTES.sub(lambda found: found[1] or "|", line) for line in lines]
     mark = decimal_mark("\n".join(lines))
