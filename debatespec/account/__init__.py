@@ -1,1 +1,176 @@
-"""What every output says about a result, worded once."""
+"""What every output says about a result, worded once. `account_of(result)` builds it; `model` describes it."""
+
+import weakref
+
+from debatespec.account import firmness, outcome, standing, voices, wording
+from debatespec.account.advice import EDITABLE_PARTS, NO_SUMMARY, advice_of
+from debatespec.account.model import Account as Account
+from debatespec.account.model import Advice, Duel, PointAccount, Situation, Subject, Titles
+from debatespec.account.points import PointWriter
+from debatespec.account.rewording import Rewording
+from debatespec.account.wording import first_sentence, long_date, named, title_from
+from debatespec.result import SEVERITIES, Decision, Result
+from debatespec.text import Prose, listing, plural, sentence
+
+# By identity, because a Result holds lists and so has no hash.
+_accounts: dict[int, Account] = {}
+
+
+def account_of(result: Result) -> Account:
+    if id(result) not in _accounts:
+        _accounts[id(result)] = _build(result)
+        weakref.finalize(result, _accounts.pop, id(result), None)
+    return _accounts[id(result)]
+
+
+def _build(result: Result) -> Account:
+    rewording, subject = Rewording(result), wording.subject_of(result)
+    summary, signed = result.summary or NO_SUMMARY, result.decided
+    points = _points(result, subject, rewording)
+    duel = voices.duel_of(result, rewording) if subject == "claim" else None
+    advice, not_taken = advice_of(result, rewording)
+    situation = _situation(result, rewording)
+    open_questions = rewording.each(summary.open_questions, "open_questions")
+    iso_date = (signed and signed.date) or (result.recorded_at or "")[:10]
+    return Account(
+        name=result.name,
+        subject=subject,
+        title=result.title or result.topic,
+        question=result.topic,
+        date=long_date(iso_date),
+        iso_date=iso_date,
+        is_debated=bool(result.seats),
+        is_finished=wording.is_finished(result),
+        standing="accepted" if signed and result.standing == "proposed" else result.standing,
+        standing_badge=standing.standing_badge(result),
+        decision_makers=(signed.people or [signed.by]) if signed else result.deciders,
+        disclosure=standing.disclosure(result),
+        headline=outcome.headline(result, subject, points),
+        reason=_reason(result, points, duel, advice),
+        choice_words=outcome.choice_words(result, subject, points),
+        line=outcome.line(result, subject),
+        vote=_vote(result, subject, points),
+        band=outcome.band(result, subject),
+        alerts=list(standing.alerts(result, points, rewording)),
+        situation=situation,
+        points=points,
+        duel=duel,
+        advice=advice,
+        not_taken=not_taken,
+        agreements=rewording.each(summary.agreements, "agreements"),
+        open_questions=open_questions,
+        edited={part: "Edited by a person." if part in summary.edited and result.seats else "" for part in EDITABLE_PARTS},
+        titles=Titles(
+            situation=_situation_title(situation, points),
+            risks=_risks_title(advice, open_questions),
+            steps=_steps_title(advice),
+            firmness=firmness.firmness_title(result, subject, points),
+        ),
+        firmness=list(firmness.firmness(result, subject, points)),
+        objections=list(voices.objections(result, points, rewording)),
+        accepted_changes=[
+            f"{sentence('; '.join(change.rstrip('.') for change in kept.changes))} "
+            f"The debate was kept{f' on {long_date(kept.at)}' if kept.at else ''}: {sentence(kept.reason)}"
+            for kept in result.accepted_changes
+        ],
+        links=result.links,
+        review_by=long_date(result.review_by),
+        names=rewording.names,
+        perspectives=list(voices.perspectives(result, points, rewording)),
+        figures=list(firmness.figures(result)),
+    )
+
+
+def _points(result: Result, subject: Subject, rewording: Rewording) -> list[PointAccount]:
+    decisions = result.decisions
+    if result.decided and not decisions and subject == "options":
+        # People may record a decision without listing its options.
+        decisions = [_without_options(point, result.topic) for point in result.decided.choices]
+    numbered = sorted(
+        enumerate(decisions, 1),
+        key=lambda pair: -SEVERITIES.index(pair[1].finding.severity) if pair[1].finding else 0,
+    )
+    return [PointWriter(result, decision, rewording).account(number) for number, decision in numbered]
+
+
+def _without_options(point: str, question: str) -> Decision:
+    return Decision(
+        id=point, point=point, question=question, options=[], votes={}, first_votes={}, counts={},
+        choice=None, agreement="split", share=0,
+    )  # fmt: skip
+
+
+def _reason(result: Result, points: list[PointAccount], duel: Duel | None, advice: Advice) -> str:
+    if result.decided and result.decided.why:
+        return sentence(result.decided.why)
+    if not wording.is_finished(result):
+        return ""
+    if duel:
+        is_judges = duel.reasons and result.winner != "inconclusive" and result.choices == result.counted_choices
+        return first_sentence(voices.excerpt(duel.reasons[0])) if is_judges else ""
+    upheld = [point for point in points if point.finding and point.choice == "upheld"]
+    if worst := upheld and upheld[0].finding:
+        return f"{upheld[0].question.rstrip('.')} ({worst.place})."
+    if len(points) == 1 and not points[0].finding:
+        (point,) = points
+        return sentence(point.reason or ("" if point.is_overruled else first_sentence(voices.excerpt(point.rationale))))
+    return first_sentence(voices.excerpt(advice.summary))
+
+
+def _vote(result: Result, subject: Subject, points: list[PointAccount]) -> str:
+    if verdict := result.verdict:
+        scores = f"{verdict.proposer_total} points for the claim and {verdict.challenger_total} against it"
+        return f"The AI judge gave {scores}, out of 60 each."
+    if len(points) == 1:
+        return points[0].vote
+    agreements = [decision.agreement for decision in result.decisions if decision.votes]
+    words = {"unanimous": "a unanimous vote", "majority": "a majority", "split": "no majority"}
+    counts = [f"{agreements.count(kind)} had {words[kind]}" for kind in words if kind in agreements]
+    noun = "finding" if subject == "findings" else "point"
+    return f"Of {plural(len(agreements), noun)}, {listing(counts)}." if counts else ""
+
+
+def _situation(result: Result, rewording: Rewording) -> Situation:
+    needed = [f"Builds on {need.spec}: {sentence(need.question)} {sentence(need.choice)}" for need in result.needs]
+    replaced = [
+        f"{'Supersedes' if result.decided else 'Would supersede'} {standing.related_words(earlier)}"
+        + (f", which chose {named(earlier.choice)}." if earlier.choice else ".")
+        for earlier in result.supersedes
+    ]
+    return Situation(
+        problem=rewording.prose((result.summary or NO_SUMMARY).situation, "situation"),
+        background=Prose(result.background),
+        read=[file.path for file in result.context],
+        earlier=[*replaced, *needed],
+    )
+
+
+def _situation_title(situation: Situation, points: list[PointAccount]) -> str:
+    must_hold = {text for point in points for text in point.must_hold}
+    matters = {text for point in points for text in point.matters}
+    if not (situation.problem or situation.background or situation.earlier or must_hold or matters):
+        return ""
+    if must_hold:
+        fallback = f"The choice must meet {plural(len(must_hold), 'requirement')}"
+    else:
+        fallback = "The choice is judged on what matters to the team" if matters else "The decision starts from these facts"
+    return title_from(first_sentence(voices.excerpt(situation.problem or situation.background)), fallback)
+
+
+def _risks_title(advice: Advice, open_questions: list[str]) -> str:
+    if not (risks := advice.risks):
+        if open_questions:
+            return f"{plural(len(open_questions), 'question')} {wording.be(len(open_questions))} still open"
+        return title_from(f"We give up: {advice.given_up[0]}", "The choice has a price") if advice.given_up else ""
+    mitigated = sum(bool(risk.mitigation) for risk in risks)
+    count = f"{plural(len(risks), 'risk')} {wording.be(len(risks))} known"
+    if mitigated:
+        count += ", each with a mitigation" if mitigated == len(risks) > 1 else f", {mitigated} with a mitigation"
+    return title_from(f"The main risk: {risks[0].text}" if risks[0].seriousness else "", count)
+
+
+def _steps_title(advice: Advice) -> str:
+    if not advice.steps:
+        return ""
+    first = min(advice.steps, key=lambda step: (bool(step.depends_on), step.priority))
+    return title_from(f"The first step: {first.text}", f"It takes {plural(len(advice.steps), 'step')} to carry out")

@@ -1,0 +1,314 @@
+"""The account of a decision: what every output says, already worded.
+
+A string is plain text unless it is Prose, and is empty where the result has nothing to say. The values
+hold no Result and have no methods, because a project's own templates are given them.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from debatespec.result.people import Standing
+from debatespec.text import Prose
+
+Tone = Literal["good", "warn", "bad", "muted", "primary", "accent"]
+# What was debated: options to choose from, a duel's claim, or a review's findings.
+Subject = Literal["options", "claim", "findings"]
+NOTHING = Prose()
+
+
+@dataclass(frozen=True)
+class Badge:
+    words: str
+    tone: Tone
+    meaning: str = ""
+
+
+@dataclass(frozen=True)
+class Statement:
+    """An alert, or a line on how firm the result is. Code tells them apart by `kind`."""
+
+    kind: str
+    label: str
+    text: str
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Figure:
+    kind: Literal["proposer", "challenger", "consensus", "seats", "rounds", "moves", "bill"]
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class TableCell:
+    text: str  # 90, Meets, Strong, Disputed: 90 or 120, Unknown
+    tone: Tone  # good, warn and bad are shaded
+    source: str  # as Cell.source
+    mark: str  # a sign that the table's legend explains
+    is_best: bool
+    finding: str
+    place: str  # file:line
+
+
+@dataclass(frozen=True)
+class TableRow:
+    name: str
+    kind: Literal["requirement", "figure", "rating"]
+    detail: str  # $ a month, lower is better
+    must_hold: bool
+    cells: list[TableCell]  # one for each of Table.options
+
+
+@dataclass(frozen=True)
+class TableOption:
+    name: str
+    is_chosen: bool
+    verdict: Badge  # Recommended, Decided, Ruled out, Unconfirmed, Beaten or Not chosen
+
+
+@dataclass(frozen=True)
+class FigureChart:
+    """One row's figures, as a bar for each option whose figure is the team's or in the sources."""
+
+    title: str
+    name: str
+    unit: str
+    labels: list[str]
+    numbers: list[float]
+    texts: list[str]
+    tones: list[Tone]  # accent for the choice, bad past a limit, else muted
+    limits: list[float]
+    limit_words: str  # at least 15
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    options: list[TableOption]
+    rows: list[TableRow]
+    legend: list[str]
+    charts: list[FigureChart]  # most important first
+
+
+@dataclass(frozen=True)
+class OptionAccount:
+    name: str
+    description: str
+    is_chosen: bool
+    is_write_in: bool
+    verdict: Badge
+    pros: list[str]
+    cons: list[str]
+    best_case: str  # the first pro
+    why_lost: str  # empty for the choice, and while there is none
+    first_votes: int
+    final_votes: int
+
+
+@dataclass(frozen=True)
+class Vote:
+    seat: str  # as the spec names it
+    name: str  # the AI seat for cost
+    first: str
+    final: str
+    moved: bool
+    dissents: bool  # from the choice that stands
+    argument: str
+    reason: str
+    would_change_mind: str
+
+
+@dataclass(frozen=True)
+class MovedVote:
+    name: str
+    round: int
+    before: str
+    after: str
+    reason: str
+    text: str  # the move as a sentence, without the reason
+
+
+@dataclass(frozen=True)
+class Remark:
+    by: str  # empty where it is the brief's
+    text: str
+
+
+@dataclass(frozen=True)
+class FindingAccount:
+    severity: str
+    tone: Tone
+    place: str
+    quotation: str
+    verified: bool
+    detail: Prose
+    fix: str
+
+
+@dataclass(frozen=True)
+class PointAccount:
+    id: str
+    number: int
+    question: str
+    choice: str | None  # the one that stands: the sign-off's, else the tally's
+    counted_choice: str | None
+    is_signed: bool
+    is_overruled: bool  # people chose against a majority
+    verdict: Badge  # the choice in a word or two, and Undecided where there is none
+    headline: str
+    reason: str
+    reasons: list[str]  # for the choice that stands
+    reasons_not_taken: list[str]  # the panel's, where it was overruled
+    rationale: Prose  # the moderator's, on the tally
+    objection: Remark | None  # the strongest
+    options: list[OptionAccount]  # in the spec's order
+    others: list[OptionAccount]  # those not chosen, the runner-up first
+    others_title: str
+    options_title: str  # for the table, or for the pros and cons where there is none
+    table: Table | None
+    must_hold: list[str]
+    matters: list[str]
+    vote: str  # the count, as a sentence
+    votes: list[Vote]
+    dissent: list[Vote]
+    moves: list[MovedVote]
+    ruling: str  # as a sentence
+    ruling_reason: Prose
+    limits: list[Statement]  # the choice's room to each limit
+    finding: FindingAccount | None
+
+
+@dataclass(frozen=True)
+class RiskAccount:
+    text: str
+    likelihood: Badge | None
+    seriousness: Badge | None
+    mitigation: str
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    priority: str  # P0, P1 or P2
+    when: Badge  # First, Next or Later
+    text: str
+    depends_on: list[str]
+    owner: str
+    due: str
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The parts of the brief that follow from one choice."""
+
+    label: str = ""  # what a reader must be told of all of them, such as that they are the plan not taken
+    summary: Prose = NOTHING
+    recommendation: Prose = NOTHING
+    conditions: list[str] = field(default_factory=list)
+    cost: str = ""  # of the decision, never of the models
+    given_up: list[str] = field(default_factory=list)
+    risks: list[RiskAccount] = field(default_factory=list)  # the most serious first
+    steps: list[Step] = field(default_factory=list)
+    reopen_if: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Situation:
+    problem: Prose
+    background: Prose
+    read: list[str]  # the context's paths
+    earlier: list[str]  # a sentence for each decision that this one needs or supersedes
+
+
+@dataclass(frozen=True)
+class Side:
+    role: str
+    name: str
+    stance: str  # For the claim, or Against the claim
+    best_case: str  # the start of its last speech
+    points: int | None  # out of 60
+    won: bool
+
+
+@dataclass(frozen=True)
+class Duel:
+    claim: str
+    sides: list[Side]
+    reasons: list[Prose]  # the judge's, for each order of presentation that gave another
+
+
+@dataclass(frozen=True)
+class ObjectionAccount:
+    by: str
+    text: str
+    round: int
+    answers: list[Remark]  # shared by all the objections of one round
+    moves: list[MovedVote]
+    effect: str
+
+
+@dataclass(frozen=True)
+class Perspective:
+    seat: str
+    name: str
+    model: str
+    focus: str
+    is_missing: bool
+    vote: str
+    case: list[str]  # a few bullets
+
+
+@dataclass(frozen=True)
+class Titles:
+    """Each states a finding in at most 90 characters. It is empty where its part has nothing to show."""
+
+    situation: str
+    risks: str
+    steps: str
+    firmness: str
+
+
+@dataclass(frozen=True)
+class Account:
+    name: str
+    subject: Subject
+    title: str  # the short name, or else the question
+    question: str
+    date: str  # of the sign-off, or else of the debate
+    iso_date: str
+    is_debated: bool
+    is_finished: bool  # the debate ran to its end, or people decided without one
+
+    standing: Standing
+    standing_badge: Badge  # its meaning says who decided and when, or that nobody has yet
+    decision_makers: list[str]  # people only
+    disclosure: str
+    headline: str  # what is recommended or decided
+    reason: str  # in one line
+    choice_words: str  # what stands, in a few words
+    line: str  # the result in one line, for a terminal or a list
+    vote: str  # the count or the judge's score, as a sentence
+    band: Badge  # the panel's own outcome
+    alerts: list[Statement]
+
+    situation: Situation
+    points: list[PointAccount]  # a review's findings come most severe first
+    duel: Duel | None
+    advice: Advice  # for the choice that stands
+    not_taken: Advice | None  # the panel's, where people overruled or rejected it
+    agreements: list[str]
+    open_questions: list[str]
+    # For every part that `edits` can name: "Edited by a person." or nothing.
+    edited: dict[str, str]
+    titles: Titles
+
+    firmness: list[Statement]
+    objections: list[ObjectionAccount]
+    accepted_changes: list[str]
+    links: list[str]
+    review_by: str
+
+    names: dict[str, str]  # by seat or official: the AI seat for cost
+    perspectives: list[Perspective]
+    figures: list[Figure]

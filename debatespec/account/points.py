@@ -1,0 +1,282 @@
+"""One decision point, or one finding of a review: what stands, why, why not the others, and the vote."""
+
+from debatespec.account import table
+from debatespec.account.advice import ballots_for, briefed_choice
+from debatespec.account.model import (
+    Badge,
+    FindingAccount,
+    MovedVote,
+    OptionAccount,
+    PointAccount,
+    Remark,
+    Table,
+    TableOption,
+    Vote,
+)
+from debatespec.account.rewording import WRITTEN, Rewording
+from debatespec.account.wording import (
+    SEVERITY_TONES,
+    be,
+    capital,
+    count_words,
+    distinct,
+    first_sentence,
+    is_finished,
+    is_short_of_votes,
+    named,
+    ranked_votes,
+    support_words,
+    title_from,
+    vote_words,
+)
+from debatespec.result import Ballot, Decision, Finding, Move, Result
+from debatespec.result.brief import OptionCase, PointBrief
+from debatespec.text import listing, one_line, plural, sentence
+
+_MOST_REASONS = 3
+_NO_BRIEF = PointBrief()
+_NO_CASE = OptionCase()
+_NO_BALLOT = Ballot(point="", choice="")
+_VERBS = {"upheld": "to uphold it", "dismissed": "to dismiss it", "other": "for something else"}
+
+
+def standing_verb(result: Result, *, is_signed: bool) -> str:
+    """What has become of a choice, as the first word of a headline."""
+    if result.standing in ("superseded", "deprecated"):
+        return "No longer in force"
+    if not is_signed:
+        return "Recommended"
+    return "Rejected" if result.standing == "rejected" else "Decided"
+
+
+def moved_vote(move: Move, rewording: Rewording) -> MovedVote:
+    name, before, after = rewording.name(move.seat), vote_words(move.before), vote_words(move.after)
+    text = sentence(f"In round {move.round}, {name} moved from {named(before)} to {named(after)}")
+    return MovedVote(name, move.round, before, after, rewording.plain(move.reason), text)
+
+
+class PointWriter:
+    def __init__(self, result: Result, point: Decision, rewording: Rewording) -> None:
+        self._result, self._point, self._rewording = result, point, rewording
+        self._signed = result.decided.choices.get(point.id) if result.decided else None
+        self._choice = self._signed or (point.choice if is_finished(result) else None)
+        self._why = sentence(result.decided.why) if result.decided and self._signed else ""
+        self._is_overruled = bool(self._signed and point.choice and self._signed != point.choice)
+        self._brief = result.summary.points.get(point.id, _NO_BRIEF) if result.summary else _NO_BRIEF
+        self._verb = standing_verb(result, is_signed=bool(self._signed))
+
+    def account(self, number: int) -> PointAccount:
+        point, rewording = self._point, self._rewording
+        options = [self._option(name) for name in point.options]
+        others = sorted((each for each in options if not each.is_chosen), key=_closeness)
+        compared = table.table_of(point, [TableOption(o.name, o.is_chosen, o.verdict) for o in options], rewording)
+        votes = [self._vote(seat) for seat in point.votes]
+        dissent = [vote for vote in votes if vote.dissents]
+        reasons = self._reasons(self._choice)
+        # The people's own reason comes first. Where they rejected the choice, it is no reason for it.
+        if self._why and self._result.standing != "rejected":
+            reasons = distinct([self._why, *reasons])
+        ruling = point.ruling
+        return PointAccount(
+            id=point.id,
+            number=number,
+            question=point.question,
+            choice=self._choice,
+            counted_choice=point.choice,
+            is_signed=bool(self._signed),
+            is_overruled=self._is_overruled,
+            verdict=Badge(vote_words(self._choice), "primary") if self._choice else Badge("Undecided", "muted"),
+            headline=self._headline(),
+            reason=self._why or first_sentence(reasons[0] if reasons else ""),
+            reasons=reasons,
+            reasons_not_taken=self._reasons(point.choice) if self._is_overruled else [],
+            rationale=rewording.prose(point.rationale),
+            objection=self._objection(dissent, options),
+            options=options,
+            others=others,
+            others_title=self._others_title(others),
+            options_title=self._options_title(compared),
+            table=compared,
+            must_hold=[table.requirement_words(row) for row in point.criteria if table.must_hold(row)],
+            matters=[row.name for row in point.criteria if row.kind != "requirement"],
+            vote=self._count(),
+            votes=votes,
+            dissent=dissent,
+            moves=[moved_vote(move, rewording) for move in point.moves],
+            ruling=f"{capital(rewording.name(ruling.by))} ruled for {named(ruling.choice)}. The vote is unchanged."
+            if ruling
+            else "",
+            ruling_reason=rewording.prose(ruling.reason if ruling else ""),
+            limits=list(table.limits_of(point, self._choice)),
+            finding=point.finding and self._finding(point.finding),
+        )
+
+    def _headline(self) -> str:
+        point, choice = self._point, self._choice
+        if not is_finished(self._result):
+            return "No decision yet"
+        if point.finding and choice:
+            support = "unanimously" if point.agreement == "unanimous" else f"with {support_words(point)}"
+            return f"{capital(choice)} {'by sign-off' if self._signed else support}"
+        if choice is None:
+            if is_short_of_votes(point):
+                return f"No recommendation: {count_words(point.votes)}, too few to decide"
+            if point.finding:
+                return "The vote on this finding is split"
+            backed = [named(vote) for vote, _ in ranked_votes(point.votes) if vote in point.options and vote]
+            between = f"the vote is split between {listing(backed)}" if len(backed) > 1 else ""
+            return title_from(between and f"No recommendation: {between}", "No recommendation: no option has a majority")
+        if not self._signed:
+            if self._result.similarity and self._result.outcome == "contested":
+                return f"The votes favour {named(choice)}, but the final positions differ"
+            if choice in point.comparison and point.comparison[choice].ruled_out_by:
+                return f"The votes favour {named(choice)}, but it fails a requirement"
+        return f"{self._verb}: {one_line(choice)}"
+
+    def _count(self) -> str:
+        point = self._point
+        if not point.votes:
+            return ""
+        has_person = any(seat.model == WRITTEN for seat in self._result.seats)
+        voters = plural(len(point.votes), "seat" if has_person else "AI seat")
+        parts: list[str] = []
+        for choice, count in ranked_votes(point.votes):
+            if choice is None:
+                parts.append(f"{count} {be(count)} missing")
+            elif choice == "abstain":
+                parts.append(f"{count} abstained")
+            else:
+                words = _VERBS.get(choice) or f"for {named(choice)}"
+                if count == len(point.votes):
+                    return sentence(f"{'Both' if count == 2 else 'All'} {voters.removeprefix('2 ')} voted {words}")
+                parts.append(f"{count} {words}" if any("voted" in part for part in parts) else f"{count} voted {words}")
+        ending = ": too few to decide" if is_short_of_votes(point) else ""
+        return sentence(f"Of {voters}, {listing(parts)}{ending}")
+
+    def _vote(self, seat: str) -> Vote:
+        point, plain = self._point, self._rewording.plain
+        ballot, cast = point.ballots.get(seat, _NO_BALLOT), point.votes[seat]
+        if self._signed:
+            dissents = cast not in (None, self._signed)
+        else:
+            dissents = seat in point.dissent and not is_short_of_votes(point)
+        return Vote(
+            seat=seat,
+            name=self._rewording.name(seat),
+            first=vote_words(point.first_votes.get(seat)),
+            final=vote_words(cast),
+            moved=any(move.seat == seat for move in point.moves),
+            dissents=dissents,
+            argument=plain(ballot.key_argument),
+            reason=plain(ballot.reason),
+            would_change_mind=plain(ballot.would_change_mind),
+        )
+
+    def _reasons(self, choice: str | None) -> list[str]:
+        """The brief's if it argues for this choice, else the option's pros, else its voters' arguments."""
+        if choice is None:
+            return []
+        is_edited = self._result.summary and "reasons" in self._result.summary.edited
+        briefed = self._choice if is_edited else briefed_choice(self._result, self._point)
+        if self._brief.reasons and briefed == choice:
+            return self._rewording.each(self._brief.reasons, "reasons")
+        return self._case(choice)[0][:_MOST_REASONS]
+
+    def _case(self, option: str) -> tuple[list[str], list[str]]:
+        """Its pros and its cons."""
+        case, each = self._brief.options.get(option, _NO_CASE), self._rewording.each
+        ballots = [] if case.pros and case.cons else ballots_for(self._result, self._point.id, option)
+        pros = each(case.pros, "options") or each(distinct(b.key_argument for b in ballots)[:_MOST_REASONS])
+        cons = each(case.cons, "options") or each(distinct(b.main_risk for b in ballots)[:_MOST_REASONS])
+        return pros, cons
+
+    def _option(self, name: str) -> OptionAccount:
+        point, is_chosen = self._point, name == self._choice
+        pros, cons = self._case(name)
+        flaw = next(table.flaws_of(point, name), None)
+        against = f"It {flaw.text}" if flaw else ""
+        if is_chosen:
+            verdict = Badge(self._verb, flaw.tone if flaw else "accent", against)
+        elif flaw:
+            verdict = Badge(flaw.label, flaw.tone, against)
+        else:
+            verdict = Badge("Not chosen" if self._choice else "Open", "muted")
+        return OptionAccount(
+            name=name,
+            description=one_line(point.descriptions.get(name, "")),
+            is_chosen=is_chosen,
+            is_write_in=name == point.write_in,
+            verdict=verdict,
+            pros=pros,
+            cons=cons or distinct([against]),
+            best_case=pros[0] if pros else "",
+            why_lost="" if is_chosen or not self._choice else self._why_lost(name, against),
+            first_votes=[*point.first_votes.values()].count(name),
+            final_votes=[*point.votes.values()].count(name),
+        )
+
+    def _why_lost(self, option: str, against: str) -> str:
+        point, signed = self._point, self._result.decided
+        if written := self._brief.options.get(option, _NO_CASE).why_lost:
+            return self._rewording.plain(written, "options")
+        if signed and self._is_overruled and option == point.choice:
+            return f"It won the vote, but {signed.by} decided otherwise. {self._why}".rstrip()
+        if against or not point.votes:
+            return against
+        left = (move.reason for move in point.moves if move.before == option and move.reason)
+        if reason := next(left, ""):
+            return f"A seat left it, saying: {sentence(self._rewording.plain(reason))}"
+        votes = point.counts.get(option, 0)
+        return f"It had {votes or 'none'} of the {len(point.votes)} final votes."
+
+    def _objection(self, dissent: list[Vote], options: list[OptionAccount]) -> Remark | None:
+        if not self._choice:
+            return None
+        argued = [vote for vote in dissent if vote.argument and self._point.votes[vote.seat] != "abstain"]
+        if argued:
+            finals = [vote.final for vote in argued]
+            vote = max(argued, key=lambda each: finals.count(each.final))
+            wish = _VERBS.get(self._point.votes[vote.seat] or "") or f"for {named(vote.final)}"
+            return Remark(f"{vote.name}, which voted {wish}", vote.argument)
+        cons = [con for option in options if option.is_chosen for con in option.cons]
+        return Remark("", cons[0]) if cons and not self._point.finding else None
+
+    def _others_title(self, others: list[OptionAccount]) -> str:
+        if not others or self._point.finding:
+            return ""
+        if not self._choice:
+            return "Each option has a case, and none has a majority"
+        out = [option.name for option in others if option.verdict.tone == "bad"]
+        count = f"The other {len(others)} options"
+        if len(others) == 1:
+            lost = f"{named(others[0].name)} lost"
+            return title_from(f"{lost}: {others[0].why_lost}".rstrip(": "), lost, "The other option lost")
+        if len(out) == len(others):
+            return f"{count} each fail a requirement"
+        runner_up = f"{named(others[0].name)} came closest" if others[0].final_votes else ""
+        failing = f"{plural(len(out), 'option')} {'fails' if len(out) == 1 else 'fail'} a requirement" if out else ""
+        return title_from(", and ".join(filter(None, (runner_up, failing))), failing, f"{count} have weaker cases")
+
+    def _options_title(self, compared: Table | None) -> str:
+        if compared:
+            return compared.title
+        count = len(self._point.options)
+        if self._choice not in self._point.options:
+            return f"{plural(count, 'option')} {'was' if count == 1 else 'were'} weighed" if count else ""
+        others = plural(count - 1, "other option")
+        return title_from(f"{named(self._choice)} was weighed against {others}", f"{count} options were weighed")
+
+    def _finding(self, finding: Finding) -> FindingAccount:
+        return FindingAccount(
+            severity=finding.severity,
+            tone=SEVERITY_TONES[finding.severity],
+            place=finding.file + (f":{finding.line}" if finding.line else ""),
+            quotation=finding.quotation,
+            verified=finding.verified,
+            detail=self._rewording.prose(finding.detail),
+            fix=self._rewording.plain(finding.fix),
+        )
+
+
+def _closeness(option: OptionAccount) -> tuple[int, bool, int]:
+    return -option.final_votes, option.verdict.tone == "bad", -option.first_votes

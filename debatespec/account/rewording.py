@@ -1,0 +1,72 @@
+"""A model's text made fit for a reader who missed the debate: seats get names, and amounts their marks."""
+
+import re
+
+from debatespec.account.wording import capital
+from debatespec.result import Participant, Result
+from debatespec.text import Prose, listing, one_line
+
+WRITTEN = "written"  # the model of a seat that a person holds
+UNSOURCED = "not in the sources"
+
+_LETTER = r"[A-Z](?![A-Za-z0-9]|-[0-9])"
+_LABELS = re.compile(
+    rf"\b(?:[Tt]he )?(?:[Ss]eats ({_LETTER}(?:(?:,? and |,? or |, | & |/){_LETTER})*)|[Ss]eat ({_LETTER}))"
+)
+_SENTENCE_START = re.compile(r"(?:^|[.!?] |\n)[\s*_>#|“\"(-]*\Z")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~]")
+
+
+class Rewording:
+    def __init__(self, result: Result) -> None:
+        self.names = {person.name: name_of(person) for person in (*result.officials, *result.seats)}
+        self._by_letter = {
+            seat.label[-1]: self.names[seat.name] for seat in result.seats if seat.label.startswith("Seat ")
+        }
+        self._edited = result.summary.edited if result.summary else []
+        amounts = sorted(filter(None, result.summary.unsourced if result.summary else ()), key=len)
+        either = "|".join(map(re.escape, reversed(amounts)))
+        self._unsourced = (
+            re.compile(rf"(?<![0-9$€£])(?<![0-9][.,])(?:{either})(?![0-9A-Za-z]|[.,][0-9])") if either else None
+        )
+
+    def name(self, seat: str) -> str:
+        return self.names.get(seat) or f"the AI {seat}"
+
+    def plain(self, text: str, part: str = "") -> str:
+        """`part` is its name in the brief, where it is from there."""
+        return self._with_names(self._marked(one_line(text), part), in_markdown=False)
+
+    def each(self, texts: list[str], part: str = "") -> list[str]:
+        return [self.plain(text, part) for text in texts if text.strip()]
+
+    def prose(self, text: str, part: str = "") -> Prose:
+        return Prose(self._with_names(self._marked(text, part), in_markdown=True))
+
+    def _marked(self, text: str, part: str) -> str:
+        if not (self._unsourced and part) or part in self._edited:
+            return text
+        return self._unsourced.sub(rf"\g<0> ({UNSOURCED})", text)
+
+    def _with_names(self, text: str, *, in_markdown: bool) -> str:
+        def replacement(label: re.Match[str]) -> str:
+            letters = re.findall("[A-Z]", label[1] or label[2])
+            if not all(letter in self._by_letter for letter in letters):
+                return label[0]
+            last = "or" if " or " in label[0] else "and"
+            names = listing((self._by_letter[letter] for letter in letters), last)
+            before = text[max(label.start() - 12, 0) : label.start()]
+            names = capital(names) if _SENTENCE_START.search(before) else names
+            return _MARKUP.sub(r"\\\g<0>", names) if in_markdown else names
+
+        return _LABELS.sub(replacement, text) if "eat" in text else text
+
+
+def name_of(person: Participant) -> str:
+    """A name that cannot pass for a person's or a department's, unless a person held the seat."""
+    name = one_line(person.name)
+    if person.model == WRITTEN:
+        return f"the person writing {'as the' if name == person.role else 'for'} {name}"
+    if name == person.role:
+        return f"the AI {name}"
+    return f"the AI {'seat' if person.role == 'perspective' else person.role} for {name}"

@@ -1,0 +1,109 @@
+"""What every output leads with: where the decision stands, who wrote it, and what a reader must know."""
+
+from collections.abc import Iterator
+
+from debatespec.account.model import Badge, PointAccount, Statement
+from debatespec.account.rewording import WRITTEN, Rewording
+from debatespec.account.table import flaws_of
+from debatespec.account.wording import capital, is_finished, long_date, named
+from debatespec.result import Decision, Result
+from debatespec.result.people import RelatedDecision
+from debatespec.text import listing, one_line, sentence
+
+# These are worded here from the result's fields, for the choice that stands.
+_OWN_KINDS = {
+    *("ruled_out", "unconfirmed", "beaten", "against_tally", "unsourced", "write_in"),
+    *("drift", "overruled", "superseded", "accepted_change"),
+}
+
+
+def related_words(related: RelatedDecision) -> str:
+    title = one_line(related.title)
+    return f"“{title}” ({related.name})" if title and title != related.name else related.name
+
+
+def standing_badge(result: Result) -> Badge:
+    signed = result.decided
+    by = f"by {signed.by}{f' on {long_date(signed.date)}' if signed.date else ''}" if signed else ""
+    if result.standing == "superseded":
+        later = listing(map(related_words, result.superseded_by)) or "a later decision"
+        return Badge("Superseded", "muted", f"Replaced by {later}. {f'It was decided {by}.' if by else ''}".rstrip())
+    if not signed:
+        who = f" It is for {listing(result.deciders)} to decide." if result.deciders else ""
+        what = "A recommendation, which no person has signed." if is_finished(result) else "Nothing is decided."
+        return Badge("Proposed", "accent", what + who)
+    if result.standing == "drifted":
+        return Badge("Drifted", "warn", f"Decided {by}, on facts that have changed since.")
+    if result.standing == "rejected":
+        return Badge("Rejected", "bad", f"Rejected {by}.")
+    if result.standing == "deprecated":
+        return Badge("Deprecated", "muted", f"Marked as no longer in force {by}.")
+    return Badge("Accepted", "good", f"Decided {by}.")
+
+
+def disclosure(result: Result) -> str:
+    if not result.seats:
+        return "People made this decision. No AI debated it." if result.decided else "No AI has debated this yet."
+    people = sum(seat.model == WRITTEN for seat in result.seats)
+    if people == len(result.seats):
+        return "People wrote the seats' turns, and an AI model summed them up. AI can be wrong."
+    if people:
+        seats = f"{len(result.seats) - people} of its {len(result.seats)} seats"
+        return f"Prepared by AI: models held {seats}, and people wrote the rest. AI can be wrong."
+    return f"Prepared by AI: the {len(result.seats)} seats that debated this are AI models, and can be wrong."
+
+
+def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> Iterator[Statement]:
+    yield from _on_the_run(result)
+    if result.drift:
+        text = f"Since the sign-off: {'; '.join(change.rstrip('.') for change in result.drift)}."
+        yield Statement("drift", "Facts have changed", text, "warn")
+    decisions = {decision.id: decision for decision in result.decisions}
+    for point in (point for point in points if point.id in decisions):
+        where = f"{sentence(point.question)} " if len(points) > 1 else ""
+        for alert in _on_a_point(result, decisions[point.id], point, rewording):
+            yield Statement(alert.kind, alert.label, where + alert.text, alert.tone)
+    if result.winner and result.decided and result.choices != result.counted_choices:
+        verdict = {"draw": "a draw", "inconclusive": "no winner"}.get(result.winner, f"for the {result.winner}")
+        yield Statement("overruled", "Overruled", f"The AI judge found {verdict}.", "warn")
+    if result.missing and not any(notice.kind == "missing" for notice in result.notices):
+        yield Statement("missing", "Missing seat", f"No answer from {listing(result.missing)}.", "bad")
+    for notice in result.notices:
+        if notice.kind == "missing":
+            yield Statement("missing", "Missing seat", sentence(notice.text.removeprefix("Missing seat: ")), "bad")
+        elif notice.kind not in _OWN_KINDS:
+            yield Statement(notice.kind, "Notice", sentence(notice.text), "warn")
+
+
+def _on_the_run(result: Result) -> Iterator[Statement]:
+    if result.error:
+        yield Statement("stopped", "Stopped", sentence(result.error), "bad")
+    if pause := result.pause:
+        text = f"Round {pause.round} is waiting for {pause.seat}. Write {pause.file} and run again."
+        yield Statement("paused", "Paused", text, "warn")
+    for gate in result.failed_gates:
+        text = sentence(f"{gate.name}: expected {gate.expected}, got {gate.actual}")
+        yield Statement("gate", "Failed gate", text, "bad")
+    if result.reason and result.status == "skipped":
+        yield Statement("skipped", "Skipped", sentence(result.reason), "warn")
+    elif result.reason:
+        yield Statement("xfail", "Expected to fail", sentence(result.reason), "warn")
+
+
+def _on_a_point(
+    result: Result, decision: Decision, point: PointAccount, rewording: Rewording
+) -> Iterator[Statement]:
+    if point.choice:
+        for flaw in flaws_of(decision, point.choice):
+            yield Statement(flaw.kind, flaw.label, f"{named(point.choice)} {flaw.text}", flaw.tone)
+    if point.is_overruled:
+        yield Statement("overruled", "Overruled", f"People chose against the panel. {point.vote}", "warn")
+    summary = result.summary
+    brief = summary.points.get(point.id) if summary and point.id not in summary.written_for else None
+    if summary and brief and brief.backs and brief.backs != decision.choice:
+        went = f"the vote went to {named(decision.choice)}" if decision.choice else "it has no majority"
+        text = f"{capital(rewording.name(summary.by))} backs {named(brief.backs)}, but {went}."
+        yield Statement("against_tally", "Against the vote", text, "warn")
+    if point.choice and point.choice == decision.write_in:
+        text = f"{named(point.choice)} was not among the options. The seats proposed it, and then voted on it."
+        yield Statement("write_in", "A new option", text, "accent")
