@@ -41,7 +41,7 @@ def _build(result: Result) -> Account:
         iso_date=iso_date,
         is_debated=bool(result.seats),
         is_finished=wording.is_finished(result),
-        standing="accepted" if signed and result.standing == "proposed" else result.standing,
+        standing=wording.standing_of(result),
         standing_badge=standing.standing_badge(result),
         decision_makers=(signed.people or [signed.by]) if signed else result.deciders,
         disclosure=standing.disclosure(result),
@@ -59,7 +59,10 @@ def _build(result: Result) -> Account:
         not_taken=not_taken,
         agreements=rewording.each(summary.agreements, "agreements"),
         open_questions=open_questions,
-        edited={part: "Edited by a person." if part in summary.edited and result.seats else "" for part in EDITABLE_PARTS},
+        edited={
+            part: "Edited by a person." if part in summary.edited and result.seats else ""
+            for part in EDITABLE_PARTS
+        },
         titles=Titles(
             situation=_situation_title(situation, points),
             risks=_risks_title(advice, open_questions),
@@ -85,7 +88,7 @@ def _points(result: Result, subject: Subject, rewording: Rewording) -> list[Poin
     decisions = result.decisions
     if result.decided and not decisions and subject == "options":
         # People may record a decision without listing its options.
-        decisions = [_without_options(point, result.topic) for point in result.decided.choices]
+        decisions = [_without_options(point, result.topic) for point in result.decided.choices or ["main"]]
     numbered = sorted(
         enumerate(decisions, 1),
         key=lambda pair: -SEVERITIES.index(pair[1].finding.severity) if pair[1].finding else 0,
@@ -106,14 +109,18 @@ def _reason(result: Result, points: list[PointAccount], duel: Duel | None, advic
     if not wording.is_finished(result):
         return ""
     if duel:
-        is_judges = duel.reasons and result.winner != "inconclusive" and result.choices == result.counted_choices
+        is_judges = (
+            duel.reasons and result.winner != "inconclusive" and result.choices == result.counted_choices
+        )
         return first_sentence(voices.excerpt(duel.reasons[0])) if is_judges else ""
     upheld = [point for point in points if point.finding and point.choice == "upheld"]
     if worst := upheld and upheld[0].finding:
         return f"{upheld[0].question.rstrip('.')} ({worst.place})."
     if len(points) == 1 and not points[0].finding:
         (point,) = points
-        return sentence(point.reason or ("" if point.is_overruled else first_sentence(voices.excerpt(point.rationale))))
+        return sentence(
+            point.reason or ("" if point.is_overruled else first_sentence(voices.excerpt(point.rationale)))
+        )
     return first_sentence(voices.excerpt(advice.summary))
 
 
@@ -131,7 +138,9 @@ def _vote(result: Result, subject: Subject, points: list[PointAccount]) -> str:
 
 
 def _situation(result: Result, rewording: Rewording) -> Situation:
-    needed = [f"Builds on {need.spec}: {sentence(need.question)} {sentence(need.choice)}" for need in result.needs]
+    needed = [
+        f"Builds on {need.spec}: {sentence(need.question)} {sentence(need.choice)}" for need in result.needs
+    ]
     replaced = [
         f"{'Supersedes' if result.decided else 'Would supersede'} {standing.related_words(earlier)}"
         + (f", which chose {named(earlier.choice)}." if earlier.choice else ".")
@@ -153,7 +162,11 @@ def _situation_title(situation: Situation, points: list[PointAccount]) -> str:
     if must_hold:
         fallback = f"The choice must meet {plural(len(must_hold), 'requirement')}"
     else:
-        fallback = "The choice is judged on what matters to the team" if matters else "The decision starts from these facts"
+        fallback = (
+            "The choice is judged on what matters to the team"
+            if matters
+            else "The decision starts from these facts"
+        )
     return title_from(first_sentence(voices.excerpt(situation.problem or situation.background)), fallback)
 
 
@@ -161,11 +174,17 @@ def _risks_title(advice: Advice, open_questions: list[str]) -> str:
     if not (risks := advice.risks):
         if open_questions:
             return f"{plural(len(open_questions), 'question')} {wording.be(len(open_questions))} still open"
-        return title_from(f"We give up: {advice.given_up[0]}", "The choice has a price") if advice.given_up else ""
+        return (
+            title_from(f"We give up: {advice.given_up[0]}", "The choice has a price")
+            if advice.given_up
+            else ""
+        )
     mitigated = sum(bool(risk.mitigation) for risk in risks)
     count = f"{plural(len(risks), 'risk')} {wording.be(len(risks))} known"
     if mitigated:
-        count += ", each with a mitigation" if mitigated == len(risks) > 1 else f", {mitigated} with a mitigation"
+        count += (
+            ", each with a mitigation" if mitigated == len(risks) > 1 else f", {mitigated} with a mitigation"
+        )
     return title_from(f"The main risk: {risks[0].text}" if risks[0].seriousness else "", count)
 
 
@@ -173,4 +192,6 @@ def _steps_title(advice: Advice) -> str:
     if not advice.steps:
         return ""
     first = min(advice.steps, key=lambda step: (bool(step.depends_on), step.priority))
-    return title_from(f"The first step: {first.text}", f"It takes {plural(len(advice.steps), 'step')} to carry out")
+    return title_from(
+        f"The first step: {first.text}", f"It takes {plural(len(advice.steps), 'step')} to carry out"
+    )

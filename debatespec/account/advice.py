@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from debatespec.account.model import Advice, Badge, RiskAccount, Step, Tone
 from debatespec.account.rewording import Rewording
-from debatespec.account.wording import capital, distinct, is_finished, long_date, named
+from debatespec.account.wording import capital, distinct, is_finished, long_date, named, standing_of
 from debatespec.result import Ballot, Decision, Result, Summary
 from debatespec.result.brief import Level, Risk
 from debatespec.text import listing
@@ -47,16 +47,20 @@ def advice_of(result: Result, rewording: Rewording) -> tuple[Advice, Advice | No
         briefed = result.counted_choices | summary.written_for
     choices = result.choices
     differing = [choice for point, choice in briefed.items() if choice and choice != choices.get(point)]
-    is_rejected = result.standing == "rejected"
+    is_rejected = standing_of(result) == "rejected"
     ballots = [
         ballot
         for point in (result.decisions if is_finished(result) and not is_rejected else ())
         if not point.finding
         for ballot in ballots_for(result, point.id, choices[point.id])
     ]
-    is_set_aside = signed and (is_rejected or any(briefed.get(p) not in (None, c) for p, c in signed.choices.items()))
+    is_set_aside = signed and (
+        is_rejected or any(briefed.get(p) not in (None, c) for p, c in signed.choices.items())
+    )
     if not is_set_aside:
-        label = f"Written for {listing(map(named, differing))}, which did not win the vote" if differing else ""
+        label = (
+            f"Written for {listing(map(named, differing))}, which did not win the vote" if differing else ""
+        )
         is_edited = "recommendation" in summary.edited
         return _advice(summary, rewording, lambda _: True, ballots, "" if is_edited else label), None
     # A person's edits are always for the signed choice.
@@ -85,7 +89,15 @@ def _advice(
         ranked = sorted(ranked, key=lambda risk: (_RANKS[risk.seriousness], _RANKS[risk.likelihood]))
     risks = [_risk(risk, rewording) for risk in ranked if has("risks")]
     steps = [
-        Step(a.id, a.priority, _WHEN[a.priority], rewording.plain(a.text, "actions"), a.depends_on, a.owner, long_date(a.due))
+        Step(
+            a.id,
+            a.priority,
+            _WHEN[a.priority],
+            rewording.plain(a.text, "actions"),
+            a.depends_on,
+            a.owner,
+            long_date(a.due),
+        )
         for a in summary.actions
         if has("actions")
     ]
@@ -97,7 +109,10 @@ def _advice(
         cost=rewording.plain(text("cost", summary.cost), "cost"),
         given_up=items("given_up", summary.given_up),
         risks=risks
-        or [RiskAccount(risk, None, None, "") for risk in from_ballots("risks", [b.main_risk for b in ballots])],
+        or [
+            RiskAccount(risk, None, None, "")
+            for risk in from_ballots("risks", [b.main_risk for b in ballots])
+        ],
         steps=steps,
         reopen_if=items("reopen_if", summary.reopen_if)
         or from_ballots("reopen_if", [ballot.would_change_mind for ballot in ballots]),
@@ -106,8 +121,12 @@ def _advice(
 
 def _risk(risk: Risk, rewording: Rewording) -> RiskAccount:
     likelihood, seriousness = (
-        Badge(capital(level), _LEVEL_TONES[level]) if level else None for level in (risk.likelihood, risk.seriousness)
+        Badge(capital(level), _LEVEL_TONES[level]) if level else None
+        for level in (risk.likelihood, risk.seriousness)
     )
     return RiskAccount(
-        rewording.plain(risk.text, "risks"), likelihood, seriousness, rewording.plain(risk.mitigation, "risks")
+        rewording.plain(risk.text, "risks"),
+        likelihood,
+        seriousness,
+        rewording.plain(risk.mitigation, "risks"),
     )

@@ -32,7 +32,9 @@ def figures(result: Result) -> Iterator[Figure]:
         if result.consensus is not None:
             yield Figure("consensus", consensus_label(result), percent(result.consensus))
         # A review's moderator votes too, though it has no seat.
-        voters = {seat.name for seat in result.seats}.union(result.missing, *(p.votes for p in result.decisions))
+        voters = {seat.name for seat in result.seats}.union(
+            result.missing, *(p.votes for p in result.decisions)
+        )
         yield Figure("seats", "Seats answering", f"{len(voters.difference(result.missing))} of {len(voters)}")
     yield Figure("rounds", "Rounds", str(round_count(result)))
     if result.decisions:
@@ -70,7 +72,9 @@ def firmness_title(result: Result, subject: Subject, points: list[PointAccount])
         return ""
     if subject == "claim":
         is_steady = result.winner != "inconclusive"
-        return f"The verdict {'holds in both orders' if is_steady else 'changes with the order'} of presentation"
+        return (
+            f"The verdict {'holds in both orders' if is_steady else 'changes with the order'} of presentation"
+        )
     decisions = result.decisions
     if len(decisions) != 1:
         agreed = sum(decision.agreement == "unanimous" for decision in decisions)
@@ -123,15 +127,25 @@ def _flips(result: Result) -> Iterator[Statement]:
     own = next((case.choices for case in cases if case.name == result.name), result.counted_choices)
     flips = [
         f"with {', '.join(f'{key} {value}' for key, value in case.values.items())}, the result is "
-        + listing(named(choice or "undecided") for point, choice in case.choices.items() if choice != own.get(point))
+        + listing(
+            named(choice or "undecided") for point, choice in case.choices.items() if choice != own.get(point)
+        )
         for case in cases
         if case.choices != own
     ]
     if flips:
-        more = f"; and it differs in {plural(len(flips) - _MOST_NAMED, 'more case')}" if flips[_MOST_NAMED:] else ""
-        yield Statement("flip", "What flips it", sentence(f"W{'; '.join(flips[:_MOST_NAMED])[1:]}{more}"), "warn")
+        more = (
+            f"; and it differs in {plural(len(flips) - _MOST_NAMED, 'more case')}"
+            if flips[_MOST_NAMED:]
+            else ""
+        )
+        yield Statement(
+            "flip", "What flips it", sentence(f"W{'; '.join(flips[:_MOST_NAMED])[1:]}{more}"), "warn"
+        )
     elif len(cases) > 1:
-        yield Statement("flip", "What flips it", f"It is the same in all {len(cases)} cases tried.", "primary")
+        yield Statement(
+            "flip", "What flips it", f"It is the same in all {len(cases)} cases tried.", "primary"
+        )
 
 
 def _stability(result: Result) -> Iterator[Statement]:

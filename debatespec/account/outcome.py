@@ -11,6 +11,7 @@ from debatespec.account.wording import (
     is_short_of_votes,
     outcome_badge,
     percent,
+    standing_of,
     title_from,
 )
 from debatespec.result import SEVERITIES, Decision, Result
@@ -31,13 +32,17 @@ def headline(result: Result, subject: Subject, points: list[PointAccount]) -> st
     if len(points) == 1:
         return points[0].headline
     chosen = [one_line(point.choice) for point in points if point.choice]
+    if verb == "Rejected":
+        return title_from(f"Rejected: {'; '.join(chosen)}" if chosen else "", "Rejected: the whole proposal")
     if not chosen:
         return "No recommendation: no point has a majority"
     if (left := len(points) - len(chosen)) > 0:
         needs = "needs" if left == 1 else "need"
         return f"{len(chosen)} of {len(points)} points have an answer, and {left} {needs} a person"
     if result.decided and not all(point.is_signed for point in points):
-        return f"{sum(p.is_signed for p in points)} of {len(points)} points are signed, and the rest recommended"
+        return (
+            f"{sum(p.is_signed for p in points)} of {len(points)} points are signed, and the rest recommended"
+        )
     return title_from(f"{verb}: {'; '.join(chosen)}", f"{verb}: an answer to each of {len(points)} points")
 
 
@@ -46,7 +51,9 @@ def _duel_headline(result: Result) -> str:
     score = ", {} points to {}".format(*sorted(totals, reverse=True)) if totals else ""
     if result.winner in ("proposer", "challenger"):
         return f"{CLAIM_WORDS[result.winner]}: the {result.winner} wins{score}"
-    return f"The duel is a draw{score}" if result.winner == "draw" else "No winner: the judging is inconclusive"
+    return (
+        f"The duel is a draw{score}" if result.winner == "draw" else "No winner: the judging is inconclusive"
+    )
 
 
 def _review_headline(points: list[PointAccount]) -> str:
@@ -103,10 +110,10 @@ def line(result: Result, subject: Subject) -> str:
         if not _is_only_short_of_votes(result):
             parts.append(f"{result.outcome.replace('_', ' ')} at {percent(result.consensus or 0)}")
     if result.decided:
-        verb = "rejected" if result.standing == "rejected" else "signed off as"
-        parts.append(f"{verb} {'; '.join(dict.fromkeys(result.decided.choices.values()))}")
-    if result.standing in ("drifted", "superseded", "deprecated"):
-        parts.append(result.standing)
+        verb = "rejected" if standing_of(result) == "rejected" else "signed off as"
+        parts.append(f"{verb} {'; '.join(dict.fromkeys(result.decided.choices.values()))}".rstrip())
+    if standing_of(result) in ("drifted", "superseded", "deprecated"):
+        parts.append(standing_of(result))
     return ", ".join(parts)
 
 
@@ -131,12 +138,16 @@ def band(result: Result, subject: Subject) -> Badge:
     if result.winner:
         return Badge("Inconclusive", "bad", "The judging was not consistent, so no winner is declared.")
     if _is_only_short_of_votes(result):
-        return Badge("Too few votes", "bad", "Those who voted agree, but too many seats are missing to decide.")
+        return Badge(
+            "Too few votes", "bad", "Those who voted agree, but too many seats are missing to decide."
+        )
     if result.outcome:
         usual = outcome_badge(result.outcome)
         # Green would read as approval of work that has a flaw.
         is_flawed = usual.tone == "good" and any(d.finding and d.choice == "upheld" for d in result.decisions)
-        return Badge(usual.words, "warn" if is_flawed else usual.tone, _meaning(result, subject) or usual.meaning)
+        return Badge(
+            usual.words, "warn" if is_flawed else usual.tone, _meaning(result, subject) or usual.meaning
+        )
     if result.status == "paused":
         return Badge("Paused", "warn", "The debate is waiting for a written turn.")
     if result.status == "skipped":
@@ -149,7 +160,9 @@ def band(result: Result, subject: Subject) -> Badge:
 def _meaning(result: Result, subject: Subject) -> str:
     """For the cases in which the band's usual meaning would mislead."""
     split = sum(decision.choice is None for decision in result.decisions)
-    chosen = [point.comparison[point.choice] for point in result.decisions if point.choice in point.comparison]
+    chosen = [
+        point.comparison[point.choice] for point in result.decisions if point.choice in point.comparison
+    ]
     if result.decided:
         return "This band is the debate's own. The sign-off is the choice that stands."
     if result.similarity and result.outcome != result.similarity.votes_outcome:

@@ -25,6 +25,7 @@ from debatespec.account.wording import (
     is_short_of_votes,
     named,
     ranked_votes,
+    standing_of,
     support_words,
     title_from,
     vote_words,
@@ -42,11 +43,11 @@ _VERBS = {"upheld": "to uphold it", "dismissed": "to dismiss it", "other": "for 
 
 def standing_verb(result: Result, *, is_signed: bool) -> str:
     """What has become of a choice, as the first word of a headline."""
-    if result.standing in ("superseded", "deprecated"):
+    if standing_of(result) in ("superseded", "deprecated"):
         return "No longer in force"
-    if not is_signed:
-        return "Recommended"
-    return "Rejected" if result.standing == "rejected" else "Decided"
+    if standing_of(result) == "rejected":
+        return "Rejected"
+    return "Decided" if is_signed else "Recommended"
 
 
 def moved_vote(move: Move, rewording: Rewording) -> MovedVote:
@@ -69,12 +70,14 @@ class PointWriter:
         point, rewording = self._point, self._rewording
         options = [self._option(name) for name in point.options]
         others = sorted((each for each in options if not each.is_chosen), key=_closeness)
-        compared = table.table_of(point, [TableOption(o.name, o.is_chosen, o.verdict) for o in options], rewording)
+        compared = table.table_of(
+            point, [TableOption(o.name, o.is_chosen, o.verdict) for o in options], rewording
+        )
         votes = [self._vote(seat) for seat in point.votes]
         dissent = [vote for vote in votes if vote.dissents]
         reasons = self._reasons(self._choice)
         # The people's own reason comes first. Where they rejected the choice, it is no reason for it.
-        if self._why and self._result.standing != "rejected":
+        if self._why and standing_of(self._result) != "rejected":
             reasons = distinct([self._why, *reasons])
         ruling = point.ruling
         return PointAccount(
@@ -85,7 +88,9 @@ class PointWriter:
             counted_choice=point.choice,
             is_signed=bool(self._signed),
             is_overruled=self._is_overruled,
-            verdict=Badge(vote_words(self._choice), "primary") if self._choice else Badge("Undecided", "muted"),
+            verdict=Badge(vote_words(self._choice), "primary")
+            if self._choice
+            else Badge("Undecided", "muted"),
             headline=self._headline(),
             reason=self._why or first_sentence(reasons[0] if reasons else ""),
             reasons=reasons,
@@ -119,14 +124,18 @@ class PointWriter:
             support = "unanimously" if point.agreement == "unanimous" else f"with {support_words(point)}"
             return f"{capital(choice)} {'by sign-off' if self._signed else support}"
         if choice is None:
+            if self._verb == "Rejected":
+                return "Rejected: none of the options is taken up"
             if is_short_of_votes(point):
                 return f"No recommendation: {count_words(point.votes)}, too few to decide"
             if point.finding:
                 return "The vote on this finding is split"
             backed = [named(vote) for vote, _ in ranked_votes(point.votes) if vote in point.options and vote]
             between = f"the vote is split between {listing(backed)}" if len(backed) > 1 else ""
-            return title_from(between and f"No recommendation: {between}", "No recommendation: no option has a majority")
-        if not self._signed:
+            return title_from(
+                between and f"No recommendation: {between}", "No recommendation: no option has a majority"
+            )
+        if self._verb == "Recommended":
             if self._result.similarity and self._result.outcome == "contested":
                 return f"The votes favour {named(choice)}, but the final positions differ"
             if choice in point.comparison and point.comparison[choice].ruled_out_by:
@@ -148,8 +157,12 @@ class PointWriter:
             else:
                 words = _VERBS.get(choice) or f"for {named(choice)}"
                 if count == len(point.votes):
-                    return sentence(f"{'Both' if count == 2 else 'All'} {voters.removeprefix('2 ')} voted {words}")
-                parts.append(f"{count} {words}" if any("voted" in part for part in parts) else f"{count} voted {words}")
+                    return sentence(
+                        f"{'Both' if count == 2 else 'All'} {voters.removeprefix('2 ')} voted {words}"
+                    )
+                parts.append(
+                    f"{count} {words}" if any("voted" in part for part in parts) else f"{count} voted {words}"
+                )
         ending = ": too few to decide" if is_short_of_votes(point) else ""
         return sentence(f"Of {voters}, {listing(parts)}{ending}")
 
@@ -254,8 +267,14 @@ class PointWriter:
         if len(out) == len(others):
             return f"{count} each fail a requirement"
         runner_up = f"{named(others[0].name)} came closest" if others[0].final_votes else ""
-        failing = f"{plural(len(out), 'option')} {'fails' if len(out) == 1 else 'fail'} a requirement" if out else ""
-        return title_from(", and ".join(filter(None, (runner_up, failing))), failing, f"{count} have weaker cases")
+        failing = (
+            f"{plural(len(out), 'option')} {'fails' if len(out) == 1 else 'fail'} a requirement"
+            if out
+            else ""
+        )
+        return title_from(
+            ", and ".join(filter(None, (runner_up, failing))), failing, f"{count} have weaker cases"
+        )
 
     def _options_title(self, compared: Table | None) -> str:
         if compared:
@@ -264,7 +283,9 @@ class PointWriter:
         if self._choice not in self._point.options:
             return f"{plural(count, 'option')} {'was' if count == 1 else 'were'} weighed" if count else ""
         others = plural(count - 1, "other option")
-        return title_from(f"{named(self._choice)} was weighed against {others}", f"{count} options were weighed")
+        return title_from(
+            f"{named(self._choice)} was weighed against {others}", f"{count} options were weighed"
+        )
 
     def _finding(self, finding: Finding) -> FindingAccount:
         return FindingAccount(

@@ -27,7 +27,9 @@ class Rewording:
         amounts = sorted(filter(None, result.summary.unsourced if result.summary else ()), key=len)
         either = "|".join(map(re.escape, reversed(amounts)))
         self._unsourced = (
-            re.compile(rf"(?<![0-9$€£])(?<![0-9][.,])(?:{either})(?![0-9A-Za-z]|[.,][0-9])") if either else None
+            re.compile(rf"(?<![0-9$€£])(?<![0-9][.,])(?:{either})(?![0-9A-Za-z]|[.,][0-9])")
+            if either
+            else None
         )
 
     def name(self, seat: str) -> str:

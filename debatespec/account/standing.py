@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from debatespec.account.model import Badge, PointAccount, Statement
 from debatespec.account.rewording import WRITTEN, Rewording
 from debatespec.account.table import flaws_of
-from debatespec.account.wording import capital, is_finished, long_date, named
+from debatespec.account.wording import capital, is_finished, long_date, named, standing_of
 from debatespec.result import Decision, Result
 from debatespec.result.people import RelatedDecision
 from debatespec.text import listing, one_line, sentence
@@ -25,25 +25,33 @@ def related_words(related: RelatedDecision) -> str:
 def standing_badge(result: Result) -> Badge:
     signed = result.decided
     by = f"by {signed.by}{f' on {long_date(signed.date)}' if signed.date else ''}" if signed else ""
-    if result.standing == "superseded":
+    if standing_of(result) == "superseded":
         later = listing(map(related_words, result.superseded_by)) or "a later decision"
-        return Badge("Superseded", "muted", f"Replaced by {later}. {f'It was decided {by}.' if by else ''}".rstrip())
+        return Badge(
+            "Superseded", "muted", f"Replaced by {later}. {f'It was decided {by}.' if by else ''}".rstrip()
+        )
     if not signed:
         who = f" It is for {listing(result.deciders)} to decide." if result.deciders else ""
-        what = "A recommendation, which no person has signed." if is_finished(result) else "Nothing is decided."
+        what = (
+            "A recommendation, which no person has signed." if is_finished(result) else "Nothing is decided."
+        )
         return Badge("Proposed", "accent", what + who)
-    if result.standing == "drifted":
+    if standing_of(result) == "drifted":
         return Badge("Drifted", "warn", f"Decided {by}, on facts that have changed since.")
-    if result.standing == "rejected":
+    if standing_of(result) == "rejected":
         return Badge("Rejected", "bad", f"Rejected {by}.")
-    if result.standing == "deprecated":
+    if standing_of(result) == "deprecated":
         return Badge("Deprecated", "muted", f"Marked as no longer in force {by}.")
     return Badge("Accepted", "good", f"Decided {by}.")
 
 
 def disclosure(result: Result) -> str:
     if not result.seats:
-        return "People made this decision. No AI debated it." if result.decided else "No AI has debated this yet."
+        return (
+            "People made this decision. No AI debated it."
+            if result.decided
+            else "No AI has debated this yet."
+        )
     people = sum(seat.model == WRITTEN for seat in result.seats)
     if people == len(result.seats):
         return "People wrote the seats' turns, and an AI model summed them up. AI can be wrong."
@@ -64,13 +72,17 @@ def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> 
         for alert in _on_a_point(result, decisions[point.id], point, rewording):
             yield Statement(alert.kind, alert.label, where + alert.text, alert.tone)
     if result.winner and result.decided and result.choices != result.counted_choices:
-        verdict = {"draw": "a draw", "inconclusive": "no winner"}.get(result.winner, f"for the {result.winner}")
+        verdict = {"draw": "a draw", "inconclusive": "no winner"}.get(
+            result.winner, f"for the {result.winner}"
+        )
         yield Statement("overruled", "Overruled", f"The AI judge found {verdict}.", "warn")
     if result.missing and not any(notice.kind == "missing" for notice in result.notices):
         yield Statement("missing", "Missing seat", f"No answer from {listing(result.missing)}.", "bad")
     for notice in result.notices:
         if notice.kind == "missing":
-            yield Statement("missing", "Missing seat", sentence(notice.text.removeprefix("Missing seat: ")), "bad")
+            yield Statement(
+                "missing", "Missing seat", sentence(notice.text.removeprefix("Missing seat: ")), "bad"
+            )
         elif notice.kind not in _OWN_KINDS:
             yield Statement(notice.kind, "Notice", sentence(notice.text), "warn")
 
@@ -105,5 +117,7 @@ def _on_a_point(
         text = f"{capital(rewording.name(summary.by))} backs {named(brief.backs)}, but {went}."
         yield Statement("against_tally", "Against the vote", text, "warn")
     if point.choice and point.choice == decision.write_in:
-        text = f"{named(point.choice)} was not among the options. The seats proposed it, and then voted on it."
+        text = (
+            f"{named(point.choice)} was not among the options. The seats proposed it, and then voted on it."
+        )
         yield Statement("write_in", "A new option", text, "accent")

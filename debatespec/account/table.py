@@ -171,8 +171,14 @@ def _chart(point: Decision, row: Criterion, options: list[TableOption]) -> Figur
     numbers = [figure for _, _, figure in bars]
     if len(set(numbers)) < 2:
         return None
-    spread = f"{row.name} runs from {amount(min(numbers), _sign(row.unit))} to {amount(max(numbers), row.unit)}"
-    chosen = [f"{named(option.name)} is at {amount(n, _sign(row.unit))}" for option, _, n in bars if option.is_chosen]
+    spread = (
+        f"{row.name} runs from {amount(min(numbers), _sign(row.unit))} to {amount(max(numbers), row.unit)}"
+    )
+    chosen = [
+        f"{named(option.name)} is at {amount(n, _sign(row.unit))}"
+        for option, _, n in bars
+        if option.is_chosen
+    ]
     return FigureChart(
         title=title_from("; ".join([spread, *chosen]), spread),
         name=row.name,
@@ -190,7 +196,9 @@ def flaws_of(point: Decision, option: str) -> Iterator[Statement]:
     """What the table holds against an option, the worst first. Each text follows the option's name."""
     found = point.comparison.get(option)
     if found and found.ruled_out_by:
-        yield Statement("ruled_out", "Ruled out", f"fails {_shortfall(point, option, found.ruled_out_by)}.", "bad")
+        yield Statement(
+            "ruled_out", "Ruled out", f"fails {_shortfall(point, option, found.ruled_out_by)}.", "bad"
+        )
     if found and found.unconfirmed:
         rows = _shortfall(point, option, found.unconfirmed)
         yield Statement("unconfirmed", "Unconfirmed", f"is not confirmed to meet {rows}.", "warn")

@@ -18,7 +18,9 @@ _EMPHASIS = re.compile(r"(?<![\w*])\*\*(?=\S)(.{1,400}?)(?<=\S)\*\*|`([^`]{1,200
 
 def excerpt(markdown: str, width: int = _EXCERPT_WIDTH) -> str:
     """The first whole sentences that fit, as plain text, without headings, tables or code blocks."""
-    lines = [line for line in _FENCED.sub("", markdown[: 20 * width]).split("\n") if not _NOT_PROSE.match(line)]
+    lines = [
+        line for line in _FENCED.sub("", markdown[: 20 * width]).split("\n") if not _NOT_PROSE.match(line)
+    ]
     text = one_line(" ".join(_LINE_MARK.sub("", line, count=1) for line in lines))[: 2 * width]
     rest, kept = _EMPHASIS.sub(r"\1\2", text), ""
     while rest and len(kept) + len(following := first_sentence(rest)) <= width:
@@ -71,7 +73,9 @@ def perspectives(result: Result, points: list[PointAccount], rewording: Rewordin
         )
 
 
-def objections(result: Result, points: list[PointAccount], rewording: Rewording) -> Iterator[ObjectionAccount]:
+def objections(
+    result: Result, points: list[PointAccount], rewording: Rewording
+) -> Iterator[ObjectionAccount]:
     for objection in result.objections:
         turns = [turn for turn in result.turns if turn.round == objection.round and not turn.failure]
         answers = [Remark(rewording.name(turn.seat), rewording.plain(_answer(turn))) for turn in turns]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from debatespec.account.model import Badge, Subject, Tone
 from debatespec.result import NON_CHOICES, Quality, Result, Tally
+from debatespec.result.people import Standing
 from debatespec.text import listing, one_line, plural
 
 NO_VOTE = "No vote"
@@ -41,6 +42,11 @@ def is_finished(result: Result) -> bool:
 def is_concluded(result: Result) -> bool:
     """Finished, and with nothing that went wrong after the count, so that others may build on it."""
     return result.status not in ("error", "paused", "skipped") and is_finished(result)
+
+
+def standing_of(result: Result) -> Standing:
+    """A state.json from before `standing` existed has only its sign-off."""
+    return result.decided.status if result.decided and result.standing == "proposed" else result.standing
 
 
 def subject_of(result: Result) -> Subject:
@@ -169,4 +175,6 @@ def ranked_votes(votes: dict[str, str | None]) -> list[tuple[str | None, int]]:
 def count_words(votes: dict[str, str | None]) -> str:
     """'2 for Redis, 1 for Memcached, 1 missing'."""
     words = {None: "missing", "abstain": "abstaining", "upheld": "to uphold", "dismissed": "to dismiss"}
-    return ", ".join(f"{count} {words.get(choice) or f'for {choice}'}" for choice, count in ranked_votes(votes))
+    return ", ".join(
+        f"{count} {words.get(choice) or f'for {choice}'}" for choice, count in ranked_votes(votes)
+    )

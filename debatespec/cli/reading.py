@@ -14,7 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 from debatespec import stored_debates
-from debatespec.account.wording import alerts
+from debatespec.account import account_of
 from debatespec.result import Result
 from debatespec.text import clean, fold, one_line
 
@@ -56,8 +56,8 @@ def print_line(text: str = "", style: str = "") -> None:
 
 def print_heading(result: Result) -> None:
     print_line(f"{result.name}: {result.topic}", "bold")
-    for alert in alerts(result):
-        print_line(f"{alert['label']}: {alert['text']}", TONE_STYLES[alert["tone"]])
+    for alert in account_of(result).alerts:
+        print_line(f"{alert.label}: {alert.text}", TONE_STYLES[alert.tone])
     print_line()
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, Protocol
 
-from debatespec.account import wording
+from debatespec.account import account_of
 from debatespec.result import Action, Decision, Finding, Outcome, Result, Ruling, SignOff, Value, Winner
 
 Change = Literal["added", "replaced", "unchanged"]
@@ -69,7 +69,7 @@ def record_of(result: Result, spec: str | None, synthesis: str | None) -> Record
         background=result.background,
         protocol=result.protocol,
         status="decided" if result.decided else "adopted",
-        headline=wording.headline(result),
+        headline=account_of(result).headline,
         outcome=result.outcome,
         consensus=result.consensus,
         winner=result.winner,

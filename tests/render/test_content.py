@@ -5,7 +5,7 @@ import json
 import pytest
 
 from debatespec import result as r
-from debatespec.account import wording
+from debatespec.account import account_of
 from debatespec.render.output.texts import text_outputs
 from tests.support import results
 from tests.support.rendering import export, project_at, text_of
@@ -29,8 +29,8 @@ def test_every_markdown_file_opens_with_the_finding_and_the_warnings(project, ca
     for name, text in text_outputs(result, project).items():
         if name.endswith(".md"):
             top = text.partition("\n## ")[0]
-            assert wording.headline(result) in top, name
-            assert wording.band(result)["words"] in top, name
+            assert account_of(result).headline in top, name
+            assert account_of(result).band.words in top, name
             assert "All seats share one model." in top, name
             assert all(gate.actual in top for gate in result.failed_gates), name
             assert "\ufdd0" not in text

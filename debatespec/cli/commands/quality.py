@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from debatespec.account.wording import quality_badge
+from debatespec.account.wording import QUALITY_BANDS, quality_badge
 from debatespec.cli.reading import (
     TONE_STYLES,
     Cell,
@@ -45,14 +45,14 @@ def execute(args: argparse.Namespace) -> int:
     print_line()
     if scores := [turn.quality.score for turn in result.turns if turn.quality]:
         print_line(f"Average {sum(scores) / len(scores):.0f}, lowest {min(scores)}.", "bold")
-    print_line("A score measures form, not truth. From 75 a turn passes; from 50 it is flagged.", "dim")
+    print_line(f"A score measures form, not truth. {QUALITY_BANDS}", "dim")
     return ExitCode.OK
 
 
 def _row(turn: Turn) -> list[Cell]:
     badge, quality = quality_badge(turn.quality), turn.quality
-    rating = "No answer" if turn.failure else badge["words"] + (", re-asked" if turn.reasked else "")
-    rated = (rating, "red" if turn.failure else TONE_STYLES[badge["tone"]])
+    rating = "No answer" if turn.failure else badge.words + (", re-asked" if turn.reasked else "")
+    rated = (rating, "red" if turn.failure else TONE_STYLES[badge.tone])
     if quality is None:
         return [str(turn.round), turn.seat, "-", rated]
     marks = [_MARKS[met] for met in (quality.length, quality.sources, quality.example, quality.engagement)]

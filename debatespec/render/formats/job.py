@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from debatespec.account import wording
+from debatespec.account import account_of
 from debatespec.render.document.tree import Blocks
 from debatespec.render.formats.theme import Theme, read_project_file
 from debatespec.render.templating.to_tree import render_tree
@@ -28,11 +28,11 @@ class DocumentProperties:
     def of(cls, result: Result) -> "DocumentProperties":
         return cls(
             title=result.topic,
-            description=wording.headline(result),
+            description=account_of(result).headline,
             participants="; ".join(f"{one.name} ({one.model})" for one in (*result.seats, *result.officials)),
             keywords=", ".join(result.tags),
             dated=result.recorded_at,
-            details={"cost": dollars(result.cost.total_usd), "outcome": wording.band(result)["words"]},
+            details={"cost": dollars(result.cost.total_usd), "outcome": account_of(result).band.words},
         )
 
     @property

@@ -8,11 +8,12 @@ from rich.console import Console
 from rich.text import Text
 
 from debatespec import stored_debates
-from debatespec.account import wording
+from debatespec.account import account_of, wording
+from debatespec.account.model import PointAccount
 from debatespec.cli.reading import TONE_STYLES, print_json
 from debatespec.diff.votes import moved_votes, paired_decisions, same_choice
 from debatespec.files import shown
-from debatespec.result import Decision, Result
+from debatespec.result import Result
 from debatespec.runner.report import Report
 from debatespec.text import clean, dollars, one_line, plural, sentence, shorten
 
@@ -52,39 +53,38 @@ def print_entry(
 
 
 def _finding(result: Result) -> Iterator[Line]:
-    band = wording.band(result)
-    style = TONE_STYLES[band["tone"]]
-    score = "" if result.consensus is None else f", consensus {wording.percent(result.consensus)}"
-    yield wording.headline(result), f"bold {style}"
-    yield f"{band['words']}{score}. {band['meaning']}", style
-    yield from ((notice.text, "yellow") for notice in result.notices)
-    if len(result.decisions) > 1 or result.protocol == "review":
-        yield from _heading("Findings" if result.protocol == "review" else "Points")
-        for decision in result.decisions:
-            yield (
-                f"  {decision.id}  {sentence(decision.question)} {wording.point_headline(decision)}.",
-                "",
-            )
-    for decision in result.decisions:
-        if ruling := decision.ruling:
-            words = f"The {ruling.by} rules for {ruling.choice}, which changes no vote."
-            yield f"{_point(decision.id, result)}{words} {one_line(ruling.reason)}", ""
-    if summary := result.summary:
-        yield from _heading("Summary")
-        yield summary.text, ""
-        if summary.recommendation:
-            yield from _heading("Recommendation")
-            yield summary.recommendation, ""
-    if result.decisions:
+    account = account_of(result)
+    band, advice = account.band, account.advice
+    style = TONE_STYLES[band.tone]
+    score = "".join(
+        f", {one.label.lower()} {one.value}" for one in account.figures if one.kind == "consensus"
+    )
+    yield account.headline, f"bold {style}"
+    if account.reason:
+        yield f"Why: {account.reason}", ""
+    yield f"{band.words}{score}. {band.meaning}", style
+    yield from ((f"{alert.label}: {alert.text}", "yellow") for alert in account.alerts)
+    if len(account.points) > 1 or account.subject == "findings":
+        yield from _heading("Findings" if account.subject == "findings" else "Points")
+        for point in account.points:
+            yield f"  {point.id}  {sentence(point.question)} {sentence(point.headline)}", ""
+    for point in account.points:
+        if point.ruling:
+            yield f"{_point(point.id, result)}{point.ruling} {one_line(point.ruling_reason)}", ""
+    for title, text in (("Summary", advice.summary), ("Recommendation", advice.recommendation)):
+        if text:
+            yield from _heading(title)
+            yield text, ""
+    if account.points:
         yield from _heading("Dissent")
-        yield from [line for each in result.decisions for line in _dissent(each, result)] or [("  None.", "")]
+        yield from [line for each in account.points for line in _dissent(each, result)] or [("  None.", "")]
 
 
 def _changes(earlier: Result, result: Result) -> Iterator[Line]:
     yield from _heading(f"Since {earlier.name}")
     if earlier.winner or result.winner:
-        yield f"  Then: {wording.headline(earlier)}", ""
-        yield f"  Now:  {wording.headline(result)}", ""
+        yield f"  Then: {account_of(earlier).headline}", ""
+        yield f"  Now:  {account_of(result).headline}", ""
         return
     pairs = [(then, now) for then, now in paired_decisions(earlier, result) if then and now]
     if not any(then.votes.keys() & now.votes.keys() for then, now in pairs):
@@ -117,11 +117,10 @@ def _paths(shown_paths: list[str]) -> Iterator[Line]:
     yield from ((f"  {path}", "cyan") for path in shown_paths)
 
 
-def _dissent(decision: Decision, result: Result) -> Iterator[Line]:
-    for seat in decision.dissent:
-        ballot = decision.ballots.get(seat)
-        why = f": {one_line(ballot.key_argument)}" if ballot and ballot.key_argument else ""
-        yield f"  {_point(decision.id, result)}{seat} votes {decision.votes[seat]}{why}", ""
+def _dissent(point: PointAccount, result: Result) -> Iterator[Line]:
+    for vote in point.dissent:
+        why = f": {vote.argument}" if vote.argument else ""
+        yield f"  {_point(point.id, result)}{vote.seat} votes {vote.final}{why}", ""
 
 
 def _point(point: str, result: Result) -> str:
