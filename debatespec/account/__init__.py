@@ -1,4 +1,4 @@
-"""What every output says about a result, worded once. `account_of(result)` builds it; `model` describes it."""
+"""What every output says about a result, worded once. `account_of` builds it, and `model` describes it."""
 
 import weakref
 
@@ -118,6 +118,8 @@ def _reason(result: Result, points: list[PointAccount], duel: Duel | None, advic
         return f"{upheld[0].question.rstrip('.')} ({worst.place})."
     if len(points) == 1 and not points[0].finding:
         (point,) = points
+        if not point.choice:
+            return ""
         return sentence(
             point.reason or ("" if point.is_overruled else first_sentence(voices.excerpt(point.rationale)))
         )

@@ -89,7 +89,8 @@ def firmness_title(result: Result, subject: Subject, points: list[PointAccount])
         return f"The vote was unanimous {when}"
     rest = ", and people chose otherwise" if point.is_overruled else ""
     if point.dissent and not rest:
-        rest = f", and {plural(len(point.dissent), 'seat')} still {'dissents' if len(point.dissent) == 1 else 'dissent'}"
+        dissent = "dissents" if len(point.dissent) == 1 else "dissent"
+        rest = f", and {plural(len(point.dissent), 'seat')} still {dissent}"
     support = f"had {support_words(decision)}{rest}"
     return title_from(f"{named(decision.choice)} {support}", f"The panel's choice {support}")
 

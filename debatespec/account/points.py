@@ -108,12 +108,10 @@ class PointWriter:
             votes=votes,
             dissent=dissent,
             moves=[moved_vote(move, rewording) for move in point.moves],
-            ruling=f"{capital(rewording.name(ruling.by))} ruled for {named(ruling.choice)}. The vote is unchanged."
-            if ruling
-            else "",
+            ruling=self._ruling(),
             ruling_reason=rewording.prose(ruling.reason if ruling else ""),
             limits=list(table.limits_of(point, self._choice)),
-            finding=point.finding and self._finding(point.finding),
+            finding=self._finding(point.finding) if point.finding else None,
         )
 
     def _headline(self) -> str:
@@ -141,6 +139,12 @@ class PointWriter:
             if choice in point.comparison and point.comparison[choice].ruled_out_by:
                 return f"The votes favour {named(choice)}, but it fails a requirement"
         return f"{self._verb}: {one_line(choice)}"
+
+    def _ruling(self) -> str:
+        if not (ruling := self._point.ruling):
+            return ""
+        by = capital(self._rewording.name(ruling.by))
+        return f"{by} ruled for {named(ruling.choice)}. The vote is unchanged."
 
     def _count(self) -> str:
         point = self._point
@@ -255,8 +259,11 @@ class PointWriter:
         return Remark("", cons[0]) if cons and not self._point.finding else None
 
     def _others_title(self, others: list[OptionAccount]) -> str:
-        if not others or self._point.finding:
+        if not others or self._point.finding or not is_finished(self._result):
             return ""
+        if self._is_overruled:
+            won = "won the vote, but people chose otherwise"
+            return title_from(f"{named(self._point.choice or '')} {won}", f"Another option {won}")
         if not self._choice:
             return "Each option has a case, and none has a majority"
         out = [option.name for option in others if option.verdict.tone == "bad"]

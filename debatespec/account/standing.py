@@ -31,10 +31,9 @@ def standing_badge(result: Result) -> Badge:
             "Superseded", "muted", f"Replaced by {later}. {f'It was decided {by}.' if by else ''}".rstrip()
         )
     if not signed:
+        has_choice = is_finished(result) and any(result.counted_choices.values())
         who = f" It is for {listing(result.deciders)} to decide." if result.deciders else ""
-        what = (
-            "A recommendation, which no person has signed." if is_finished(result) else "Nothing is decided."
-        )
+        what = "A recommendation, which no person has signed." if has_choice else "Nothing is decided yet."
         return Badge("Proposed", "accent", what + who)
     if standing_of(result) == "drifted":
         return Badge("Drifted", "warn", f"Decided {by}, on facts that have changed since.")

@@ -19,7 +19,14 @@ from debatespec.result import Result
 from debatespec.text import clean, fold, one_line
 
 REFERENCE_HELP = "a spec's path or name, a debate's id or number, its folder, or `latest`"
-TONE_STYLES = {"good": "green", "warn": "yellow", "bad": "red", "muted": "dim"}
+TONE_STYLES = {
+    "good": "green",
+    "warn": "yellow",
+    "bad": "red",
+    "muted": "dim",
+    "primary": "",
+    "accent": "cyan",
+}
 _LEAST_PROSE_WIDTH = 22
 
 Cell = str | tuple[str, str]  # text, or text and a style
