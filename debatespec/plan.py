@@ -11,14 +11,14 @@ from debatespec.spec.context.files import ContextItem
 from debatespec.spec.model import Perspective, Spec, Style
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.personas import load_personas
+from debatespec.spec.protocol_rules import PROTOCOL_RULES, Rules
 from debatespec.text import slug
 
-STYLE_ROUNDS: Mapping[Style, int] = {"quick": 1, "collaborative": 2, "thorough": 3, "adversarial": 5}
 DEFAULT_MAX_WORDS = 300
 DEFAULT_REASK_BELOW = 50
 OFFICIALS = ("moderator", "judge", "expert", "researcher", "embeddings")
 # Steps that a debate takes unasked, and that earlier releases lacked. A cassette lists those that it knew.
-LATER_STEPS: frozenset[str] = frozenset()
+LATER_STEPS: frozenset[str] = frozenset({"write-in", "search"})
 
 
 @dataclass(frozen=True)
@@ -43,18 +43,6 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Rules:
-    """What a protocol fixes before anyone speaks."""
-
-    roles: tuple[str, ...] = ()  # in seat order; none for a panel of equals
-    labels_by_role: bool = False
-    style: Style = "thorough"
-    rounds: Mapping[Style, int] = field(default_factory=lambda: STYLE_ROUNDS)
-    moderator_votes: bool = False
-    gates: Mapping[str, object] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class Plan:
     spec: Spec  # with the protocol's default gates filled in
     style: Style
@@ -68,6 +56,10 @@ class Plan:
     needs: tuple[Upstream, ...]
     reask_below: int
     without_steps: frozenset[str] = frozenset()  # the LATER_STEPS that its recording was made before
+
+    @property
+    def rules(self) -> Rules:
+        return PROTOCOL_RULES[self.spec.protocol]
 
     @property
     def quorum(self) -> int:

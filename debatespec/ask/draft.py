@@ -12,18 +12,18 @@ from debatespec.ask import attachments, follow_up, seating
 from debatespec.ask.follow_up import Keys
 from debatespec.ask.request import Request
 from debatespec.errors import SetupError, UsageError
-from debatespec.protocols import PROTOCOLS
 from debatespec.recording.yaml_io import dump
 from debatespec.render.output.exports import preflight
 from debatespec.result import Export
 from debatespec.runner.estimate import estimate
 from debatespec.runner.replay import try_replay
 from debatespec.spec.checks import cross_check
-from debatespec.spec.model import VOTING, Declared, Spec
+from debatespec.spec.model import Declared, Spec
 from debatespec.spec.parsing.keys import read_keys
 from debatespec.spec.parsing.source import Problem, Source, quoted, suggestion
 from debatespec.spec.project.personas import load_personas
 from debatespec.spec.project.root import Project
+from debatespec.spec.protocol_rules import DEFAULT_PROTOCOL, PROTOCOL_RULES
 from debatespec.stored_debates import Stored
 from debatespec.text import fold
 
@@ -98,10 +98,12 @@ def with_rounds(text: str, rounds: int) -> str:
 
 
 def _with_flags(keys: Keys, request: Request, project: Project) -> Keys:
-    before = keys.get("protocol", "panel")
+    before = keys.get("protocol", DEFAULT_PROTOCOL)
     protocol = fold(request.protocol or ("negotiation" if request.expert else before))
-    if protocol not in PROTOCOLS:
-        raise UsageError(f"--protocol: {quoted(protocol)} is not known. {suggestion(protocol, PROTOCOLS)}")
+    if protocol not in PROTOCOL_RULES:
+        raise UsageError(
+            f"--protocol: {quoted(protocol)} is not known. {suggestion(protocol, PROTOCOL_RULES)}"
+        )
     for name in _overruled(request, protocol, before):
         keys.pop(name, None)
     _seat(keys, request, protocol, project)
@@ -119,7 +121,7 @@ def _with_flags(keys: Keys, request: Request, project: Project) -> Keys:
         "model": request.model,
         "exports": list(dict.fromkeys(map(fold, request.exports))),
     }
-    keys["protocol"] = None if protocol == "panel" else protocol
+    keys["protocol"] = None if protocol == DEFAULT_PROTOCOL else protocol
     return keys | {name: value for name, value in given.items() if value}
 
 
@@ -129,9 +131,9 @@ def _overruled(request: Request, protocol: str, before: str) -> Iterator[str]:
         yield from ("rounds", "judge", "expert", "consensus")
     if request.style:
         yield "rounds"
-    if request.options or protocol not in VOTING:
+    if request.options or not PROTOCOL_RULES[protocol].has_options:
         yield from ("options", "decisions")
-    if request.perspectives or PROTOCOLS[protocol].rules.roles != PROTOCOLS[before].rules.roles:
+    if request.perspectives or PROTOCOL_RULES[protocol].roles != PROTOCOL_RULES[before].roles:
         yield "perspectives"
 
 
@@ -142,7 +144,7 @@ def _seat(keys: Keys, request: Request, protocol: str, project: Project) -> None
         names = (
             seating.named_seats(request.perspectives, personas)
             if request.perspectives
-            else PROTOCOLS[protocol].rules.roles
+            else PROTOCOL_RULES[protocol].roles
             or seating.detected_seats(keys["topic"], len(models), personas)
         )
         keys["perspectives"] = [{"name": name} for name in names]
@@ -152,7 +154,7 @@ def _seat(keys: Keys, request: Request, protocol: str, project: Project) -> None
             holder.pop("model", None)
         keys.pop("judge", None)
     if models:
-        seating.deal(keys, models, protocol)
+        seating.deal(keys, models, PROTOCOL_RULES[protocol])
 
 
 def _tidy(keys: Keys) -> Keys:

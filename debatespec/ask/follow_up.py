@@ -8,14 +8,14 @@ from debatespec.ask import attachments
 from debatespec.ask.attachments import Attachment
 from debatespec.ask.folder import projects_of
 from debatespec.errors import SpecError, UsageError
-from debatespec.protocols import PROTOCOLS
 from debatespec.recording.records import WRITTEN
 from debatespec.result import Participant, Result
 from debatespec.spec.loader import load_spec
-from debatespec.spec.model import MAIN, VOTING, Declared
+from debatespec.spec.model import MAIN, Declared
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.personas import Personas, load_personas
 from debatespec.spec.project.root import Project
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.stored_debates import Stored
 
 Keys = dict[str, Any]
@@ -26,7 +26,7 @@ _LASTING_GATES = {"quorum", "quality", "max_cost"}
 
 def inherited_keys(earlier: Stored, question: str, project: Project) -> Keys:
     result = earlier.result
-    if not is_finished(result) or result.protocol not in PROTOCOLS:
+    if not is_finished(result) or result.protocol not in PROTOCOL_RULES:
         raise UsageError(
             f"--from: {result.name} did not finish, so it has no votes to move. Finish it first."
         )
@@ -34,7 +34,7 @@ def inherited_keys(earlier: Stored, question: str, project: Project) -> Keys:
     known = [*_models_in(declared), *project.settings.models]
     officials = {each.name: _model(each, known) for each in result.officials}
     personas = load_personas(project)
-    usual_rounds = PROTOCOLS[result.protocol].rules.rounds.items()
+    usual_rounds = PROTOCOL_RULES[result.protocol].rounds.items()
     keys = _framing(result, question)
     keys |= _points(result, keys["topic"])
     return keys | {
@@ -78,7 +78,10 @@ def _declared(earlier: Stored, project: Project) -> Declared:
 def _framing(result: Result, question: str) -> Keys:
     """A question becomes the topic. A fact joins the background, as does anything said of a duel's claim."""
     settled = [f"Already decided: {each.question} {each.choice}" for each in result.needs]
-    if question.rstrip("\"'”’)").endswith(("?", "？", "؟")) and result.protocol != "duel":
+    if (
+        question.rstrip("\"'”’)").endswith(("?", "？", "؟"))
+        and not PROTOCOL_RULES[result.protocol].topic_is_claim
+    ):
         topic, news = question, f"This follows up on an earlier question: {result.topic}"
     else:
         topic, news = result.topic, f"New since this was first debated: {question}"
@@ -86,7 +89,7 @@ def _framing(result: Result, question: str) -> Keys:
 
 
 def _points(result: Result, topic: str) -> Keys:
-    points = result.decisions if result.protocol in VOTING else []
+    points = result.decisions if PROTOCOL_RULES[result.protocol].has_options else []
     if [(each.id, each.question) for each in points] == [(MAIN, topic)]:
         return {"options": points[0].options}
     return {

@@ -9,6 +9,7 @@ from debatespec.spec.parsing.source import quoted, suggestion
 from debatespec.spec.project.personas import FALLBACK_PRESET, MOST_SEATS, Personas
 from debatespec.spec.project.root import parse_model
 from debatespec.spec.project.settings import Settings
+from debatespec.spec.protocol_rules import Rules
 from debatespec.text import fold, plural
 
 
@@ -37,18 +38,18 @@ def detected_seats(topic: str, advisors: int, personas: Personas) -> list[str]:
     return list(names)[: min(max(advisors, len(personas.preset(detected))), MOST_SEATS)]
 
 
-def deal(keys: dict[str, Any], models: Sequence[str], protocol: str) -> None:
+def deal(keys: dict[str, Any], models: Sequence[str], rules: Rules) -> None:
     """Advisors take the seats in turn. Where a protocol has two seats, a third judges or moderates."""
     seats = [seat for seat in keys["perspectives"] if not seat.get("turns")]
     spare = models[len(seats) :]
-    if len(spare) > (protocol != "panel"):
+    if len(spare) > bool(rules.roles):
         raise UsageError(
             f"--advisors names {plural(len(models), 'advisor')} for {plural(len(seats), 'seat')}. Name fewer"
-            + (", or more seats with --perspectives." if protocol == "panel" else ".")
+            + ("." if rules.roles else ", or more seats with --perspectives.")
         )
     for index, seat in enumerate(seats):
         seat["model"] = models[index % len(models)]
-    if spare and protocol == "duel":
+    if spare and rules.has_judge:
         keys["judge"] = spare[0]
     elif spare:
         keys["moderator"]["model"] = spare[0]

@@ -4,21 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from debatespec.plan import Plan
-from debatespec.protocols import opening
-from debatespec.protocols.course import DebateProtocol, PlannedTurn
 from debatespec.protocols.duel import DUEL
 from debatespec.protocols.negotiation import NEGOTIATION
 from debatespec.protocols.panel import PANEL
-from debatespec.protocols.request import Ask, Halt
+from debatespec.protocols.request import Ask, Halt, PlannedTurn
 from debatespec.protocols.review import REVIEW
+from debatespec.protocols.stages import DebateProtocol
 from debatespec.protocols.state import DebateState
 
-PROTOCOLS: Mapping[str, DebateProtocol] = {
-    "panel": PANEL,
-    "negotiation": NEGOTIATION,
-    "duel": DUEL,
-    "review": REVIEW,
-}
+PROTOCOLS: Mapping[str, DebateProtocol] = {each.name: each for each in (PANEL, NEGOTIATION, DUEL, REVIEW)}
 
 
 @dataclass(frozen=True)
@@ -27,19 +21,18 @@ class Debate:
     halt: Halt | None  # why it ended early
 
 
-async def run_protocol(plan: Plan, ask: Ask) -> Debate:
-    state = DebateState(plan, ask)
+async def run_protocol(plan: Plan, ask: Ask, run: int = 1) -> Debate:
+    """`run` numbers the runs of a repeated debate, each of which reads the options in another order."""
+    state = DebateState(plan, ask, run)
     try:
-        if plan.spec.research:
-            await opening.research(state)
-        await PROTOCOLS[plan.spec.protocol].debate(state)
+        for stage in PROTOCOLS[plan.spec.protocol].stages:
+            await stage.run(state, list(stage.plan_turns(plan)))
     except Halt as halt:
         return Debate(state, halt)
     return Debate(state, None)
 
 
 def planned_turns(plan: Plan) -> list[PlannedTurn]:
-    research = (
-        [PlannedTurn("research", plan.officials["researcher"], once=True)] if plan.spec.research else []
-    )
-    return [*research, *PROTOCOLS[plan.spec.protocol].course(plan)]
+    """The longest way that a debate can go, in order. Like re-asks, rare turns are left out."""
+    stages = PROTOCOLS[plan.spec.protocol].stages
+    return [turn for stage in stages for turn in stage.plan_turns(plan) if not turn.is_rare]

@@ -1,151 +1,37 @@
-"""A proposer and a challenger over three rounds, judged once in each order of presentation."""
+"""A proposer and a challenger over three rounds, and then a judge."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterator, Sequence
 
-from debatespec.plan import STYLE_ROUNDS, Plan, Rules
-from debatespec.protocols import forms
-from debatespec.protocols.course import DebateProtocol, PlannedTurn
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
-from debatespec.protocols.request import Reply, together
-from debatespec.protocols.state import DebateState, answer_of
-from debatespec.result import Notice, Scorecard, Scores, Verdict, Winner
+from debatespec.plan import Plan
+from debatespec.protocols.request import PlannedTurn
+from debatespec.protocols.stages import DebateProtocol, Stage
+from debatespec.protocols.state import DebateState
+from debatespec.protocols.turns.research import RESEARCH
+from debatespec.protocols.turns.scorecard import SCORECARDS
+from debatespec.protocols.turns.speech import speak
 
-Side = Literal["proposer", "challenger"]
-
-SIDES: tuple[Side, Side] = ("proposer", "challenger")
-ROUNDS = (("Opening", 200, 400), ("Rebuttal", 200, 400), ("Closing", 150, 300))
-_ORDERS = (SIDES, (SIDES[1], SIDES[0]))
-_CRITERIA = ("argument", "rebuttal", "persuasiveness")
-# Strings, because an enum of strings is the one bound that every provider enforces.
-_MARKS = [str(mark) for mark in range(1, 11)]
+# Each round's title, and its fewest and most words.
+_ROUNDS = (("Opening", 200, 400), ("Rebuttal", 200, 400), ("Closing", 150, 300))
 
 
-class Marks(Answer):
-    argument: int
-    rebuttal: int
-    persuasiveness: int
-
-    def added_up(self) -> Scores:
-        return Scores(**dict(self), total=self.argument + self.rebuttal + self.persuasiveness)
+def _plan_speeches(plan: Plan) -> Iterator[PlannedTurn]:
+    for number, (title, _, _) in enumerate(_ROUNDS, start=1):
+        for spoken, seat in enumerate(plan.seats, start=(number - 1) * len(plan.seats)):
+            yield PlannedTurn("speech", f"r{number}", seat, number, title, "duel", reads=spoken)
 
 
-class ScorecardAnswer(Answer):
-    proposer: Marks
-    challenger: Marks
-    winner: Winner
-    reason: str
-
-    def gist(self) -> str:
-        return f"proposer {self.proposer.added_up().total}, challenger {self.challenger.added_up().total}"
-
-
-class ScorecardSchema(AnswerSchema[ScorecardAnswer]):
-    name = "scorecard"
-    answer_type = ScorecardAnswer
-
-    def __init__(self, order: tuple[Side, Side]) -> None:
-        self._order = order
-        self._winners: tuple[Winner, ...] = (*order, "draw")
-
-    def schema(self) -> Schema:
-        marks = forms.keyed(dict.fromkeys(_CRITERIA, forms.one_of(_MARKS)))
-        return forms.keyed(
-            {"reason": STRING, **dict.fromkeys(self._order, marks), "winner": forms.one_of(self._winners)}
-        )
-
-    def parse(self, fields: Fields) -> ScorecardAnswer:
-        return ScorecardAnswer(
-            proposer=_marks(fields, "proposer"),
-            challenger=_marks(fields, "challenger"),
-            winner=forms.pick(fields, "winner", self._winners, "the winner"),
-            reason=forms.prose(fields, "reason"),
-        )
-
-
-def _marks(fields: Fields, side: Side) -> Marks:
-    given = {name: str(mark).removesuffix(".0") for name, mark in forms.section(fields, side).items()}
-    return Marks(**{name: int(forms.pick(given, name, _MARKS, f"the {side}'s {name}")) for name in _CRITERIA})
-
-
-async def debate(state: DebateState) -> None:
-    for number, (title, fewest, most) in enumerate(ROUNDS, start=1):
+async def _argue(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
+    for number, (title, fewest, most) in enumerate(_ROUNDS, start=1):
         if state.plan.spec.max_words:
             most = state.plan.spec.max_words
             fewest = min(fewest, most // 2)
         data = {"fewest_words": fewest, "max_words": most, "longest": most}
         with state.round(number, title):
-            for seat in state.plan.seats:
-                if not state.failures:
-                    await state.speak(
-                        seat, number, title, "duel", state.speeches(), data=data, about={"words": most}
-                    )
-        state.check_quorum(number, needed=len(SIDES))  # whatever the gate says: nobody wins by default
-
-    replies = await together(_judge(state, order) for order in _ORDERS)
-    verdict = _verdict(
-        [_scorecard(order[0], answer_of(each)) for order, each in zip(_ORDERS, replies, strict=True)]
-    )
-    state.conclusions |= {"verdict": verdict, "winner": verdict.winner}
-    if verdict.conflict:
-        state.notices.append(Notice(kind="conflict", text=verdict.conflict))
+            for turn in turns:
+                if turn.round == number and not state.failures:
+                    await speak(state, turn, state.speeches(), data=data, inputs={"words": most})
+        # Whatever the gate says, nobody wins by default.
+        state.check_quorum(number, needed=len(state.plan.seats))
 
 
-async def _judge(state: DebateState, order: tuple[Side, Side]) -> Reply[ScorecardAnswer]:
-    shown = sorted(state.speeches(), key=lambda said: said.reply.seat.role != order[0])
-    return await state.ask(
-        _step(order), state.plan.officials["judge"], ScorecardSchema(order), "judge", shown=shown
-    )
-
-
-def _step(order: tuple[Side, Side]) -> str:
-    return f"{order[0]}-first"
-
-
-def _scorecard(first: Side, card: ScorecardAnswer) -> Scorecard:
-    proposer, challenger = card.proposer.added_up(), card.challenger.added_up()
-    lead = proposer.total - challenger.total
-    return Scorecard(
-        first=first,
-        proposer=proposer,
-        challenger=challenger,
-        named=card.winner,
-        by_scores="proposer" if lead > 0 else "challenger" if lead < 0 else "draw",
-        reason=card.reason,
-    )
-
-
-def _verdict(cards: list[Scorecard]) -> Verdict:
-    conflicts = [
-        f"Reading the {card.first} first, the judge ruled for {_named(card.named)} but scored the proposer "
-        f"{card.proposer.total} and the challenger {card.challenger.total}."
-        for card in cards
-        if card.named != card.by_scores
-    ]
-    if cards[0].by_scores != cards[1].by_scores:
-        by_order = (f"{_named(card.by_scores)} when it read the {card.first} first" for card in cards)
-        conflicts.append(f"The judge's scores favour {', and '.join(by_order)}.")
-    return Verdict(
-        winner="inconclusive" if conflicts else cards[0].by_scores,
-        proposer_total=sum(card.proposer.total for card in cards),
-        challenger_total=sum(card.challenger.total for card in cards),
-        scorecards=cards,
-        conflict=" ".join(conflicts) or None,
-    )
-
-
-def _named(winner: Winner) -> str:
-    return "a draw" if winner == "draw" else f"the {winner}"
-
-
-def course(plan: Plan) -> Iterator[PlannedTurn]:
-    turns = [(number, seat) for number in range(1, len(ROUNDS) + 1) for seat in plan.seats]
-    for spoken, (number, seat) in enumerate(turns):
-        yield PlannedTurn(f"r{number}", seat, reads=spoken)
-    for order in _ORDERS:
-        yield PlannedTurn(_step(order), plan.officials["judge"], reads=len(turns))
-
-
-DUEL = DebateProtocol(
-    Rules(roles=SIDES, labels_by_role=True, rounds=dict.fromkeys(STYLE_ROUNDS, len(ROUNDS))), debate, course
-)
+DUEL = DebateProtocol("duel", (RESEARCH, Stage(_plan_speeches, _argue), SCORECARDS))

@@ -1,4 +1,4 @@
-"""The seam between a protocol and the world: a Question goes out, a Reply comes back.
+"""The seam between a protocol and the world: a TurnRequest goes out, a Reply comes back.
 
 Step names, `about` and the answers' fields are part of every cassette's fingerprints. Never change them.
 """
@@ -13,6 +13,24 @@ from debatespec.protocols.forms import A, AnswerSchema
 from debatespec.result import Pause, Quality, Source, Spend
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PlannedTurn:
+    """A turn that a debate may take. Requests, estimates and pre-flight checks are all made from these."""
+
+    kind: str
+    step: str  # with the seat, it names the turn in a cassette
+    seat: Seat
+    round: int = 0  # 0 outside the rounds
+    title: str = ""
+    template: str = ""  # under templates/prompts/; by default, the kind's name
+    reads: int = 0  # speeches in its prompt
+    reply_tokens: int | None = None  # where that is not about the length of a speech
+    search: bool = False
+    once: bool = False  # all runs of a repeated debate share the reply, so that they vote on the same points
+    is_rare: bool = False  # few debates need it
+    cause: str = ""  # why a recording that lacks this turn is stale
 
 
 @dataclass(frozen=True)
@@ -32,23 +50,27 @@ class Reply(Generic[A]):
 
 @dataclass(frozen=True)
 class TurnRequest(Generic[A]):
+    """A planned turn as it is asked, with what its prompt shows and how its reply is read."""
+
     step: str
     seat: Seat
     form: AnswerSchema[A]
-    template: str = ""  # under templates/prompts/
+    kind: str = ""
+    cause: str = ""
+    template: str = ""
     data: Mapping[str, Any] = field(default_factory=dict)
     shared: Mapping[str, Any] = field(default_factory=dict)  # for prompts/shared.j2
     shown: Sequence[Reply[Any]] = ()
     about: Mapping[str, Any] = field(default_factory=dict)  # further inputs that only this turn has
-    round: int = 0  # 0 outside the rounds
+    round: int = 0
     grade: Callable[[A, Sequence[Source]], Quality] | None = None
     search: bool = False
-    once: bool = False  # all runs of a repeated debate share the reply, so that they vote on the same points
+    once: bool = False
     embed: Sequence[str] = ()  # texts to embed, in place of a prompt
 
 
 class Ask(Protocol):
-    def __call__(self, question: TurnRequest[A]) -> Awaitable[Reply[A]]: ...
+    def __call__(self, request: TurnRequest[A], /) -> Awaitable[Reply[A]]: ...
 
 
 class Halt(Exception):

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
 from debatespec.plan import Plan
-from debatespec.protocols.closing import Vectors
 from debatespec.protocols.forms import Answer, Unreadable
 from debatespec.protocols.request import Halt, TurnRequest
+from debatespec.protocols.turns.consensus import Vectors
 from debatespec.providers import catalog
 from debatespec.providers.outcomes import Completion, Request
 from debatespec.providers.prices import cost_of, price_of

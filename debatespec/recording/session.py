@@ -68,7 +68,7 @@ class Session:
         """A debate for each run; None where some turn is missing and there is no supplier."""
         runs = range(1, self.plan.spec.repeat + 1)
         try:
-            return await together(run_protocol(self.plan, partial(self._ask, run)) for run in runs)
+            return await together(run_protocol(self.plan, partial(self._ask, run), run) for run in runs)
         except _Unrecorded:
             return None
 

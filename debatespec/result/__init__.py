@@ -56,6 +56,7 @@ class Ballot(Value):
     reason: str = ""  # why the vote was kept or changed, after the seat's first one
     quotations: list[Quotation] = []
     confidence: str = ""  # low, medium, high, or empty
+    proposal: str = ""  # what a vote for "other" proposes
 
 
 class Quality(Value):
@@ -115,6 +116,7 @@ class Cost(Value):
 class Turn(Value):
     """One seat's contribution to one round."""
 
+    kind: str = "speech"  # or advice, ruling, objection
     round: int
     seat: str
     title: str  # Opening, Cross-examination, Proposal, Rebuttal, Findings...

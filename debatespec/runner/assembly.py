@@ -28,7 +28,6 @@ def assemble(
     plan, spec, records = session.plan, session.plan.spec, session.turns
     stopped = sorted((each for each in debates if each.halt), key=lambda each: isinstance(each.halt, Paused))
     state, halt = (stopped or debates)[0].state, (stopped or debates)[0].halt
-    is_scored = state.votes_are_final or not halt
     report = bare_report(
         spec,
         "passed",
@@ -48,13 +47,17 @@ def assemble(
             if seat.name in state.models and seat.role != "embeddings"
         ],
         rounds=state.rounds,
-        turns=[said.turn for said in state.said],
+        turns=[said.turn for said in state.transcript],
         background=spec.background,
         context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
         exports=spec.exports,
         **spending(session, bought),
         warnings=[*warnings, *_thin_turns(plan, state)],
-        **{key: value for key, value in state.conclusions.items() if is_scored or key == "research"},
+        research=state.research,
+        summary=state.summary,
+        verdict=state.verdict,
+        winner=state.verdict and state.verdict.winner,
+        **(vars(state.score) if state.score and state.votes_are_final else {}),
     )
     if halt:
         return _halted(report, halt, plan)
@@ -91,9 +94,9 @@ def _halted(report: Report, halt: Halt, plan: Plan) -> Report:
 
 
 def _choices(state: DebateState) -> dict[str, str | None]:
-    if winner := state.conclusions.get("winner"):
-        return {"winner": None if winner == "inconclusive" else winner}
-    return {point_id: votes.tally().choice for point_id, votes in state.votes.items()}
+    if verdict := state.verdict:
+        return {"winner": None if verdict.winner == "inconclusive" else verdict.winner}
+    return {point_id: point.tally().choice for point_id, point in state.points.items()}
 
 
 def _participant(seat: Seat, state: DebateState) -> Participant:
@@ -137,7 +140,9 @@ def _notices(state: DebateState) -> Iterator[Notice]:
 
 def _thin_turns(plan: Plan, state: DebateState) -> Iterator[str]:
     thin = [
-        said.turn for said in state.said if said.turn.quality and said.turn.quality.score < plan.reask_below
+        said.turn
+        for said in state.transcript
+        if said.turn.quality and said.turn.quality.score < plan.reask_below
     ]
     if thin and plan.spec.gates.quality is None:
         which = listing(f"{turn.seat} in round {turn.round}" for turn in thin)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from debatespec.errors import SetupError
 from debatespec.plan import Plan
-from debatespec.protocols.course import PlannedTurn
+from debatespec.protocols.request import PlannedTurn
 from debatespec.providers import catalog
 from debatespec.providers.prices import price_of
 from debatespec.recording.default_models import DefaultModels
@@ -68,12 +68,12 @@ def estimate(attempt: ReplayAttempt, flag: ModelRef | None) -> Estimate:
 
 def _tokens(plan: Plan, stage: PlannedTurn) -> tuple[float, float]:
     spec = plan.spec
-    points = 0 if spec.protocol == "duel" else len(spec.points) or _USUAL_POINTS
+    points = (len(spec.points) or _USUAL_POINTS) if plan.rules.has_votes else 0
     speech = plan.max_words * _TOKENS_PER_WORD + points * _BALLOT_TOKENS
     if stage.seat.role == "embeddings":
         return stage.reads * speech, 0
     material = len(spec.topic) + len(spec.background) + sum(len(item.text) for item in plan.context)
     return (
         material / _CHARACTERS_PER_TOKEN + _INSTRUCTION_TOKENS + stage.reads * speech,
-        speech + _REASONING_TOKENS,
+        (stage.reply_tokens or speech) + _REASONING_TOKENS,
     )

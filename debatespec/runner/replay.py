@@ -1,14 +1,14 @@
 """A pass through a debate with what is recorded. It calls nothing; if it gets through, it is the replay."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from debatespec.errors import CassetteError, SpecError
 from debatespec.files import shown
-from debatespec.plan import Plan, make_plan
+from debatespec.plan import LATER_STEPS, Plan, make_plan
 from debatespec.protocols import PROTOCOLS, Debate, planned_turns
-from debatespec.protocols.course import PlannedTurn
+from debatespec.protocols.request import PlannedTurn
 from debatespec.recording import staleness
 from debatespec.recording.cassette import cassette_path, read_recording
 from debatespec.recording.fingerprint import comparable, inputs_of
@@ -109,6 +109,8 @@ async def try_replay(spec: Spec, needs: Sequence[Upstream], mode: RecordMode) ->
     if basis and comparable(basis.inputs) == comparable(inputs):
         # Outputs show the context as it was recorded, whatever has changed that does not count.
         plan = make_plan(spec, rules, _recorded_context(basis.inputs), needs, basis.preset, basis.labels)
+        lacked = {name for name in LATER_STEPS if not any(turn.step.startswith(name) for turn in basis.turns)}
+        plan = replace(plan, without_steps=frozenset(lacked))
 
     may_buy = mode != "none" and (mode != "once" or recording is None or recording.paused)
     recorded_turns = RecordedTurns(

@@ -5,31 +5,16 @@ from collections.abc import Callable, Iterator, Sequence, Set
 from debatespec.result import NON_CHOICES
 from debatespec.spec import limits
 from debatespec.spec.matrix import matrix_problems
-from debatespec.spec.model import VOTING, Spec
+from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef, provider_problem
 from debatespec.spec.parsing.source import KeyPath, Problem, quoted, suggestion
 from debatespec.spec.paths import export_problems, input_problems
 from debatespec.spec.project.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.text import fold, listing, plural
 
 _MOST_OPTIONS = 12
-_PROTOCOLS_OF: dict[KeyPath, Sequence[str]] = {
-    ("options",): VOTING,
-    ("decisions",): VOTING,
-    ("consensus",): (*VOTING, "review"),
-    ("judge",): ("duel",),
-    ("expert",): ("negotiation",),
-    ("gates", "decision"): VOTING,
-    ("gates", "consensus"): (*VOTING, "review"),
-    ("gates", "verified_quotes"): (*VOTING, "review"),
-    ("gates", "winner"): ("duel",),
-    ("gates", "max_severity"): ("review",),
-}
-_ROLES = {
-    "duel": "proposer, then challenger",
-    "negotiation": "proposer, then reviewer",
-    "review": "defender, then attacker",
-}
+_PROTOCOL_KEYS = sorted({key for rules in PROTOCOL_RULES.values() for key in rules.keys})
 
 
 def cross_check(spec: Spec, unread: Set[str]) -> list[Problem]:
@@ -84,13 +69,13 @@ def _seats(spec: Spec) -> Iterator[Problem]:
             )
         if seat.turns == []:
             yield Problem((*keys, "turns"), "`turns` is empty. Name a file for each round.")
-        if seat.turns and index == 1 and spec.protocol == "review":
+        if seat.turns and index == 1 and PROTOCOL_RULES[spec.protocol].raises_findings:
             message = "A review's attacker, the second seat, cannot be written. Give it a `model`."
             yield Problem((*keys, "turns"), message, at_key=True)
 
 
 def _seat_count(spec: Spec) -> Iterator[Problem]:
-    keys = ("perspectives",)
+    keys, rules = ("perspectives",), PROTOCOL_RULES[spec.protocol]
     if isinstance(spec.perspectives, list):
         count = len(spec.perspectives)
     elif spec.perspectives:
@@ -100,36 +85,39 @@ def _seat_count(spec: Spec) -> Iterator[Problem]:
             yield Problem(keys, f"Unknown preset {quoted(spec.perspectives)}. {cure}")
             return
         count = len(personas.preset(spec.perspectives))
-    elif spec.protocol in _ROLES or not spec.gates.quorum:
+    elif rules.roles or not spec.gates.quorum:
         count = FEWEST_SEATS
     else:
         count = max(len(preset.seats) for preset in load_personas(spec.project).presets.values())
-    if spec.protocol in _ROLES and count != 2:
-        yield Problem(keys, f"A {spec.protocol} has two seats, not {count}. List {_ROLES[spec.protocol]}.")
+    if rules.roles and count != 2:
+        cure = f"List {', then '.join(rules.roles)}."
+        yield Problem(keys, f"A {spec.protocol} has two seats, not {count}. {cure}")
     elif not FEWEST_SEATS <= count <= MOST_SEATS:
         yield Problem(keys, f"This panel has {plural(count, 'seat')}. List {FEWEST_SEATS} to {MOST_SEATS}.")
-    elif (spec.gates.quorum or 0) > (count := count + (spec.protocol == "review")):  # its moderator votes
+    elif (spec.gates.quorum or 0) > (count := count + rules.moderator_votes):
         message = f"A quorum of {spec.gates.quorum} cannot be met by {count} seats. Lower it, or add seats."
         yield Problem(("gates", "quorum"), message)
 
 
 def _protocol(spec: Spec) -> Iterator[Problem]:
-    for keys, protocols in _PROTOCOLS_OF.items():
-        given = (spec.gates if len(keys) > 1 else spec).model_fields_set
-        if keys[-1] in given and spec.protocol not in protocols:
+    rules = PROTOCOL_RULES[spec.protocol]
+    for name in _PROTOCOL_KEYS:
+        keys = tuple(name.split("."))
+        if keys[-1] in (spec.gates if len(keys) > 1 else spec).model_fields_set and name not in rules.keys:
+            protocols = (protocol for protocol, other in PROTOCOL_RULES.items() if name in other.keys)
             cure = f"Remove it, or set `protocol` to {listing(protocols, 'or')}."
-            name = ".".join(map(str, keys))
             yield Problem(keys, f"`{name}` has no meaning in a {spec.protocol}. {cure}", at_key=True)
-    if spec.protocol == "duel" and spec.rounds not in (None, 3):
-        yield Problem(("rounds",), "A duel always has 3 rounds. Remove `rounds`.")
-    if spec.protocol == "negotiation" and spec.rounds == 1:
-        yield Problem(("rounds",), "A negotiation needs at least 2 rounds. Raise `rounds`.")
-    if spec.protocol == "review" and spec.consensus.method == "similarity":
+    if rules.rounds_are_fixed and spec.rounds not in (None, fixed := rules.rounds[rules.style]):
+        yield Problem(("rounds",), f"A {spec.protocol} always has {fixed} rounds. Remove `rounds`.")
+    if spec.rounds and spec.rounds < rules.fewest_rounds:
+        message = f"A {spec.protocol} needs at least {rules.fewest_rounds} rounds. Raise `rounds`."
+        yield Problem(("rounds",), message)
+    if rules.raises_findings and spec.consensus.method == "similarity":
         yield Problem(("consensus", "method"), "A review votes on findings. Remove `similarity`.")
 
 
 def _review_context(spec: Spec) -> Iterator[Problem]:
-    if spec.protocol == "review" and not spec.context:
+    if PROTOCOL_RULES[spec.protocol].raises_findings and not spec.context:
         yield Problem(("protocol",), "A review needs files to go over. Name them under `context`.")
 
 
@@ -148,7 +136,7 @@ def _stability(spec: Spec) -> Iterator[Problem]:
 
 
 def _expected_decision(spec: Spec) -> Iterator[Problem]:
-    if spec.gates.decision and not spec.points and spec.protocol in VOTING:
+    if spec.gates.decision and not spec.points and PROTOCOL_RULES[spec.protocol].has_options:
         message = "The `decision` gate needs declared points. Add `options` or `decisions`."
         yield Problem(("gates", "decision"), message, at_key=True)
 

@@ -39,7 +39,6 @@ ModeratorStyle = Literal["transparent", "guided", "authoritative"]
 Method = Literal["votes", "similarity"]
 Format = Literal["pptx", "docx", "pdf", "html", "adr", "md"]
 
-VOTING = ("panel", "negotiation")  # the protocols that take `options` or `decisions`
 MAIN = "main"  # the id of the one point that `options` declares
 
 PointId = Annotated[

@@ -27,7 +27,7 @@ def swayed(ask):
 
 
 def vote(ask):
-    [ballot] = ask.call.schema["properties"]["ballots"]["properties"].values()
+    ballot = ask.call.schema["properties"]["ballots"]["items"]
     return ballot["properties"]["choice"]["enum"][:2][swayed(ask)]
 
 

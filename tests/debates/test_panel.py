@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.debaters import FILLER, speech, usual
+from tests.support.debaters import FILLER, listed_options, speech, usual
 from tests.support.standin import Fault, Reply
 from tests.support.team import SEATS, TWO_TO_ONE, when
 
@@ -70,7 +70,7 @@ def test_later_rounds_take_only_the_open_points(team):
     team.script({"gamma": {"ttl": "1 hour"}})
     entry = team.run()
     second = [ask for ask in team.asks if ask.round == 2]
-    assert [list(ask.call.schema["properties"]["ballots"]["properties"]) for ask in second] == [["ttl"]] * 3
+    assert [list(listed_options(ask)) for ask in second] == [["ttl"]] * 3
     assert [each["agreement"] for each in entry["decisions"]] == ["unanimous", "majority"]
     assert entry["consensus"] == 0.83
 
@@ -173,8 +173,8 @@ def test_actions_keep_only_dependencies_that_exist(team):
     team.script(special=when(lambda ask: {**usual(ask), "actions": actions}, kind="summary"))
     team.run()
     assert team.state()["summary"]["actions"] == [
-        {"id": "A1", "priority": "P0", "text": "First.", "depends_on": []},
-        {"id": "A2", "priority": "P2", "text": "Second.", "depends_on": ["A1"]},
+        {"id": "A1", "priority": "P0", "text": "First.", "depends_on": [], "owner": "", "due": ""},
+        {"id": "A2", "priority": "P2", "text": "Second.", "depends_on": ["A1"], "owner": "", "due": ""},
     ]
 
 

@@ -49,7 +49,7 @@ def test_a_negotiation_that_agrees_calls_no_expert(team):
 def test_a_contested_negotiation_goes_on_and_ends_with_the_expert(team, keys, argued, ruled_in):
     team.spec(base=NEGOTIATION, **keys)
     team.script(
-        APART, when(lambda ask: Reply(usual(ask), sources=["https://example.org/study"]), kind="ruling")
+        APART, when(lambda ask: Reply(usual(ask), sources=["https://example.org/study"]), kind="search")
     )
     entry = team.run("--yes")
     (decision,) = entry["decisions"]
@@ -59,12 +59,11 @@ def test_a_contested_negotiation_goes_on_and_ends_with_the_expert(team, keys, ar
         [ruled_in] if ruled_in else []
     )
     if ruled_in:
-        (expert,) = [ask for ask in team.asks if ask.kind == "ruling"]
-        assert (expert.call.wire, expert.call.search, expert.text.count("<position")) == (
-            "perplexity",
-            True,
-            2 * argued,
-        )
+        search, ruling = (ask for ask in team.asks if ask.call.wire == "perplexity")
+        assert (search.call.search, search.call.schema) == (True, None)
+        assert (ruling.call.search, ruling.text.count("<position")) == (False, 2 * argued)
+        assert "62% of teams" in ruling.text
+        assert "no_sources" not in [notice["kind"] for notice in entry["notices"]]
         assert (decision["ruling"]["choice"], decision["ruling"]["sources"][0]["url"]) == (
             "In process",
             "https://example.org/study",

@@ -26,7 +26,7 @@ def test_turns_that_are_kept_after_the_first_gap_count_towards_the_cap(team):
 def reply_of(ask):
     reply = usual(ask)
     if ask.kind == "turn":
-        reply["ballots"]["main"]["choice"] = APART[ask.seat]
+        reply["ballots"][0]["choice"] = APART[ask.seat]
     return reply
 
 

@@ -230,7 +230,7 @@ def test_text_stays_text(repo):
     def special(ask):
         if ask.kind == "turn" and "When?" not in ask.text:
             reply = speech(ask)
-            reply["ballots"]["main"] |= moved if ask.seat != "speed" else {"key_argument": nasty}
+            reply["ballots"][0] |= moved if ask.seat != "speed" else {"key_argument": nasty}
             return reply
         return None
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.protocols.closing import SummarySchema
-from debatespec.protocols.duel import SIDES, ScorecardSchema
 from debatespec.protocols.forms import Unreadable
-from debatespec.protocols.negotiation import JudgmentForm
-from debatespec.protocols.opening import PointsSchema
-from debatespec.protocols.review import ClaimsForm
+from debatespec.protocols.turns.brief_schema import BriefSchema
+from debatespec.protocols.turns.findings import FindingsSchema
+from debatespec.protocols.turns.points import PointsSchema
+from debatespec.protocols.turns.ruling import JudgmentSchema
+from debatespec.protocols.turns.scorecard import SIDES, ScorecardSchema
 from debatespec.protocols.turns.speech import SpeechSchema
 from debatespec.recording import yaml_io
 from debatespec.spec.model import Point
@@ -23,9 +23,9 @@ FORMS = [
     TURN,
     PointsSchema(),
     ScorecardSchema(SIDES),
-    ClaimsForm(["a.py"]),
-    JudgmentForm(POINTS),
-    SummarySchema(POINTS, recommends=True, to_settle=POINTS),
+    FindingsSchema(["a.py"]),
+    JudgmentSchema(POINTS),
+    BriefSchema(POINTS, recommends=True, to_settle=POINTS),
 ]
 GOOD = '{"argument": "Use it, }", "ballots": {"main": {"choice": "Redis"}}}'
 

@@ -1,11 +1,17 @@
-"""A debater's turn: an argument, and a ballot for each open point."""
+"""A debater's turn: an argument, and a ballot for each point that is put to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from debatespec.protocols import forms
 from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
-from debatespec.result import NON_CHOICES
+from debatespec.protocols.point_state import PointState
+from debatespec.protocols.request import PlannedTurn
+from debatespec.protocols.state import DebateState, TurnResult
+from debatespec.result import NON_CHOICES, Ballot, Quality, Source
+from debatespec.scoring.quality import grade
+from debatespec.scoring.quotations import check_quotation
 from debatespec.spec.model import Point
 from debatespec.text import clean, fold, listing
 
@@ -21,6 +27,7 @@ class Vote(Answer):
     reason: str = ""
     quotations: list[str] = []
     confidence: str = ""
+    proposal: str = ""
 
 
 class Speech(Answer):
@@ -32,49 +39,57 @@ class Speech(Answer):
 
 
 class SpeechSchema(AnswerSchema[Speech]):
+    """The schema covers `all_points`, closed ones too: one that changed would empty providers' caches."""
+
     name = "turn"
     answer_type = Speech
 
-    def __init__(self, points: Sequence[Point] = (), *, has_voted: bool = False) -> None:
+    def __init__(
+        self, points: Sequence[Point] = (), all_points: Sequence[Point] = (), *, has_voted: bool = False
+    ) -> None:
         self._points = points
+        self._all_points = all_points or points
         self._has_voted = has_voted
 
     def schema(self) -> Schema:
-        ballots = {point.id: self._ballot_schema(point) for point in self._points}
-        return forms.record(
-            detailed_argument=STRING, **({"ballots": forms.keyed(ballots)} if ballots else {})
-        )
-
-    def _ballot_schema(self, point: Point) -> Schema:
-        return forms.record(
-            choice=forms.one_of(_choices(point)),
-            **({"reason": STRING} if self._has_voted else {}),
+        if not self._points:
+            return forms.record(detailed_argument=STRING)
+        # Models write the fields in this order, so the grounds come before the choice.
+        ballot = forms.record(
+            point=forms.one_of([point.id for point in self._all_points]),
+            quotations=forms.list_of(STRING, 2),
             key_argument=STRING,
+            reason=STRING,
+            choice=forms.one_of(*(point.options for point in self._all_points), NON_CHOICES),
+            proposal=STRING,
             main_risk=STRING,
             would_change_mind=STRING,
-            quotations=forms.list_of(STRING, 2),
             confidence=forms.one_of(_CONFIDENCE),
         )
+        ballots = forms.list_of(ballot, len(self._all_points), required=True)
+        return forms.record(detailed_argument=STRING, ballots=ballots)
 
     def parse(self, fields: Fields) -> Speech:
+        given = fields.get("ballots", fields.get("ballot", fields))
         return Speech(
             argument=argument_in(fields),
-            ballots={point.id: _vote(self._ballot(fields, point), point) for point in self._points},
+            ballots={point.id: self._vote(given, point) for point in self._points},
         )
 
-    def _ballot(self, fields: Fields, point: Point) -> Fields:
-        """Models with no schema enforcement also give a list of ballots, or leave out the only point's id."""
-        given = fields.get("ballots", fields.get("ballot", fields))
-        if isinstance(given, dict) and forms.section(given, point.id):
-            return forms.section(given, point.id)
-        listed = [each for each in (given if isinstance(given, list) else [given]) if isinstance(each, dict)]
-        unnamed = point.id if len(self._points) == 1 else None
-        found = [
-            each for each in listed if forms.match(each.get("point", each.get("id", unnamed)), [point.id])
-        ]
-        if len(found) != 1:
-            raise Unreadable(f"it needs exactly one ballot for '{point.id}'")
-        return found[0]
+    def _vote(self, given: object, point: Point) -> Vote:
+        entries = forms.entries_on(given, point.id, is_only_point=len(self._points) == 1)
+        fields = forms.agreed_entry(entries, _choices(point), f"ballot for '{point.id}'")
+        choice = forms.pick(fields, "choice", _choices(point), f"the choice for '{point.id}'")
+        return Vote(
+            choice=choice,
+            key_argument=forms.line(fields, "key_argument"),
+            main_risk=forms.line(fields, "main_risk"),
+            would_change_mind=forms.line(fields, "would_change_mind"),
+            reason=forms.line(fields, "reason") if self._has_voted else "",
+            quotations=forms.strings(fields, "quotations"),
+            confidence=forms.match(fields.get("confidence"), _CONFIDENCE) or "",
+            proposal=forms.line(fields, "proposal") if choice == "other" else "",
+        )
 
     def read_written(self, text: str) -> Speech:
         if not self._points:
@@ -110,13 +125,60 @@ def _choices(point: Point) -> list[str]:
     return [*point.options, *NON_CHOICES]
 
 
-def _vote(fields: Fields, point: Point) -> Vote:
-    return Vote(
-        choice=forms.pick(fields, "choice", _choices(point), f"the choice for '{point.id}'"),
-        key_argument=forms.line(fields, "key_argument"),
-        main_risk=forms.line(fields, "main_risk"),
-        would_change_mind=forms.line(fields, "would_change_mind"),
-        reason=forms.line(fields, "reason"),
-        quotations=forms.strings(fields, "quotations"),
-        confidence=forms.match(fields.get("confidence"), _CONFIDENCE) or "",
+async def speak(
+    state: DebateState,
+    turn: PlannedTurn,
+    shown: Sequence[TurnResult] = (),
+    points: Sequence[PointState] = (),
+    *,
+    data: Mapping[str, Any] | None = None,
+    inputs: Mapping[str, Any] | None = None,
+    schema: AnswerSchema[Speech] | None = None,
+) -> None:
+    """One seat's argument, with a ballot on each of `points`."""
+    seat = turn.seat
+    has_voted = any(seat.name in point.ballots for point in points)
+    all_points = [each.point for each in state.points.values()]
+
+    def grade_speech(speech: Speech, sources: Sequence[Source]) -> Quality:
+        ballots = _checked_ballots(state, speech)
+        return grade(
+            speech.argument,
+            reasons=" ".join(ballot.reason for ballot in ballots),
+            sourced=bool(sources) or any(each.verified for ballot in ballots for each in ballot.quotations),
+            others=_words_by_label([each for each in shown if each.turn.seat != seat.name]),
+            topic=state.plan.spec.topic,
+        )
+
+    state.reserve_place(turn)
+    reply = await state.ask(
+        turn,
+        schema or SpeechSchema([each.point for each in points], all_points, has_voted=has_voted),
+        {"points": state.points_as_read_by(seat, points), "has_voted": has_voted, **(data or {})},
+        shown,
+        inputs={"points": [each.point.id for each in points], **(inputs or {})},
+        grade=grade_speech,
     )
+    ballots = _checked_ballots(state, reply.answer) if reply.answer else []
+    state.add_turn(turn, reply, ballots)
+    for ballot in ballots:
+        state.points[ballot.point].cast(seat.name, ballot, turn.round)
+
+
+def _checked_ballots(state: DebateState, speech: Speech) -> list[Ballot]:
+    return [
+        Ballot(
+            **vote.model_dump(exclude={"quotations"}),
+            point=point_id,
+            quotations=[check_quotation(text, state.passages) for text in vote.quotations],
+        )
+        for point_id, vote in speech.ballots.items()
+    ]
+
+
+def _words_by_label(speeches: Sequence[TurnResult]) -> dict[str, str]:
+    words = dict.fromkeys((each.reply.seat.label for each in speeches), "")
+    for each in speeches:
+        cases = (f"{ballot.key_argument} {ballot.main_risk}" for ballot in each.turn.ballots)
+        words[each.reply.seat.label] += " ".join((each.turn.argument, *cases, ""))
+    return words

@@ -1,19 +1,28 @@
-"""The running record of who voted for what."""
+"""One decision point through a debate: who voted for what, and what else has been found about it."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
-from debatespec.result import Ballot, Decision, Move, Tally
-from debatespec.scoring.tally import is_settled, tally
+from debatespec.protocols import forms
+from debatespec.result import Ballot, Decision, Finding, Move, Ruling, Tally
+from debatespec.result.comparison import Criterion, OptionAssessment
+from debatespec.scoring.tally import is_settled, leaders, tally
 from debatespec.spec.model import Point
 
 
-class PointVotes:
-    """One decision point through the rounds."""
-
+class PointState:
     def __init__(self, point: Point, voters: Sequence[str]) -> None:
         self.point = point
         self.closed_in: int | None = None
         self.ballots: dict[str, Ballot] = {}
+        self.rationale = ""
+        self.ruling: Ruling | None = None
+        self.finding: Finding | None = None
+        self.write_in: str | None = None
+        self.was_offered_write_in = False
+        self.descriptions: dict[str, str] = {}
+        self.criteria: list[Criterion] = []
+        self.comparison: dict[str, OptionAssessment] = {}
         self._voters = voters
         self._first: dict[str, str] = {}
         self._moves: list[Move] = []
@@ -28,6 +37,10 @@ class PointVotes:
         self._first.setdefault(voter, ballot.choice)
         self.ballots[voter] = ballot
 
+    def add_write_in(self, option: str) -> None:
+        self.write_in = option
+        self.point = self.point.model_copy(update={"options": [*self.point.options, option]})
+
     def drop_votes_of(self, voters: Collection[str]) -> None:
         """Those who are out have no vote on an open point. A closed one keeps its ballots."""
         if self.closed_in is None:
@@ -41,6 +54,21 @@ class PointVotes:
         votes = {name: self.ballots[name].choice if name in self.ballots else None for name in self._voters}
         return tally(self.point.id, self.point.options, votes)
 
+    def for_prompt(self, first_option: int = 0) -> dict[str, Any]:
+        """The point as a prompt shows it, with its options turned to start at `first_option`."""
+        count, options = self.tally(), forms.told_apart(self.point.options)
+        start = first_option % len(options)
+        return {
+            "id": self.point.id,
+            "question": self.point.question,
+            "options": [*options[start:], *options[:start]],
+            "counts": {name: votes for name, votes in count.counts.items() if votes},
+            "leaders": leaders(count),
+            "choice": count.choice,
+            "finding": self.finding and self.finding.model_dump(),
+            "write_in": self.write_in,
+        }
+
     def decision(self, *, final: bool) -> Decision:
         """A debate that stopped part-way shows its votes, but has chosen nothing."""
         count = self.tally()
@@ -49,10 +77,19 @@ class PointVotes:
         ballots = {name: self.ballots[name] for name in self._voters if name in self.ballots}
         return Decision(
             **dict(count),
-            **dict(self.point),
+            id=self.point.id,
+            question=self.point.question,
+            options=self.point.options,
             first_votes={name: self._first.get(name) for name in self._voters},
             ballots=ballots,
             moves=sorted(self._moves, key=lambda move: (move.round, self._voters.index(move.seat))),
             dissent=[name for name, ballot in ballots.items() if final and ballot.choice != count.choice],
             closed_in=self.closed_in,
+            rationale=self.rationale,
+            ruling=self.ruling,
+            finding=self.finding,
+            write_in=self.write_in,
+            descriptions=self.descriptions,
+            criteria=self.criteria,
+            comparison=self.comparison,
         )

@@ -1,0 +1,111 @@
+"""A negotiation's expert searches for evidence, and then rules on what stays contested."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from debatespec.plan import Plan
+from debatespec.protocols import forms
+from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols.request import PlannedTurn, Reply
+from debatespec.protocols.state import DebateState, answer_of
+from debatespec.protocols.turns.research import NotesSchema, note_if_unsourced
+from debatespec.protocols.turns.speech import argument_in
+from debatespec.result import Ruling, total
+from debatespec.spec.model import Point
+
+_SEARCH = "search"
+_CAUSE = "the outcome now calls for the expert's ruling"
+
+
+class RulingAnswer(Answer):
+    choice: str
+    reason: str
+
+
+def rulings_schema(points: Sequence[Point]) -> Schema:
+    ruling = forms.record(
+        point=forms.one_of([point.id for point in points]),
+        reason=STRING,
+        choice=forms.one_of(*(point.options for point in points)),
+    )
+    return forms.list_of(ruling, len(points), required=True)
+
+
+def parse_rulings(fields: Fields, points: Sequence[Point]) -> dict[str, RulingAnswer]:
+    rulings = {}
+    for point in points:
+        entries = forms.entries_on(fields.get("rulings"), point.id, is_only_point=len(points) == 1)
+        ruling = forms.agreed_entry(entries, point.options, f"ruling on '{point.id}'")
+        choice = forms.pick(ruling, "choice", point.options, f"the ruling on '{point.id}'")
+        rulings[point.id] = RulingAnswer(choice=choice, reason=forms.prose(ruling, "reason"))
+    return rulings
+
+
+class Judgment(Answer):
+    argument: str
+    rulings: dict[str, RulingAnswer]
+
+    def gist(self) -> str:
+        return ", ".join(ruling.choice for ruling in self.rulings.values())
+
+
+class JudgmentSchema(AnswerSchema[Judgment]):
+    name = "ruling"
+    answer_type = Judgment
+
+    def __init__(self, points: Sequence[Point]) -> None:
+        self._points = points
+
+    def schema(self) -> Schema:
+        return forms.record(detailed_argument=STRING, rulings=rulings_schema(self._points))
+
+    def parse(self, fields: Fields) -> Judgment:
+        return Judgment(argument=argument_in(fields), rulings=parse_rulings(fields, self._points))
+
+
+def plan_turns(plan: Plan, reads: int) -> Iterator[PlannedTurn]:
+    """Two turns, because some providers skip the search, unseen, when a call also has a schema."""
+    expert, searches_first = plan.officials["expert"], _SEARCH not in plan.without_steps
+    if searches_first:
+        yield PlannedTurn(_SEARCH, _SEARCH, expert, reads=reads, search=True, cause=_CAUSE)
+    yield PlannedTurn(
+        "ruling",
+        "ruling",
+        expert,
+        title="Expert's ruling",
+        reads=reads + searches_first,
+        search=not searches_first,
+        cause=_CAUSE,
+    )
+
+
+async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
+    if not turns or not state.score or state.score.outcome != "contested":
+        return
+    *searches, turn = (replace(each, round=state.next_round) for each in turns)
+    # Similarity alone can leave it contested with no point split; then the expert rules on them all.
+    points = [point for point in state.open_points if point.tally().choice is None] or state.open_points
+    data, shown = {"points": state.points_as_read_by(turn.seat, points)}, state.speeches()
+    found = [await state.ask(search, NotesSchema(), data, shown) for search in searches]
+    evidence = [answer_of(each).text for each in found]
+    with state.round(turn.round, turn.title):
+        reply = await state.ask(
+            turn,
+            JudgmentSchema([each.point for each in points]),
+            {**data, "evidence": "".join(evidence)},
+            shown,
+            inputs={"evidence": [each.digest for each in found]} if found else None,
+        )
+        # Readers see one turn, with the sources and the bill of both calls.
+        calls: list[Reply[Any]] = [*found, reply]
+        reply = replace(
+            reply,
+            sources=list(dict.fromkeys(source for each in calls for source in each.sources)),
+            spend=total(each.spend for each in calls),
+            seconds=round(sum(each.seconds for each in calls), 2),
+        )
+        state.add_turn(turn, reply)
+    for point_id, ruling in answer_of(reply).rulings.items():
+        state.points[point_id].ruling = Ruling(by=turn.seat.name, sources=list(reply.sources), **dict(ruling))
+    note_if_unsourced(state, reply, "ruling")
