@@ -24,6 +24,7 @@ class RunOptions(TypedDict, total=False):
     model: str | None  # provider/id, for seats that name none
     output_dir: Location | None  # the parent of each spec's folder, in place of exports/
     write: bool  # False leaves the outputs unwritten
+    force: bool  # overwrite an ADR or an export's `path` that a person wrote or changed
     yes: bool  # agree to the estimated cost
 
 
@@ -67,6 +68,7 @@ async def run_all_async(specs: Iterable[Spec | Location], **options: Unpack[RunO
             model=default_model(options.get("model")),
             output_dir=Path(output_dir).absolute() if output_dir else None,
             outputs="write" if options.get("write", True) else "skip",
+            force=options.get("force", False),
             yes=options.get("yes", False),
         ),
     )

@@ -44,3 +44,36 @@ def read_state(path: Path) -> Result:
         return parse_state(path.read_bytes(), shown(path))
     except OSError as error:
         raise DebateSpecError(f"Cannot read {shown(path)}: {error.strerror}.") from None
+
+
+def tells_the_same(stored: Result, now: Result) -> bool:
+    """Whether a result that another version stored is this one, but for wording and the fields it lacks."""
+    given = {
+        "title",
+        "deciders",
+        "links",
+        "review_by",
+        "objections",
+        "supersedes",
+        "superseded_by",
+        "exports",
+    }
+
+    def from_people(result: Result) -> object:
+        status, edited = result.decided and result.decided.status, result.summary and result.summary.edited
+        return result.model_dump(include=given), status, edited
+
+    worded = {"format_version", "notices", "gates", "pause", "error"}
+    return (
+        _holds(now.model_dump(), stored.model_dump(exclude_unset=True, exclude=worded))
+        and from_people(stored) == from_people(now)
+        and [(gate.name, gate.passed) for gate in stored.gates] == [(g.name, g.passed) for g in now.gates]
+    )
+
+
+def _holds(now: object, then: object) -> bool:
+    if isinstance(then, dict) and isinstance(now, dict):
+        return all(key in now and _holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list) and isinstance(now, list):
+        return len(now) == len(then) and all(map(_holds, now, then))
+    return now == then

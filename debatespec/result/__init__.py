@@ -12,6 +12,7 @@ from debatespec.result.base import Value as Value
 from debatespec.result.brief import Action as Action
 from debatespec.result.brief import Summary as Summary
 from debatespec.result.comparison import Criterion, OptionAssessment
+from debatespec.result.export_formats import FormatName
 from debatespec.result.people import AcceptedChange, Objection, RelatedDecision, Standing
 from debatespec.result.people import SignOff as SignOff
 
@@ -286,7 +287,7 @@ class Stability(Value):
 class Export(Value):
     """Paths are relative to the project, in POSIX form."""
 
-    format: Literal["pptx", "docx", "pdf", "html", "adr", "md"]
+    format: FormatName
     template: str | None = None
     reference: str | None = None
     path: str | None = None

@@ -14,9 +14,9 @@ from debatespec.recording.cassette import cassette_path, read_evidence, write_ca
 from debatespec.recording.journal import Journal
 from debatespec.recording.recorder import Recorder
 from debatespec.recording.session import Session
-from debatespec.render.output.exports import preflight
 from debatespec.result import Spend, Upstream, total
 from debatespec.runner.assembly import assemble, spending
+from debatespec.runner.delivery import check_writable
 from debatespec.runner.estimate import Estimate, default_models_for, estimate
 from debatespec.runner.options import Options, RecordMode
 from debatespec.runner.replay import ReplayAttempt, try_replay
@@ -51,8 +51,7 @@ async def prepare(
     if order.estimate.problems:
         first = "" if attempt.recording else f"There is no cassette at {shown(cassette_path(spec))} yet. "
         raise SetupError("\n".join([f"{first}Nothing was bought.", *order.estimate.problems]))
-    if options.outputs == "write":
-        preflight(spec.exports, spec.project)
+    check_writable(spec, options)
     return order
 
 

@@ -1,15 +1,46 @@
-"""Writing the reports' files, or with `--check` comparing them."""
+"""Writing the reports' files, or with `--check` comparing them, and what must hold before either."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from debatespec.errors import DebateSpecError
+from debatespec.errors import DebateSpecError, SpecError
 from debatespec.files import shown
 from debatespec.recording.cassette import cassette_path
-from debatespec.render.output.writing import differing_outputs, write_outputs
+from debatespec.render.output.checking import check_outputs
+from debatespec.render.output.exports import preflight
+from debatespec.render.output.ownership import EarlierOutputs
+from debatespec.render.output.writing import write_outputs
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report
+from debatespec.spec.collect import project_files
+from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
-from debatespec.text import listing
+from debatespec.text import fold, listing
+
+_MOST_NAMED = 6
+
+
+def refuse_shared_paths(specs: Sequence[Spec]) -> None:
+    """Two specs cannot export to one `path`, whether or not they are run together."""
+    running = {spec.path: spec for spec in specs if _export_paths(spec)}
+    owners: dict[str, Spec] = {}
+    for spec in [*running.values(), *_other_specs(running)]:
+        for index, path in _export_paths(spec).items():
+            owner = owners.setdefault(fold(str(path)), spec)
+            if owner.path != spec.path and owner.path in running:
+                raise SpecError(
+                    f"{spec.place('exports', index, 'path')}: {shown(owner.path)} and {shown(spec.path)} "
+                    f"both export to {shown(path)}. Give each its own `path`."
+                )
+
+
+def check_writable(spec: Spec, options: Options) -> None:
+    """Raises now what would otherwise be raised after the debate has been paid for."""
+    if options.outputs == "write":
+        preflight(spec.exports, spec.project)
+        if not options.force:
+            EarlierOutputs(spec.name, spec.project, options.folder_of(spec)).refuse_overwriting(spec.exports)
 
 
 def deliver(done: Sequence[tuple[Spec, Report]], options: Options) -> list[Report]:
@@ -19,13 +50,27 @@ def deliver(done: Sequence[tuple[Spec, Report]], options: Options) -> list[Repor
         for index, spec, report in due:
             reports[index] = _checked(spec, report, options)
     elif options.outputs == "write":
-        written = write_outputs([(report, spec.project, options.folder_of(spec)) for _, spec, report in due])
-        for (index, _, report), files in zip(due, written, strict=True):
-            report = report.model_copy(
-                update={"files": files.paths, "warnings": [*report.warnings, *files.warnings]}
-            )
+        debates = [(report, spec.project, options.folder_of(spec)) for _, spec, report in due]
+        for (index, _, report), files in zip(due, write_outputs(debates, force=options.force), strict=True):
+            report = _warned(report, files.warnings).model_copy(update={"files": files.paths})
             reports[index] = _errored(report, files.errors) if files.errors else report
     return reports
+
+
+def _export_paths(spec: Spec) -> dict[int, Path]:
+    """By their place in the spec's exports."""
+    exports = enumerate(() if spec.skip else spec.exports)
+    return {index: spec.project.root / export.path for index, export in exports if export.path}
+
+
+def _other_specs(running: dict[Path, Spec]) -> Iterator[Spec]:
+    """The rest of their projects' specs that may have a `path`. A broken one is its own run's concern."""
+    for project in {spec.project.root: spec.project for spec in running.values()}.values():
+        for file in project_files(project):
+            with contextlib.suppress(DebateSpecError, OSError):
+                # Without its zero bytes, UTF-16 is searched too.
+                if file not in running and b"path" in file.read_bytes().replace(b"\0", b"").lower():
+                    yield load_spec(file, project)
 
 
 def _has_outputs(spec: Spec, report: Report) -> bool:
@@ -36,20 +81,29 @@ def _has_outputs(spec: Spec, report: Report) -> bool:
 def _checked(spec: Spec, report: Report, options: Options) -> Report:
     folder = options.folder_of(spec)
     try:
-        differing = differing_outputs(report, spec.project, folder)
+        differences = check_outputs(report, spec.project, folder)
     except DebateSpecError as error:
         return _errored(report, [str(error)])
-    if not differing:
+    report, names = _warned(report, differences.warnings), differences.names
+    if not names:
         return report
-    names = (
-        listing(differing)
-        if len(differing) <= 6
-        else f"{', '.join(differing[:5])} and {len(differing) - 5} more"
-    )
+    if differences.is_from_upgrade:
+        warning = (
+            f"The outputs in {shown(folder)} were written by another version of debatespec. The decision "
+            "is the same. Bring them up to date with `debatespec run`, and commit them."
+        )
+        return _warned(report, [warning])
+    if len(names) > _MOST_NAMED:
+        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
     problem = (
-        f"The outputs in {shown(folder)} are out of date: {names}. Run without `--check`, and commit them."
+        f"The outputs in {shown(folder)} are out of date: {listing(names)}. "
+        "Run without `--check`, and commit them."
     )
     return report.model_copy(update={"status": "failed", "error": problem})
+
+
+def _warned(report: Report, warnings: Sequence[str]) -> Report:
+    return report.model_copy(update={"warnings": [*report.warnings, *warnings]})
 
 
 def _errored(report: Report, errors: Sequence[str]) -> Report:

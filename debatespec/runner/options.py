@@ -36,6 +36,7 @@ class Options:
     model: ModelRef | None = None  # for seats that name none
     output_dir: Path | None = None  # the parent of each spec's folder, in place of exports/
     outputs: Literal["write", "check", "skip"] = "write"
+    force: bool = False  # overwrite an ADR or an export's `path` that a person wrote or changed
     yes: bool = False
     confirm: Callable[[str], bool] | None = None  # asks at a terminal
     jobs: int = DEFAULT_JOBS

@@ -12,7 +12,7 @@ from debatespec.errors import DebateSpecError, SpecError
 from debatespec.files import shown
 from debatespec.runner.case import PendingRecording, prepare, record
 from debatespec.runner.consent import Consent
-from debatespec.runner.delivery import deliver
+from debatespec.runner.delivery import deliver, refuse_shared_paths
 from debatespec.runner.options import Options, RecordMode
 from debatespec.runner.relations import matrix_tables, upstream_choices
 from debatespec.runner.report import Report, bare_report
@@ -61,6 +61,8 @@ async def run_suite(
 ) -> list[Report]:
     """A report for each selected case, and for each upstream that had to be recorded for one."""
     jobs = jobs_for(specs, select)
+    if options.outputs != "skip":
+        refuse_shared_paths([job.spec for job in jobs if job.chosen or job.needed])
     depths = sorted({job.depth for job in jobs})
     waves = (
         [[job] for job in jobs]

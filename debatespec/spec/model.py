@@ -8,6 +8,7 @@ from pydantic import Field, PrivateAttr, TypeAdapter
 
 from debatespec.errors import SpecError
 from debatespec.result import Export, Severity, Winner
+from debatespec.result.export_formats import FormatName
 from debatespec.spec import limits
 from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.model_ref import ModelRef
@@ -37,7 +38,6 @@ ProtocolName = Literal["panel", "negotiation", "duel", "review"]
 Style = Literal["quick", "collaborative", "thorough", "adversarial"]
 ModeratorStyle = Literal["transparent", "guided", "authoritative"]
 Method = Literal["votes", "similarity"]
-Format = Literal["pptx", "docx", "pdf", "html", "adr", "md"]
 
 MAIN = "main"  # the id of the one point that `options` declares
 
@@ -166,7 +166,7 @@ class ExportKeys(Keys):
 
     short_form = "format"
 
-    format: Annotated[Format, keyword(Format)] = Field(description="The kind of file.")
+    format: Annotated[FormatName, keyword(FormatName)] = Field(description="The kind of file.")
     template: Text | None = _key(None, "A Jinja template to use in place of the built-in one.")
     reference: Text | None = _key(None, "A company's own .pptx, .potx, .docx or .dotx to take styles from.")
     path: Text | None = _key(None, "Where to write it. It ends in the format's suffix.")

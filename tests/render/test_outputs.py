@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from debatespec.render.output.writing import differing_outputs, write_outputs
+from debatespec.render.output.checking import check_outputs
+from debatespec.render.output.writing import write_outputs
 from debatespec.result import Export
 from debatespec.state import read_state
 from tests.support import results
@@ -49,8 +50,12 @@ def exporting(*exports, result=None):
     return changed(result, exports=[Export(format=one) if isinstance(one, str) else one for one in exports])
 
 
-def write(result, project, **options):
-    return write_outputs([(result, project, project.root / "out")], **options)[0]
+def write(result, project):
+    return write_outputs([(result, project, project.root / "out")])[0]
+
+
+def differing_outputs(result, project, folder):
+    return check_outputs(result, project, folder).names
 
 
 def run_script(project, result, *folders, prelude=""):
@@ -79,7 +84,7 @@ def test_processes_agree_on_every_byte_and_a_second_run_renders_nothing(project)
     assert set(files_in(project.root / "out")) == {
         *("context.md", "state.json", "transcript.md", "synthesis.md", "quality-scores.json"),
         *("rounds/r001_one.md", "rounds/r001_two.md", "rounds/r001_comparison.md"),
-        *("cache.pdf", "cache.docx", "cache.html", "cache.adr.md"),
+        *("cache.pdf", "cache.docx", "cache.html", "cache.adr.md", "manifest.json"),
     }
     before = inodes(project)
     assert run_script(project, result, "out") == {"errors": [], "heavy": []}
@@ -131,18 +136,12 @@ def test_a_broken_template_still_leaves_the_state(project):
     (project.root / "templates").mkdir()
     (project.root / "templates" / "turn.md.j2").write_text("{{ nope }}", encoding="utf-8")
     assert "templates/turn.md.j2:1" in write(exporting(), project).errors[0]
-    assert list(files_in(project.root / "out")) == ["state.json"]
+    assert sorted(files_in(project.root / "out")) == ["manifest.json", "state.json"]
 
 
 @pytest.mark.parametrize("case", [results.paused, results.stopped])
 def test_an_unfinished_debate_has_no_exports(project, case):
     assert [path.name for path in write(exporting("html", "adr", result=case()), project).paths] == [
-        "synthesis.md"
-    ]
-
-
-def test_exports_can_be_left_out(project):
-    assert [path.name for path in write(exporting("html"), project, with_exports=False).paths] == [
         "synthesis.md"
     ]
 

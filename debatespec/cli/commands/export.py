@@ -9,6 +9,7 @@ from debatespec.cli.reading import add_reference, chosen, warn
 from debatespec.errors import DebateSpecError, ExitCode, UsageError
 from debatespec.files import is_inside, replace_file, shown
 from debatespec.render.output.exports import export_path, render_export
+from debatespec.render.output.ownership import EarlierOutputs, is_guarded
 from debatespec.render.output.render_cache import RenderCache
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS, formats_with_reference
@@ -40,6 +41,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="a file with the format's suffix, or a folder (default: where `run` writes it)",
     )
+    parser.add_argument(
+        "--force", action="store_true", help="overwrite an ADR or an export's `path` that a person changed"
+    )
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -51,6 +55,8 @@ def execute(args: argparse.Namespace) -> int:
     code = ExitCode.OK
     for export, path in zip(exports, paths, strict=True):
         try:
+            if not args.force:
+                _refuse_overwriting(stored, export, path)
             _write(stored, export, path)
             print(clean(shown(path)))
         except DebateSpecError as error:  # one format's fault must not cost the others
@@ -117,14 +123,22 @@ def _destination(stored: Stored, export: Export, output: str | None) -> Path:
     return path
 
 
+def _refuse_overwriting(stored: Stored, export: Export, path: Path) -> None:
+    """A file that -o names is the user's to replace, unless it is an ADR or some export's own."""
+    earlier = EarlierOutputs(stored.result.name, stored.project, stored.folder)
+    guarded = {earlier.path_of(each).resolve() for each in stored.result.exports if is_guarded(each)}
+    if FORMATS[export.format].is_edited_in_place or path.resolve() in guarded:
+        earlier.refuse_overwriting_at(path.absolute(), export)
+
+
 def _write(stored: Stored, export: Export, path: Path) -> None:
     if export.reference and path.resolve() == (stored.project.root / export.reference).resolve():
         raise UsageError(f"It would replace its own reference, {export.reference}. Give -o another name.")
-    stamps = RenderCache(stored.project)
-    inputs = stamps.inputs(dump_state(stored.result), export)
-    warnings = stamps.recall(path, inputs)
+    cache = RenderCache(stored.project)
+    inputs = cache.inputs(dump_state(stored.result), export)
+    warnings = cache.recall(path, inputs)
     if warnings is None:
         rendered = render_export(stored.result, stored.project, export)
         replace_file(path, rendered.data)
-        stamps.remember(path, inputs, rendered.data, warnings := rendered.warnings)
+        cache.remember(path, inputs, rendered.data, warnings := rendered.warnings)
     warn(f"{path.name}: {warning}" for warning in warnings)

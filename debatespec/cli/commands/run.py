@@ -58,6 +58,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print only the results, as JSON")
     add("--junit-xml", "--junitxml", metavar="FILE", help="also write a JUnit XML report")
     add("--check", action="store_true", help="write nothing, and fail if the text outputs on disk differ")
+    add("--force", action="store_true", help="overwrite an ADR or an export's `path` that a person changed")
     add("-y", "--yes", action="store_true", help="agree to the estimated cost")
     running.add_model(parser)
     running.add_record_modes(parser)
@@ -95,6 +96,7 @@ def _options(args: argparse.Namespace) -> Options:
         model=default_model(args.model),
         output_dir=Path(args.out_dir).absolute() if args.out_dir else None,
         outputs="check" if args.check else "write",
+        force=args.force,
         yes=args.yes,
         jobs=args.jobs,
         exit_first=args.exitfirst,

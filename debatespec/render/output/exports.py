@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import NamedTuple
 
 from debatespec.errors import RenderError
 from debatespec.files import is_inside
@@ -17,10 +18,23 @@ from debatespec.sandbox import built_in_names, own_template
 from debatespec.spec.project.root import Project
 
 
+class ExportTask(NamedTuple):
+    result: Result
+    project: Project
+    export: Export
+
+
 @dataclass(frozen=True)
 class Rendered:
     data: bytes
     warnings: list[str]
+
+
+def wanted_exports(result: Result) -> list[Export]:
+    """None for an unfinished debate. The synthesis is always written, so it is one only with a `path`."""
+    if result.status in ("paused", "error", "skipped"):
+        return []
+    return [export for export in dict.fromkeys(result.exports) if export.format != "md" or export.path]
 
 
 def render_export(result: Result, project: Project, export: Export) -> Rendered:

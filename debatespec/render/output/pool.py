@@ -8,13 +8,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from debatespec.errors import DebateSpecError
-from debatespec.render.output.exports import Rendered, render_export
-from debatespec.result import Export, Result
+from debatespec.render.output.exports import ExportTask, Rendered, render_export
 from debatespec.result.export_formats import FORMATS
-from debatespec.spec.project.root import Project
 from debatespec.workers import Worker, WorkerLost
 
-Order = tuple[Result, Project, Export]
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
@@ -24,11 +21,11 @@ _EFFORT_PER_WORKER = 14
 _TIMEOUT_SECONDS = 1800
 
 
-def render_all(orders: Sequence[Order], deliver: Callable[[int, Rendered | str], None]) -> None:
-    """Calls `deliver`, from any thread, with each order's index and its rendering or why there is none."""
-    efforts = [FORMATS[export.format].effort for _, _, export in orders]
+def render_all(tasks: Sequence[ExportTask], deliver: Callable[[int, Rendered | str], None]) -> None:
+    """Calls `deliver`, from any thread, with each task's index and its rendering or why there is none."""
+    efforts = [FORMATS[task.export.format].effort for task in tasks]
     lost = "The process that was rendering it ended early. Run again."
-    share_out(_attempt, orders, efforts, deliver, if_lost=lambda _: lost)
+    share_out(_attempt, tasks, efforts, deliver, if_lost=lambda _: lost)
 
 
 def share_out(
@@ -80,9 +77,9 @@ def share_out(
         raise faults[0]
 
 
-def _attempt(order: Order) -> Rendered | str:
+def _attempt(task: ExportTask) -> Rendered | str:
     try:
-        return render_export(*order)
+        return render_export(*task)
     except DebateSpecError as error:
         return str(error)
     except Exception as error:  # one format's fault must not cost the others

@@ -6,49 +6,70 @@ import hashlib
 import importlib.util
 import json
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from debatespec.files import BUILT_IN_TEMPLATES, is_inside, replace_file, work_folder
 from debatespec.render.formats.theme import read_project_file
+from debatespec.render.output.manifest import project_templates
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS
-from debatespec.sandbox import TEMPLATE_SUFFIXES, own_template
+from debatespec.sandbox import own_template
 from debatespec.spec.project.root import Project
 
 _RENDERING_CODE = ("*.py", "account/*.py", "result/*.py", "sandbox/*.py", "render/**/*.py")
 _LIBRARIES = ("markdown_it", "jinja2", *(library for row in FORMATS.values() for library in row.libraries))
 
 
+class RenderInputs(NamedTuple):
+    """Digests of what an export is rendered from."""
+
+    state: str = ""
+    everything: str = ""
+
+
 class RenderCache:
     def __init__(self, project: Project) -> None:
         self.project = project
 
-    def inputs(self, state: str, export: Export) -> str:
-        """A digest of everything that the export's bytes depend on."""
+    def inputs(self, state: str, export: Export) -> RenderInputs:
         root = self.project.root
         template = own_template(export.template, root) if export.template else None
-        return _digest(
+        everything = _digest(
             self._shared_inputs,
             state.encode(),
             export.model_dump_json().encode(),
             template.read_bytes() if template else b"",
             read_project_file(export.reference, root, "reference") if export.reference else b"",
         )
+        return RenderInputs(_digest(state.encode()), everything)
 
-    def recall(self, path: Path, inputs: str) -> list[str] | None:
+    def recall(self, path: Path, inputs: RenderInputs) -> list[str] | None:
         """The warnings that its rendering gave, if the file at `path` is what these inputs made."""
-        with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
-            stamp = json.loads(self._file(path).read_bytes())
-            if stamp["inputs"] == inputs and stamp["file"] == _digest(path.read_bytes()):
-                return [str(warning) for warning in stamp["warnings"]]
-        return None
+        entry = self._entry(path)
+        return list(map(str, entry.get("warnings", []))) if entry.get("inputs") == inputs.everything else None
 
-    def remember(self, path: Path, inputs: str, data: bytes, warnings: list[str]) -> None:
-        # Without a stamp the export is merely rendered again, so a read-only project is no error.
+    def has_written(self, path: Path) -> bool:
+        """Whether the file is as it was written on this machine."""
+        return bool(self._entry(path))
+
+    def is_made_from(self, path: Path, state: str) -> bool:
+        return self._entry(path).get("state") == _digest(state.encode())
+
+    def remember(self, path: Path, inputs: RenderInputs, data: bytes, warnings: list[str]) -> None:
+        # Without an entry the export is merely rendered again, so a read-only project is no error.
         with contextlib.suppress(OSError):
             if is_inside(self._file(path), self.project.root):
                 work_folder(self.project.root, "rendered")
-                stamp = {"inputs": inputs, "file": _digest(data), "warnings": warnings}
-                replace_file(self._file(path), json.dumps(stamp).encode())
+                entry = {"inputs": inputs.everything, "state": inputs.state, "warnings": warnings}
+                replace_file(self._file(path), json.dumps(entry | {"file": _digest(data)}).encode())
+
+    def _entry(self, path: Path) -> dict[str, Any]:
+        """Empty unless the file is unchanged since it was remembered."""
+        with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
+            entry = json.loads(self._file(path).read_bytes())
+            if entry["file"] == _digest(path.read_bytes()):
+                return dict(entry)
+        return {}
 
     def _file(self, path: Path) -> Path:
         return self.project.root / ".debatespec" / "rendered" / f"{_digest(bytes(path.absolute()))[:32]}.json"
@@ -59,9 +80,8 @@ class RenderCache:
         parts = [_code_version(), brand.model_dump_json().encode()]
         if brand.logo:
             parts.append(read_project_file(brand.logo, root, "logo"))
-        for path in sorted((root / "templates").rglob("*")):
-            if path.suffix.lower() in TEMPLATE_SUFFIXES and path.is_file() and is_inside(path, root):
-                parts += [bytes(path), path.read_bytes()]
+        for path in project_templates(self.project):
+            parts += [bytes(path), path.read_bytes()]
         return _digest(*parts).encode()
 
 

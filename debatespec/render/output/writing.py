@@ -1,24 +1,36 @@
 """Writes a debate's folder and its exports. Importing this imports no format's library."""
 
 import contextlib
-import re
+import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from debatespec.errors import DebateSpecError, RenderError
 from debatespec.files import is_inside, replace_file, shown
-from debatespec.render.output.exports import Rendered, export_path
-from debatespec.render.output.pool import TEXTS_EFFORT, Order, render_all, share_out
-from debatespec.render.output.render_cache import RenderCache
-from debatespec.render.output.texts import HISTORY, SYNTHESIS, text_export, text_outputs
+from debatespec.render.output.exports import ExportTask, Rendered, export_path, wanted_exports
+from debatespec.render.output.left_over import left_over_exports, left_over_texts
+from debatespec.render.output.manifest import (
+    MANIFEST_FILE,
+    Manifest,
+    entry_name,
+    file_digest,
+    holds_text,
+    read_file,
+    sources_digest,
+)
+from debatespec.render.output.ownership import EarlierOutputs, is_guarded
+from debatespec.render.output.pool import TEXTS_EFFORT, render_all, share_out
+from debatespec.render.output.render_cache import RenderCache, RenderInputs
+from debatespec.render.output.texts import SYNTHESIS, text_export, text_outputs
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
 from debatespec.spec.project.root import Project
 from debatespec.state import STATE_FILE, dump_state
 
-_ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
 _BATCH = 6  # handing a worker one debate takes about as long as writing it
+
+_Debate = tuple[Result, Project, Path]
 
 
 @dataclass
@@ -26,68 +38,78 @@ class Written:
     paths: list[Path] = field(default_factory=list)  # synthesis.md, then each export
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
-
-
-_Debate = tuple[Result, Project, Path]
-_Folder = tuple[Written, str | None]  # with the state, unless the folder cannot be written to
+    digests: dict[Path, str] = field(default_factory=dict)  # of the files that the manifest lists
+    state: str | None = None  # None where nothing could be written
 
 
 @dataclass
 class _Pending:
-    order: Order
+    task: ExportTask
     path: Path
-    inputs: str
-    stamps: RenderCache
+    inputs: RenderInputs
+    cache: RenderCache
     written: Written
 
 
-def write_outputs(results: Sequence[_Debate], *, with_exports: bool = True) -> list[Written]:
-    """Writes each result into its folder. What fails is reported in its `errors`, and the rest goes on."""
-    folders = _write_folders(results)
-    stamps: dict[Path, RenderCache] = {}
+def write_outputs(debates: Sequence[_Debate], *, force: bool = False) -> list[Written]:
+    """Writes each result into its folder. What fails is reported in its `errors`, and the rest goes on.
+
+    A debate that would overwrite a person's file is not written at all, unless `force` is set.
+    """
+    folders = _write_folders(debates, force)
+    started = [(*debate, written) for debate, written in zip(debates, folders, strict=True) if written.state]
+    caches: dict[Path, RenderCache] = {}
     pending: list[_Pending] = []
-    for (result, project, folder), (written, state) in zip(results, folders, strict=True):
-        if state is None or not with_exports:
-            continue
-        own_stamps = stamps.setdefault(project.root, RenderCache(project))
-        for export in _wanted_exports(result):
+    for result, project, folder, written in started:
+        cache = caches.setdefault(project.root, RenderCache(project))
+        for export in wanted_exports(result):
             with _reporting(written, folder, export):
-                pending += _start_export((result, project, export), folder, state, own_stamps, written)
-    deliveries: dict[int, Written] = {}
-
-    def deliver(index: int, rendered: Rendered | str) -> None:
-        deliveries[index] = _finish_export(pending[index], rendered)
-
-    render_all([one.order for one in pending], deliver)
-    # In the spec's order, whichever was rendered first.
-    for index, one in enumerate(pending):
-        one.written.warnings += deliveries[index].warnings
-        one.written.errors += deliveries[index].errors
-        if deliveries[index].errors:
-            one.written.paths.remove(one.path)
-    return [written for written, _ in folders]
+                pending += _start_export(ExportTask(result, project, export), folder, cache, written)
+    _render_exports(pending)
+    for result, project, folder, written in started:
+        with _reporting(written, folder):
+            files = {entry_name(path, folder, project): digest for path, digest in written.digests.items()}
+            sources = "" if written.errors else sources_digest(result.spec, project)
+            _write_text(folder / MANIFEST_FILE, Manifest(sources, files).text())
+    return folders
 
 
-def differing_outputs(result: Result, project: Project, folder: Path) -> list[str]:
-    """The text files that are missing, left over or different, named from the folder or the project."""
-    texts = text_outputs(result, project)
-    expected = {folder / name: text for name, text in texts.items()}
-    for export in _wanted_exports(result):
-        if FORMATS[export.format].template:
-            expected[export_path(result.name, project, folder, export)] = text_export(result, project, export)
-    paths = [path for path, text in expected.items() if not _holds(path, text)] + _left_over(folder, texts)
-    return [
-        path.relative_to(folder if path.is_relative_to(folder) else project.root).as_posix() for path in paths
-    ]
+def _write_folders(debates: Sequence[_Debate], force: bool) -> list[Written]:
+    batches = [debates[start : start + _BATCH] for start in range(0, len(debates), _BATCH)]
+    done: dict[int, list[Written]] = {}
+    efforts = [TEXTS_EFFORT * len(batch) for batch in batches]
+    write = functools.partial(_write_batch, force=force)
+    share_out(write, batches, efforts, done.__setitem__, if_lost=write)
+    return [written for index in sorted(done) for written in done[index]]
 
 
-def _wanted_exports(result: Result) -> list[Export]:
-    if result.status in ("paused", "error", "skipped"):
-        return []
-    return [export for export in dict.fromkeys(result.exports) if export.format != "md" or export.path]
+def _write_batch(debates: Sequence[_Debate], force: bool) -> list[Written]:
+    return [_write_folder(*debate, force) for debate in debates]
 
 
-def _check_folder(folder: Path, project: Project) -> None:
+def _write_folder(result: Result, project: Project, folder: Path, force: bool) -> Written:
+    written, earlier = Written(), EarlierOutputs(result.name, project, folder, result)
+    with _reporting(written, folder):
+        _check_links(folder, project)
+        for export in filter(is_guarded, wanted_exports(result)):
+            _claim(export, earlier, force, written)
+        try:
+            texts = text_outputs(result, project)
+            _clear_left_overs(result, texts, earlier, written)
+        except DebateSpecError as error:
+            # All else can be made from the state, so it is written even when a template fails.
+            written.errors.append(str(error))
+            texts = {STATE_FILE: dump_state(result)}
+        for name, text in texts.items():
+            _write_text(folder / name, text)
+            written.digests[folder / name] = file_digest(text.encode())
+        if SYNTHESIS in texts:
+            written.paths.append(folder / SYNTHESIS)
+        written.state = texts[STATE_FILE]
+    return written
+
+
+def _check_links(folder: Path, project: Project) -> None:
     """A pull request can bring symbolic links. A folder that the user names outside the project is theirs."""
     bound = (
         project.root if folder.absolute().is_relative_to(project.root) and ".." not in folder.parts else None
@@ -96,73 +118,84 @@ def _check_folder(folder: Path, project: Project) -> None:
         raise RenderError(f"{shown(folder)} leads elsewhere through a symbolic link. Remove the link.")
 
 
-def _write_folders(debates: Sequence[_Debate]) -> list[_Folder]:
-    batches = [debates[start : start + _BATCH] for start in range(0, len(debates), _BATCH)]
-    done: dict[int, list[_Folder]] = {}
-    efforts = [TEXTS_EFFORT * len(batch) for batch in batches]
-    share_out(_write_batch, batches, efforts, done.__setitem__, if_lost=_write_batch)
-    return [folder for index in sorted(done) for folder in done[index]]
+def _claim(export: Export, earlier: EarlierOutputs, force: bool, written: Written) -> None:
+    """A file of ours stays in the manifest, in case its export then fails."""
+    path = earlier.path_of(export)
+    if earlier.is_ours(path, export):
+        written.digests[path] = file_digest(path.read_bytes())
+    elif not force:
+        earlier.refuse_overwriting_at(path, export)
 
 
-def _write_batch(debates: Sequence[_Debate]) -> list[_Folder]:
-    return [_write_folder(*debate) for debate in debates]
+def _clear_left_overs(
+    result: Result, texts: dict[str, str], earlier: EarlierOutputs, written: Written
+) -> None:
+    for path in left_over_texts(earlier.folder, texts):
+        path.unlink()
+    for export in left_over_exports(result, texts[STATE_FILE], earlier):
+        if export.is_removable:
+            export.path.unlink()
+            written.warnings.append(f"Removed {shown(export.path)}: it was out of date, and is not exported.")
+            continue
+        if not export.is_current:
+            written.warnings.append(export.warning())
+        if export.is_ours and (export.path.suffix == ".md" or not export.is_in_folder):
+            written.digests[export.path] = file_digest(export.path.read_bytes())
 
 
-def _write_folder(result: Result, project: Project, folder: Path) -> _Folder:
-    written, state = Written(), None
-    with _reporting(written, folder):
-        _check_folder(folder, project)
-        state = _write_texts(result, project, folder, written)
-    return written, state
-
-
-def _write_texts(result: Result, project: Project, folder: Path, written: Written) -> str:
-    """Returns the state, which is written even when a template fails, since all else can be made from it."""
-    try:
-        texts = text_outputs(result, project)
-    except DebateSpecError as error:
-        written.errors.append(str(error))
-        texts = {STATE_FILE: dump_state(result)}
-    else:
-        for path in _left_over(folder, texts):
-            path.unlink()
-    for name, text in texts.items():
-        _write_text(folder / name, text)
-    if SYNTHESIS in texts:
-        written.paths.append(folder / SYNTHESIS)
-    return texts[STATE_FILE]
-
-
-def _start_export(
-    order: Order, folder: Path, state: str, stamps: RenderCache, written: Written
-) -> list[_Pending]:
+def _start_export(task: ExportTask, folder: Path, cache: RenderCache, written: Written) -> list[_Pending]:
     """Does it now if that is quick, and otherwise returns it."""
-    result, project, export = order
+    result, project, export = task
     path = export_path(result.name, project, folder, export)
     if path in written.paths:
         raise RenderError(f"Two exports would be written to {shown(path)}. Give one of them its own `path`.")
     pending = []
     if FORMATS[export.format].template:
-        _write_text(path, text_export(*order))
+        text = text_export(*task)
+        if not holds_text(path, text):
+            replace_file(path, text.encode())
+            cache.remember(path, RenderInputs(), text.encode(), [])
+        written.digests[path] = file_digest(text.encode())
     else:
-        inputs = stamps.inputs(state, export)
-        warnings = stamps.recall(path, inputs)
+        inputs = cache.inputs(written.state or "", export)
+        warnings = cache.recall(path, inputs)
         written.warnings += _about(path, warnings or [])
         if warnings is None:
-            pending.append(_Pending(order, path, inputs, stamps, written))
+            pending.append(_Pending(task, path, inputs, cache, written))
     written.paths.append(path)
     return pending
 
 
+def _render_exports(pending: Sequence[_Pending]) -> None:
+    outcomes: dict[int, Written] = {}
+
+    def deliver(index: int, rendered: Rendered | str) -> None:
+        outcomes[index] = _finish_export(pending[index], rendered)
+
+    render_all([one.task for one in pending], deliver)
+    # In the spec's order, whichever was rendered first.
+    for index, one in enumerate(pending):
+        one.written.warnings += outcomes[index].warnings
+        one.written.errors += outcomes[index].errors
+        one.written.digests |= outcomes[index].digests
+        if outcomes[index].errors:
+            one.written.paths.remove(one.path)
+            if one.path.is_file():
+                one.written.warnings.append(f"{shown(one.path)} is from an earlier run, and out of date.")
+
+
 def _finish_export(pending: _Pending, rendered: Rendered | str) -> Written:
-    written = Written()
-    with _reporting(written, pending.path, pending.order[2]):
+    written, path = Written(), pending.path
+    with _reporting(written, path, pending.task.export):
         if isinstance(rendered, str):
             raise RenderError(rendered)
-        if _read(pending.path) != rendered.data:
-            replace_file(pending.path, rendered.data)
-        pending.stamps.remember(pending.path, pending.inputs, rendered.data, rendered.warnings)
-        written.warnings += _about(pending.path, rendered.warnings)
+        if read_file(path) != rendered.data:
+            replace_file(path, rendered.data)
+        pending.cache.remember(path, pending.inputs, rendered.data, rendered.warnings)
+        written.warnings += _about(path, rendered.warnings)
+        # The others are not checked in, and a PDF's bytes depend on the machine's fonts.
+        if is_guarded(pending.task.export):
+            written.digests[path] = file_digest(rendered.data)
     return written
 
 
@@ -182,27 +215,6 @@ def _about(path: Path, warnings: list[str]) -> list[str]:
     return [f"{path.name}: {warning}" for warning in warnings]
 
 
-def _left_over(folder: Path, texts: dict[str, str]) -> list[Path]:
-    found = [f"rounds/{path.name}" for path in folder.glob("rounds/*") if _ROUND_FILE.fullmatch(path.name)]
-    return [
-        folder / name for name in (*sorted(found), HISTORY) if name not in texts and (folder / name).is_file()
-    ]
-
-
 def _write_text(path: Path, text: str) -> None:
-    if not _holds(path, text):
+    if not holds_text(path, text):
         replace_file(path, text.encode())
-
-
-def _holds(path: Path, text: str) -> bool:
-    """A checkout with CRLF line ends holds the same text."""
-    data = _read(path)
-    return data is not None and data.replace(b"\r\n", b"\n") == text.encode()
-
-
-def _read(path: Path) -> bytes | None:
-    """A symbolic link counts as no file, and so is replaced rather than followed."""
-    try:
-        return None if path.is_symlink() else path.read_bytes()
-    except OSError:
-        return None

@@ -59,8 +59,8 @@ class Draft:
 _slots: ContextVar[list[Slot]] = ContextVar("slots")
 
 
-def draft(name: str, data: Mapping[str, Any], project_root: Path) -> Draft:
-    return run_template(_draft, name, data, project_root)
+def draft(name: str, data: Mapping[str, Any], project_root: Path, built_ins: str = "") -> Draft:
+    return run_template(functools.partial(_draft, built_ins), name, data, project_root)
 
 
 def check_template(name: str, project_root: Path) -> None:
@@ -68,11 +68,11 @@ def check_template(name: str, project_root: Path) -> None:
     run_template(_compile, name, {}, project_root)
 
 
-def _draft(name: str, data: Mapping[str, Any]) -> Draft:
+def _draft(built_ins: str, name: str, data: Mapping[str, Any]) -> Draft:
     slots: list[Slot] = []
     token = _slots.set(slots)
     try:
-        markdown = limited(_sandbox().get_template(name).render(data))
+        markdown = limited(_sandbox(built_ins).get_template(name).render(data))
     finally:
         _slots.reset(token)
     if is_guarded():
@@ -82,7 +82,7 @@ def _draft(name: str, data: Mapping[str, Any]) -> Draft:
 
 
 def _compile(name: str, _data: Mapping[str, Any]) -> None:
-    _sandbox().get_template(name)
+    _sandbox("").get_template(name)
 
 
 def _hold(slot: Slot) -> Markup:
@@ -149,10 +149,10 @@ def _plain(value: object) -> str:
 
 
 @functools.cache
-def _sandbox() -> Sandbox:
+def _sandbox(built_ins: str) -> Sandbox:
     # With autoescape, what a macro returns is Markup, which tells it from data.
     dialect = f"markdown-{Path(__file__).stat().st_mtime_ns}"
-    sandbox = Sandbox(dialect, autoescape=True, finalize=_finalize, keep_trailing_newline=True)
+    sandbox = Sandbox(dialect, built_ins, autoescape=True, finalize=_finalize, keep_trailing_newline=True)
     sandbox.globals["directive"] = _directive
     sandbox.filters.update(
         prose=_at_run_time(lambda value: Prose(limited(str(value)))),

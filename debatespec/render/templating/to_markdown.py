@@ -28,9 +28,11 @@ _ITEM_START = re.compile(r"(?:- |[0-9]+\. )?")
 _UNDERLINE = re.compile(r"[\s>]*(?:=+|-+)\s*")
 
 
-def render_markdown(name: str, data: Mapping[str, Any], project_root: Path, under: int = 0) -> str:
+def render_markdown(
+    name: str, data: Mapping[str, Any], project_root: Path, under: int = 0, built_ins: str = ""
+) -> str:
     """`under` is the level of the heading that the text will follow."""
-    written = draft(name, data, project_root)
+    written = draft(name, data, project_root, built_ins)
     if written.built_in:
         return _Splicer(written.slots, under).text(written.markdown) + "\n"
     # A project's template may put a slot anywhere, even inside a code span, and only the parser can tell.

@@ -13,6 +13,7 @@ from urllib.parse import quote
 from debatespec.errors import RenderError, UsageError
 from debatespec.files import replace_file, shown
 from debatespec.render.formats.theme import Theme, readable
+from debatespec.render.output.exports import ExportTask
 from debatespec.render.templating.variables import Facts, facts
 from debatespec.render.viewer.downloads import FORMATS, Download, provide
 from debatespec.render.viewer.pages import render_page
@@ -67,7 +68,7 @@ def build(
     _claim(site, {entry.key for entry in entries})
     downloads = [_downloads(entry, site / "debates" / entry.key) for entry in entries]
     provide([download for own in downloads for download in own])
-    failures = [f"No {d.order[2].format.upper()}: {d.failure}" for own in downloads for d in own if d.failure]
+    failures = [f"No {d.task[2].format.upper()}: {d.failure}" for own in downloads for d in own if d.failure]
     rows, left_out = [], []
     for entry, own in zip(entries, downloads, strict=True):
         data, state = facts(entry.result), dump_state(entry.result)
@@ -117,14 +118,17 @@ def _downloads(entry: Entry, place: Path) -> list[Download]:
     exports = [own.get(format_) or Export(format=format_) for format_ in FORMATS]
     return [
         Download(
-            (result, entry.project, one), entry.folder, place / f"{result.name}.{one.format}", entry.render
+            ExportTask(result, entry.project, one),
+            entry.folder,
+            place / f"{result.name}.{one.format}",
+            entry.render,
         )
         for one in exports
     ]
 
 
 def _button(entry: Entry, download: Download) -> Facts:
-    format_ = download.order[2].format
+    format_ = download.task[2].format
     return {
         "format": format_,
         "address": quote(download.path.name) if download.ready else "",

@@ -1,0 +1,102 @@
+"""`run --check`: how the text outputs on disk differ from what a run would write, and why."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from debatespec.errors import DebateSpecError
+from debatespec.render.output.exports import wanted_exports
+from debatespec.render.output.left_over import left_over_exports, left_over_texts
+from debatespec.render.output.manifest import (
+    Manifest,
+    entry_name,
+    file_digest,
+    holds_text,
+    read_file,
+    sources_digest,
+)
+from debatespec.render.output.ownership import EarlierOutputs
+from debatespec.render.output.texts import text_export, text_outputs
+from debatespec.result import Result
+from debatespec.result.export_formats import FORMATS
+from debatespec.spec.project.root import Project
+from debatespec.state import STATE_FILE, tells_the_same
+
+# In quality-scores.json, the product's own sentences.
+_WORDED_KEYS = {"finding", "band", "notices"}
+
+
+@dataclass(frozen=True)
+class Differences:
+    names: list[str]  # of files that are missing, left over or different, from the folder or the project
+    is_from_upgrade: bool  # the spec, the decision and the files are as they were: only debatespec is not
+    warnings: list[str]
+
+
+def check_outputs(result: Result, project: Project, folder: Path) -> Differences:
+    texts = text_outputs(result, project)
+    earlier = EarlierOutputs(result.name, project, folder, result)
+    expected = {folder / name: text for name, text in texts.items()}
+    for export in wanted_exports(result):
+        if FORMATS[export.format].template:
+            expected[earlier.path_of(export)] = text_export(result, project, export)
+    paths = [path for path, text in expected.items() if not holds_text(path, text)]
+    paths += left_over_texts(folder, texts)
+    left_over = left_over_exports(result, texts[STATE_FILE], earlier)
+    return Differences(
+        [entry_name(path, folder, project).removeprefix("/") for path in paths],
+        bool(paths) and _is_from_upgrade(result, earlier, paths, expected),
+        [export.warning() for export in left_over if not export.is_current],
+    )
+
+
+def _is_from_upgrade(
+    result: Result, earlier: EarlierOutputs, differing: Sequence[Path], expected: Mapping[Path, str]
+) -> bool:
+    if not earlier.stored or not tells_the_same(earlier.stored, result):
+        return False
+    if earlier.manifest:
+        return _is_as_listed(earlier.manifest, result, earlier, differing)
+    try:
+        return _is_as_first_released(earlier.stored, result, earlier, expected)
+    except (DebateSpecError, ValueError, KeyError, TypeError):  # a template that it could not have rendered
+        return False
+
+
+def _is_as_listed(manifest: Manifest, result: Result, earlier: EarlierOutputs, paths: Sequence[Path]) -> bool:
+    """A file that is neither listed nor there is one that the upgrade adds."""
+    on_disk = {entry_name(path, earlier.folder, earlier.project): read_file(path) for path in paths}
+    return manifest.sources == sources_digest(result.spec, earlier.project) and all(
+        manifest.files.get(name) == (None if data is None else file_digest(data))
+        for name, data in on_disk.items()
+    )
+
+
+def _is_as_first_released(
+    stored: Result, result: Result, earlier: EarlierOutputs, expected: Mapping[Path, str]
+) -> bool:
+    from debatespec.render.first_release import are_its_texts, is_its_export
+
+    if [gate.expected for gate in stored.gates] != [gate.expected for gate in result.gates]:
+        return False
+    exports = {earlier.path_of(one): one for one in wanted_exports(stored) if FORMATS[one.format].template}
+    texts = [path for path in expected if path not in exports and path.name != STATE_FILE]
+    texts += left_over_texts(earlier.folder, {entry_name(p, earlier.folder, earlier.project) for p in texts})
+    markdown = [data for path in texts if path.suffix == ".md" and (data := read_file(path)) is not None]
+    return (
+        are_its_texts(markdown, stored, earlier.project)
+        and all(
+            is_its_export(read_file(p) or b"", stored, earlier.project, one) for p, one in exports.items()
+        )
+        and all(
+            _figures(read_file(path) or b"") == _figures(expected.get(path, "").encode())
+            for path in texts
+            if path.suffix == ".json"
+        )
+    )
+
+
+def _figures(data: bytes) -> dict[str, Any]:
+    return {key: value for key, value in dict(json.loads(data)).items() if key not in _WORDED_KEYS}

@@ -1,0 +1,72 @@
+"""Files that an earlier run wrote for a debate, and that this one does not."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from debatespec.files import is_inside, shown
+from debatespec.render.output.exports import wanted_exports
+from debatespec.render.output.manifest import holds_text, read_file
+from debatespec.render.output.ownership import EarlierOutputs
+from debatespec.render.output.render_cache import RenderCache
+from debatespec.render.output.texts import HISTORY, text_export
+from debatespec.result import Export, Result
+from debatespec.result.export_formats import FORMATS
+
+_ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
+
+
+@dataclass(frozen=True)
+class LeftOverExport:
+    path: Path
+    is_ours: bool  # as we wrote it
+    is_current: bool  # such as one that `export` made from this very result
+    is_in_folder: bool
+
+    @property
+    def is_removable(self) -> bool:
+        """Outside the debate's folder a team may want to keep it, as the record of an earlier decision."""
+        return self.is_ours and self.is_in_folder and not self.is_current
+
+    def warning(self) -> str:
+        cure = "Delete it, or name it under `exports`"
+        if self.is_ours and not self.is_in_folder:
+            cure = "Delete it, name it under `exports`, or edit it to make it your own"
+        return f"{shown(self.path)} is no longer exported, and may not match the decision. {cure}."
+
+
+def left_over_texts(folder: Path, texts: Container[str]) -> list[Path]:
+    found = [f"rounds/{path.name}" for path in folder.glob("rounds/*") if _ROUND_FILE.fullmatch(path.name)]
+    return [
+        folder / name for name in (*sorted(found), HISTORY) if name not in texts and (folder / name).is_file()
+    ]
+
+
+def left_over_exports(result: Result, state: str, earlier: EarlierOutputs) -> list[LeftOverExport]:
+    wanted = {earlier.path_of(export) for export in wanted_exports(result)}
+    found = {}
+    for path, export in _earlier_exports(earlier):
+        if path not in wanted and path.is_file() and read_file(path) is not None:
+            is_in_folder = path.is_relative_to(earlier.folder)
+            if FORMATS[export.format].template:
+                is_current = is_in_folder and holds_text(path, text_export(result, earlier.project, export))
+            else:
+                is_current = is_in_folder and RenderCache(earlier.project).is_made_from(path, state)
+            found[path] = LeftOverExport(path, earlier.is_ours(path, export), is_current, is_in_folder)
+    return list(found.values())
+
+
+def _earlier_exports(earlier: EarlierOutputs) -> Iterator[tuple[Path, Export]]:
+    """Each format's usual place, and each `path` that the last run wrote to."""
+    exports = [Export(format=name) for name in FORMATS if name != "md"]
+    yield from ((earlier.path_of(export), export) for export in exports)
+    if earlier.manifest:
+        paths = [name[1:] for name in earlier.manifest.files if name.startswith("/")]
+    else:
+        paths = [export.path for export in earlier.stored.exports if export.path] if earlier.stored else []
+    by_suffix = {FORMATS[export.format].suffix: export.format for export in exports}
+    for relative in paths:
+        path = earlier.project.root / relative
+        if (format_ := by_suffix.get(path.suffix.lower())) and is_inside(path, earlier.project.root):
+            yield path, Export(format=format_, path=relative)
