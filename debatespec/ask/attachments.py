@@ -12,18 +12,18 @@ from debatespec.errors import SpecError, UsageError
 from debatespec.files import shown
 from debatespec.result import ContextFile
 from debatespec.spec import limits
-from debatespec.spec.context.files import ContextItem, read_context
+from debatespec.spec.context.files import ContextItem, context_of
+from debatespec.spec.context.readers import PLAIN_TEXT, READING_LOG, reader_for
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem, closest
 from debatespec.spec.project.locate import expand_paths, real_path
 from debatespec.spec.project.root import Project
 from debatespec.spec.project.settings import Settings
-from debatespec.text import fold
+from debatespec.text import fold, listing
 
 _UNPORTABLE = re.compile(r'[\\:*?"<>|\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\ud800-\udfff]')
 # `debatespec run` would take these copies for specs, pytest for tests, and git for its own orders.
 _COLLECTED = re.compile(r".*\.ya?ml|test_.*\.py|.*_test\.py|conftest\.py|\.git.*", re.IGNORECASE)
-_DOCUMENT = re.compile(r".*\.(docx|pptx|pdf)", re.IGNORECASE)
 
 
 class Attachment(NamedTuple):
@@ -69,7 +69,7 @@ def recorded_file(file: ContextFile, spec_folder: Path) -> Attachment:
 
 
 def text_file(name: str, text: str) -> Attachment:
-    return Attachment(f"{name}.txt" if _DOCUMENT.fullmatch(name) else name, text.encode("utf-8"), text)
+    return Attachment(name if reader_for(name) is PLAIN_TEXT else f"{name}.txt", text.encode("utf-8"), text)
 
 
 def placed(attachments: Iterable[Attachment]) -> dict[str, bytes]:
@@ -108,8 +108,10 @@ def _files_at(path: Path) -> list[Attachment]:
         project=Project(root, Settings()),
         context=[f"./{path.name}"],
     )
-    items = read_context(reader)
-    return [_copy(item, folder / item.path if path.is_dir() else path) for item in items]
+    context = context_of(reader)
+    if context.skipped:  # they are not copied, so the debate's own warnings will not name them
+        READING_LOG.warning("-c %s: skipped what cannot be read: %s.", shown(path), listing(context.skipped))
+    return [_copy(item, folder / item.path if path.is_dir() else path) for item in context.items]
 
 
 def _copy(item: ContextItem, path: Path) -> Attachment:

@@ -77,6 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("the command comes first")
     try:
         args = build_parser(words[0]).parse_intermixed_args(words[1:])
+        import_module("debatespec.cli.output.context").show_reading()
         code = int(import_module(f"debatespec.cli.commands.{words[0]}").execute(args))
         sys.stdout.flush()
     except DebateSpecError as error:

@@ -1,4 +1,4 @@
-"""Limits on input, all well above real use. docs/spec.md states them."""
+"""Limits on input, all well above real use. docs/spec.md and docs/context.md state them."""
 
 MB = 1_000_000
 
@@ -15,10 +15,17 @@ MATCHED_FILES = 5_000  # by one folder or glob, with those that it skips
 CONTEXT_CHARACTERS = 8 * MB  # of all context files together
 TEXT_FILE_BYTES = 8 * MB
 DOCUMENT_BYTES = 100 * MB
-DOCUMENT_EXPANDED_BYTES = 30 * MB  # the XML of a DOCX or PPTX, or the page streams of a PDF
+MARKUP_BYTES = 30 * MB  # HTML, e-mail, a notebook or RTF, which may hold pictures
+DOCUMENT_EXPANDED_BYTES = 30 * MB  # the XML of a DOCX, PPTX or XLSX
 DOCUMENT_ELEMENTS = 1_000_000
-DOCUMENT_PAGES = 2_000
-PDF_PAGE_BYTES = 5 * MB
+DOCUMENT_PAGES = 2_000  # also slides and sheets
+WORKBOOK_AREA = 4_000_000
+PDF_PAGE_CHARACTERS = 100_000
+# PDF, RTF and e-mail are read within this processor time, and more for each byte and each character read.
+READING_SECONDS = 5
+READING_BYTES_A_SECOND = 200_000
+READING_CHARACTERS_A_SECOND = 5_000
+READING_MEMORY_BYTES = 1_000 * MB
 
 PROBLEMS_SHOWN = 50
 

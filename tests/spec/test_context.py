@@ -92,7 +92,7 @@ def test_a_glob_cannot_follow_a_link_out(project, tmp_path):
         ("id_ed25519", "x", "secrets"),
         ("a.txt", "-----BEGIN RSA " + "PRIVATE KEY-----\n" + "A" * 64, "secrets"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "is not text"),
-        ("a.xlsx", saved(docx.Document()), "is not text"),
+        ("a.xlsx", saved(docx.Document()), "is damaged"),
         ("a.docx", saved(docx.Document())[:2000], "is damaged"),
         ("a.docx", saved(pptx.Presentation()), "is damaged"),
         ("a.docx", b"\xd0\xcf\x11\xe0" + bytes(100), "is encrypted"),
@@ -149,7 +149,10 @@ def test_pdf(project):
 
     rows = "<tr><td>Plan<td>Price<tr><td>Basic<td>10"
     page = f"<p>Before</p><table style='width: 100%'>{rows}</table><p>After it</p>"
-    assert text_of(project, "a.pdf", HTML(string=page).write_pdf()) == f"Before\n\n{TABLE}\n\nAfter it\n"
+    assert (
+        text_of(project, "a.pdf", HTML(string=page).write_pdf())
+        == f"## Page 1\n\nBefore\n\n{TABLE}\n\nAfter it\n"
+    )
 
 
 def test_written_turns(project):

@@ -5,9 +5,9 @@ import sys
 import zipfile
 from io import BytesIO
 
-import pypdf
 import pytest
-from pypdf.generic import DecodedStreamObject
+
+from tests.support.documents import drawings_pdf, pdf, text_at, workbook
 
 pytest.importorskip("resource", reason="memory cannot be capped on this system")
 
@@ -37,12 +37,22 @@ def word_file(*chunks):
     return file.getvalue()
 
 
-def pdf_bomb():
-    writer, stream, file = pypdf.PdfWriter(), DecodedStreamObject(), BytesIO()
-    stream.set_data(b"q Q " * 2_000_000)
-    writer.add_blank_page(9, 9).replace_contents(stream.flate_encode())
-    writer.write(file)
+def workbook_with(rows):
+    file = BytesIO()
+    with (
+        zipfile.ZipFile(BytesIO(workbook(lambda *_: None))) as empty,
+        zipfile.ZipFile(file, "w", 8) as archive,
+    ):
+        for name in empty.namelist():
+            archive.writestr(
+                name, empty.read(name).decode().replace("<sheetData/>", f"<sheetData>{rows}</sheetData>")
+            )
     return file.getvalue()
+
+
+def one_text_in_every_cell(_, sheet):
+    for row in range(3_000):
+        sheet.write(row, 0, "x" * 32_000)
 
 
 def test_each_limit(project):
@@ -69,8 +79,44 @@ def test_each_limit(project):
         "zip": ("context: zip.docx", "limit of 30 MB"),
         "elements": ("context: elements.docx", "limit of 1,000,000 XML elements"),
         "entities": ("context: entities.docx", "is damaged"),
-        "pdf": ("context: bomb.pdf", "limit of 5 MB a page"),
     }
+    far_right = "".join(f'<row r="{n}"><c r="XFD{n}"><v>1</v></c></row>' for n in range(1, 9_000))
+    documents = {
+        "forms.pdf": (
+            pdf(["/X Do"], forms=["/X Do " * 10] * 9 + ["0 0 m 9 9 l S"]),
+            "limit of 5 s or 1000 MB",
+        ),
+        "drawings.pdf": (drawings_pdf(200_000, 1_500), "limit of 5 s or 1000 MB"),
+        "pages.pdf": (pdf([""], copies=2_001), "limit of 2,000 pages"),
+        "letters.pdf": (
+            pdf(
+                [
+                    text_at(0, 0, "x" * 30_000, 0.1)
+                    + text_at(0, 9, "y" * 30_000, 0.1)
+                    + text_at(0, 19, "z" * 30_000, 0.1)
+                    + text_at(0, 29, "w" * 30_000, 0.1)
+                ]
+            ),
+            "100,000 characters a page",
+        ),
+        "unpacked.xlsx": (workbook_with(" " * 31_000_000), "limit of 30 MB"),
+        "wide.xlsx": (workbook_with(far_right), "limit of 4,000,000 cells"),
+        "long.xlsx": (workbook_with('<row r="9999999999"/>'), "is damaged"),
+        "shared.xlsx": (workbook(one_text_in_every_cell), "limit of 8,000,000 characters"),
+        "large.html": ("x" * 30_000_001, "limit of 30 MB"),
+        "tags.html": ("<p>" * 3_000_000, "limit of 1,000,000 elements"),
+        "deep.html": ("<div>" * 100_000 + "x", "limit of 200 levels"),
+        "spans.html": (
+            "<table>" + "<tr><td colspan=64 rowspan=0>a<td>b" * 9_000,
+            "limit of 1,000,000 elements",
+        ),
+        "lists.ipynb": ("[" + "[]," * 5_000_000 + "[]]", "limit of 1,000,000 elements"),
+        "large.rtf": ("x" * 30_000_001, "limit of 30 MB"),
+        "large.eml": ("x" * 30_000_001, "limit of 30 MB"),
+    }
+    for name, (data, expected) in documents.items():
+        project.write(f"specs/{name}", data)
+        specs[name.replace(".", "-")] = f"context: {name}", expected
     for name, (text, _) in specs.items():
         project.write(f"specs/{name}.yaml", f"topic: t\n{text}")
     for number in range(501):
@@ -82,7 +128,6 @@ def test_each_limit(project):
     project.write("specs/elements.docx", word_file("<d>", "<p/>" * 7_000_000, "</d>"))
     entities = '<!DOCTYPE d [<!ENTITY a "x">]><d><body><p><t>&a;</t></p></body></d>'
     project.write("specs/entities.docx", word_file(entities))
-    project.write("specs/bomb.pdf", pdf_bomb())
 
     output = subprocess.check_output([sys.executable, "-c", CAPPED], encoding="utf-8")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from rich.text import Text
 
 from debatespec.cli import running
+from debatespec.cli.output.context import file_list, full_texts
 from debatespec.errors import DebateSpecError, ExitCode, SpecError
 from debatespec.files import shown
 from debatespec.plan import Plan, Seat
@@ -24,6 +25,7 @@ from debatespec.runner.report import bare_report
 from debatespec.runner.suite import Job, jobs_for
 from debatespec.scoring.tally import votes_needed
 from debatespec.spec.collect import collect
+from debatespec.spec.context.items import ContextItem
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef
 from debatespec.text import clean, dollars, listing, plural, shorten
@@ -34,6 +36,9 @@ Row = tuple[str, str]
 def configure(parser: argparse.ArgumentParser) -> None:
     running.add_paths(parser)
     running.add_model(parser)
+    parser.add_argument(
+        "--context", action="store_true", help="also print what the seats will read, with each file's tokens"
+    )
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -41,16 +46,16 @@ def execute(args: argparse.Namespace) -> int:
     if not specs:
         print(running.NOTHING_FOUND, file=sys.stderr)
         return ExitCode.NOTHING_COLLECTED
-    return asyncio.run(_show(specs, default_model(args.model)))
+    return asyncio.run(_show(specs, default_model(args.model), prints_context=args.context))
 
 
-async def _show(specs: Sequence[Spec], model: ModelRef | None) -> ExitCode:
+async def _show(specs: Sequence[Spec], model: ModelRef | None, *, prints_context: bool) -> ExitCode:
     console, code = running.plain_console(), ExitCode.OK
     for job in jobs_for(specs):
         try:
-            rows = await _rows(job, model)
+            rows, context = await _rows(job, model)
         except DebateSpecError as error:
-            rows = [("error", str(error))]
+            rows, context = [("error", str(error))], ()
             code = max(code, error.exit_code) if job.chosen else code
         if job.chosen:
             console.print(Text.assemble((clean(job.spec.name), "bold"), "  ", shorten(job.spec.topic, 120)))
@@ -59,14 +64,16 @@ async def _show(specs: Sequence[Spec], model: ModelRef | None) -> ExitCode:
                     Text.assemble((f"  {label:10}", "cyan"), clean(text).replace("\n", "\n" + " " * 12))
                 )
             console.print()
+            if prints_context and context:
+                print(*full_texts(context), sep="\n")
     return code
 
 
-async def _rows(job: Job, model: ModelRef | None) -> list[Row]:
+async def _rows(job: Job, model: ModelRef | None) -> tuple[list[Row], Sequence[ContextItem]]:
     spec, waits = job.spec, False
     job.report = bare_report(spec, "skipped" if spec.skip else "error")
     if spec.skip:
-        return [("skipped", spec.skip if isinstance(spec.skip, str) else "by its `skip` key")]
+        return [("skipped", spec.skip if isinstance(spec.skip, str) else "by its `skip` key")], ()
     try:
         needs = upstream_choices(spec, job.upstream_reports())
     except SpecError:
@@ -84,7 +91,7 @@ async def _rows(job: Job, model: ModelRef | None) -> list[Row]:
         ("cassette", state + _state(replay, update, waits)),
         *(("warning", warning) for warning in replay.warnings),
         *_bill(update.plan, bill),
-    ]
+    ], update.plan.context
 
 
 def _shape(attempt: ReplayAttempt, bill: Estimate) -> Iterator[Row]:
@@ -100,7 +107,7 @@ def _shape(attempt: ReplayAttempt, bill: Estimate) -> Iterator[Row]:
         "\n".join(f"{name:{width}}  {_model(seat, models.get(name))}" for name, seat in speakers.items()),
     )
     if plan.context:
-        yield "context", listing(f"{item.path} ({len(item.text):,} characters)" for item in plan.context)
+        yield "context", file_list(plan.context)
     if (least := spec.gates.consensus) is not None:
         votes = f"{votes_needed(least, len(plan.voters))} of {len(plan.voters)} votes"
         yield (

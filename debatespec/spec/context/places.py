@@ -9,7 +9,7 @@ _HEADINGS = {
     "pdf": (re.compile(r"## Page (\d+)"), "page {}"),
     "pptx": (re.compile(r"## Slide (\d+)(?::.*)?"), "slide {}"),
     "ipynb": (re.compile(r"## Cell (\d+)"), "cell {}"),
-    **dict.fromkeys(_WORKBOOKS, (re.compile(r"## Sheet: (.+?)(?: \(hidden\))?"), "sheet {}")),
+    **dict.fromkeys(_WORKBOOKS, (re.compile(r"## Sheet: (.+)"), "sheet {}")),
 }
 _NUMBERED_HEADING = re.compile(r"^## (?:Page|Slide|Cell) \d+", re.MULTILINE)
 _ROW = re.compile(r"^\| (\d+) \|", re.MULTILINE)

@@ -9,7 +9,7 @@ from debatespec.spec.context.source_file import SourceFile
 from debatespec.spec.parsing.decoding import decode
 
 _FORMAT_1_ENCODINGS = ("utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
-_PAGE_HEADING = re.compile(r"^## Page \d+$", re.MULTILINE)
+_LAYOUT = re.compile(r"^## Page \d+$|(?<=[^\W\d])-\n(?=[a-z])", re.MULTILINE)  # with words broken over lines
 # What carries meaning: words and figures, the mark of struck text, and the depth of a bullet.
 _TOKEN = re.compile(r"\w+|[^\x00-\x7f\s•]|~~|^ +(?=- )", re.MULTILINE)
 
@@ -45,4 +45,4 @@ def _lines(text: str) -> list[str]:
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(_PAGE_HEADING.sub("", text))
+    return _TOKEN.findall(_LAYOUT.sub("", text))

@@ -84,7 +84,7 @@ class SourceFile:
     def _reading(self) -> Reading:
         if not self.data:
             return Reading("")
-        if not self.reader.is_text:
+        if not self.reader.takes_text:
             return self.reader.read(self.name, self.data)
         encoding = self.entry.encoding or encoding_of(self.data, CONTEXT_ENCODINGS)
         text = decode(self.data, encoding).rstrip("\x1a")

@@ -1,15 +1,22 @@
 """The table of readers. Each is a module of this package, imported only when it is used.
 
-A reader's `blocks(content)` yields Markdown in reading order, and a `Doubt` for what it may have got wrong.
+A reader's `blocks(content)` yields Markdown in reading order, a `Doubt` for what it may have got wrong,
+and `Progress` where it may take long.
 """
 
+import logging
+import time
+from collections.abc import Iterator
 from importlib import import_module
 from pathlib import PurePath
 from typing import NamedTuple
 
 from debatespec.spec import limits
 from debatespec.spec.parsing.source import quoted
-from debatespec.text import clean
+from debatespec.text import clean, one_line
+
+READING_LOG = logging.getLogger("debatespec.reading")
+_PROGRESS_SECONDS = 2
 
 
 class UnreadableError(Exception):
@@ -33,6 +40,13 @@ class Doubt(NamedTuple):
     warning: str  # follows the file's name
 
 
+class Progress(NamedTuple):
+    place: str
+
+
+Block = str | Doubt | Progress
+
+
 class Reading(NamedTuple):
     text: str
     doubts: tuple[str, ...] = ()
@@ -42,22 +56,27 @@ class Reading(NamedTuple):
 class Reader(NamedTuple):
     name: str
     version: int  # rises whenever the same bytes give other text
-    is_text: bool = False  # it takes decoded text, not bytes
     most_bytes: int = limits.DOCUMENT_BYTES
+    is_text: bool = False  # the format is text, and so can be read as source
+    takes_text: bool = False  # it is given decoded text, since the format does not name its encoding
+    is_isolated: bool = False
 
     def read(self, name: str, content: bytes | str) -> Reading:
-        module = import_module(f"{__name__}.{self.name}")
-        blocks, doubts, characters = [], [], 0
+        blocks, doubts, characters, reported = [], [], 0, time.monotonic()
         try:
-            for block in module.blocks(content):
+            for block in self._blocks(content):
                 if isinstance(block, Doubt):
                     doubts.append(block.warning)
+                elif isinstance(block, Progress):
+                    if time.monotonic() > reported + _PROGRESS_SECONDS:
+                        READING_LOG.info("Reading %s: %s", one_line(name), block.place)
+                        reported = time.monotonic()
                 elif block.strip():
                     blocks.append(block)
                     characters += len(block)
                 if characters > limits.CONTEXT_CHARACTERS:
                     raise too_large(f"{limits.CONTEXT_CHARACTERS:,} characters")
-        except UnreadableError:
+        except (UnreadableError, ImportError):
             raise
         except Exception:  # zip, XML and PDF parsers each fail in many ways of their own
             fault = f"is damaged, or is not a {PurePath(name).suffix.lower()} file."
@@ -66,9 +85,28 @@ class Reader(NamedTuple):
             raise UnreadableError("has no text.", "If it is a scan, run OCR on it")
         return Reading(f"{text}\n", tuple(doubts))
 
+    def _blocks(self, content: bytes | str) -> Iterator[Block]:
+        module = f"{__name__}.{self.name}"
+        if self.is_isolated:
+            from debatespec.spec.context.readers.isolation import isolated_blocks
 
-PLAIN_TEXT = Reader("text", 2, is_text=True, most_bytes=limits.TEXT_FILE_BYTES)
-_BY_SUFFIX = {".docx": Reader("docx", 1), ".pptx": Reader("pptx", 1), ".pdf": Reader("pdf", 1)}
+            yield from isolated_blocks(module, content)
+        else:
+            yield from import_module(module).blocks(content)
+
+
+PLAIN_TEXT = Reader("text", 2, limits.TEXT_FILE_BYTES, is_text=True, takes_text=True)
+_READERS = {
+    ".docx": Reader("docx", 2),
+    ".pptx": Reader("pptx", 2),
+    ".xlsx .xlsm": Reader("xlsx", 1),
+    ".pdf": Reader("pdf", 2, is_isolated=True),
+    ".html .htm .xhtml": Reader("html", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),
+    ".ipynb": Reader("notebook", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),
+    ".eml .mht .mhtml": Reader("email", 1, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
+    ".rtf": Reader("rtf", 1, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
+}
+_BY_SUFFIX = {suffix: reader for suffixes, reader in _READERS.items() for suffix in suffixes.split()}
 
 
 def reader_for(name: str) -> Reader:

@@ -1,10 +1,12 @@
-"""A Word document, with tracked changes accepted."""
+"""A Word document, with tracked changes accepted, hidden text left out, and struck text marked."""
 
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from debatespec.spec.context.readers.parts import MOST_COLUMNS, Package, markdown_table, outermost
+from debatespec.spec.context.readers import markdown
+from debatespec.spec.context.readers.formulas import formula
+from debatespec.spec.context.readers.office import Package, is_on, outermost
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _NOTES = {"footnoteReference": "", "endnoteReference": "e"}
@@ -28,17 +30,16 @@ class _Document:
         self.package = package
         self.links = links
         styles = package.xml(links["styles"]).findall("style") if "styles" in links else []
-        # A style's id is in the author's language; its name is always English.
-        self.styles = {style.get("styleId", ""): _setting(style, "name").lower() for style in styles}
+        self.styles = {style.get("styleId", ""): style for style in styles}
 
     def blocks(self, container: Element, *, in_cell: bool = False) -> Iterator[str]:
         for block in outermost(container, "p", "tbl"):
             if block.tag == "tbl":
                 rows = self.rows(block)
                 # Markdown has no table within a table.
-                yield f"({'; '.join(map(', '.join, rows))})" if in_cell else markdown_table(rows)
+                yield f"({'; '.join(map(', '.join, rows))})" if in_cell else markdown.table(rows)
                 continue
-            if text := self.text(block).strip():
+            if text := markdown.marked(self.runs(block, block)).strip():
                 yield text if in_cell else self.marker(block) + text
             for figure in outermost(block, *_FIGURES):
                 if figure.tag == "txbxContent":
@@ -58,27 +59,60 @@ class _Document:
             rows.append(cells)
         return rows
 
-    def text(self, element: Element) -> str:
-        pieces = []
-        for piece in outermost(element, "t", "hyperlink", *_CHARACTERS, *_NOTES, *_FIGURES):
-            if piece.tag == "t":
-                pieces.append(piece.text or "")
-            elif piece.tag == "hyperlink":
-                label, url = self.text(piece), self.links.get(piece.get("r:id", ""), "")
-                pieces.append(f"[{label}]({url[:500]})" if url and label not in ("", url) else label)
-            elif piece.tag in _NOTES:
-                pieces.append(f"[^{_NOTES[piece.tag]}{piece.get('id')}]")
+    def runs(self, element: Element, paragraph: Element) -> Iterator[markdown.Run]:
+        for each in outermost(element, "r", "hyperlink", "oMath"):
+            if each.tag == "oMath":
+                yield markdown.Run(formula(each))
+            elif each.tag == "hyperlink":
+                label, url = (
+                    markdown.marked(self.runs(each, paragraph)),
+                    self.links.get(each.get("r:id", ""), ""),
+                )
+                yield markdown.Run(f"[{label}]({url[:500]})" if url and label not in ("", url) else label)
             else:
-                pieces.append(_CHARACTERS.get(piece.tag, ""))
-        return "".join(pieces)
+                yield from self.run(each, paragraph)
+
+    def run(self, run: Element, paragraph: Element) -> Iterator[markdown.Run]:
+        styles = [
+            *self.lineage(_setting(run, "rPr/rStyle")),
+            *self.lineage(_setting(paragraph, "pPr/pStyle")),
+        ]
+        look = {
+            each.tag: each.get("val", "1")
+            for owner in [run, *styles][::-1]
+            for each in owner.findall("rPr/*")
+        }
+        is_struck = is_on(look.get("strike")) or is_on(look.get("dstrike"))
+        for piece in (
+            () if is_on(look.get("vanish")) else outermost(run, "t", *_CHARACTERS, *_NOTES, *_FIGURES)
+        ):
+            if piece.tag in _NOTES:
+                yield markdown.Run(f"[^{_NOTES[piece.tag]}{piece.get('id')}]")
+            else:
+                text = _CHARACTERS.get(piece.tag, "") if piece.tag != "t" else piece.text or ""
+                yield markdown.Run(text, is_struck, look.get("vertAlign") == "superscript")
+
+    def lineage(self, style_id: str) -> list[Element]:
+        """A style and those that it is based on, nearest first."""
+        styles: list[Element] = []
+        while style_id in self.styles and len(styles) < 10:
+            styles.append(self.styles[style_id])
+            style_id = _setting(styles[-1], "basedOn")
+        return styles
 
     def marker(self, paragraph: Element) -> str:
-        style = self.styles.get(_setting(paragraph, "pPr/pStyle"), "")
-        if heading := re.fullmatch("heading ([1-6])|title", style):
+        styles = self.lineage(_setting(paragraph, "pPr/pStyle"))
+        # A style's id is in the author's language; its name is always English.
+        name = _setting(styles[0], "name").lower() if styles else ""
+        if heading := re.fullmatch("heading ([1-6])|title", name):
             return "#" * int(heading[1] or 1) + " "
-        is_numbered = _setting(paragraph, "pPr/numPr/numId") not in ("", "0")
-        if is_numbered or style.startswith(("list bullet", "list number")):
-            return "  " * _count(paragraph, "pPr/numPr/ilvl") + "- "
+        numbered = next(
+            (each for each in (paragraph, *styles) if each.find("pPr/numPr") is not None), paragraph
+        )
+        listed = re.fullmatch(r"list (?:bullet|number)(?: (\d))?", name)
+        if listed or _setting(numbered, "pPr/numPr/numId") not in ("", "0"):
+            level = _count(numbered, "pPr/numPr/ilvl") or (int(listed[1] or 1) - 1 if listed else 0)
+            return "  " * level + "- "
         return ""
 
 
@@ -88,4 +122,4 @@ def _setting(element: Element, path: str) -> str:
 
 
 def _count(element: Element, path: str) -> int:
-    return min(int(_setting(element, path) or 0), MOST_COLUMNS)
+    return min(int(_setting(element, path) or 0), markdown.MOST_COLUMNS)

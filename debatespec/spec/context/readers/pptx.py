@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from debatespec.spec import limits
-from debatespec.spec.context.readers import too_large
-from debatespec.spec.context.readers.parts import Package, markdown_table, outermost
+from debatespec.spec.context.readers import markdown, too_large
+from debatespec.spec.context.readers.formulas import formula
+from debatespec.spec.context.readers.office import Package, outermost
 from debatespec.text import one_line
 
 _TITLES = ("title", "ctrTitle")
@@ -32,13 +33,13 @@ def _slide(package: Package, part: str, number: int) -> list[str]:
     for shape in outermost(package.xml(part), "sp", "tbl", "chart", "relIds"):
         if shape.tag == "tbl":
             rows = [[_text(cell) for cell in row.findall("tc")] for row in shape.findall("tr")]
-            body.append(markdown_table(rows))
+            body.append(markdown.table(rows))
         elif shape.tag != "sp":
             body.append(package.figure(shape, links))
         elif _placeholder(shape) in _TITLES:
             titles.append(_text(shape))
         elif _placeholder(shape) not in _FURNITURE:
-            body.append(_text(shape))
+            body.append(_text(shape, keeps_levels=True))
     shapes = outermost(package.xml(links["notesSlide"]), "sp") if "notesSlide" in links else iter(())
     if notes := "\n".join(_text(each) for each in shapes if _placeholder(each) not in _FURNITURE).strip():
         body.append(f"Notes: {notes}")
@@ -52,9 +53,24 @@ def _placeholder(shape: Element) -> str:
     return "" if found is None else found.get("type", "")
 
 
-def _text(shape: Element) -> str:
-    lines = (
-        "".join("\n" if piece.tag == "br" else piece.text or "" for piece in outermost(paragraph, "t", "br"))
-        for paragraph in shape.iter("p")
-    )
-    return "\n".join(line for line in lines if line.strip())
+def _text(shape: Element, *, keeps_levels: bool = False) -> str:
+    written = [(each, text) for each in shape.iter("p") if (text := markdown.marked(_runs(each))).strip()]
+    levels = [_level(paragraph) for paragraph, _ in written]
+    if not keeps_levels or not any(levels):
+        return "\n".join(text for _, text in written)
+    return "\n".join(f"{'  ' * level}- {text}" for level, (_, text) in zip(levels, written, strict=True))
+
+
+def _level(paragraph: Element) -> int:
+    properties = paragraph.find("pPr")
+    return 0 if properties is None else min(int(properties.get("lvl", 0)), 8)
+
+
+def _runs(paragraph: Element) -> Iterator[markdown.Run]:
+    for piece in outermost(paragraph, "r", "fld", "br", "oMath"):
+        look = {} if (properties := piece.find("rPr")) is None else properties.attrib
+        text = (
+            formula(piece) if piece.tag == "oMath" else "\n" if piece.tag == "br" else piece.findtext("t", "")
+        )
+        is_raised = float(look.get("baseline", "0").rstrip("%")) > 0
+        yield markdown.Run(text, look.get("strike", "noStrike") != "noStrike", is_raised)

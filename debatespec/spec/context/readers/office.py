@@ -1,4 +1,4 @@
-"""What the document readers share: Office's zip of XML parts, and Markdown tables."""
+"""Office's zip of XML parts, read within limits."""
 
 import posixpath
 import zipfile
@@ -8,10 +8,8 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 from debatespec.spec import limits
-from debatespec.spec.context.readers import ENCRYPTED, UnreadableError, too_large
-from debatespec.text import one_line
+from debatespec.spec.context.readers import ENCRYPTED, UnreadableError, markdown, too_large
 
-MOST_COLUMNS = 64  # Word's own limit is 63
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
@@ -82,13 +80,13 @@ class Package:
             return "\n".join(f"- {each.text}" for each in words if each.text and each.text.strip())
         chart = self.xml(links[element.attrib["r:id"]])
         title = "".join(each.text or "" for each in chart.iterfind("chart/title//t"))
-        series = list(chart.iter("ser"))[:MOST_COLUMNS]
+        series = list(chart.iter("ser"))[: markdown.MOST_COLUMNS]
         labels = {index: label for each in series for index, label in _points(each, "cat", "xVal").items()}
         columns = [_points(each, "val", "yVal") for each in series]
         indexes = dict.fromkeys(index for column in [labels, *columns] for index in column)
         rows = [[labels.get(index, ""), *(column.get(index, "") for column in columns)] for index in indexes]
         header = ["", *(each.findtext("tx//v", "") for each in series)]
-        return f"{title}\n\n{markdown_table([header, *rows])}".strip()
+        return f"{title}\n\n{markdown.table([header, *rows])}".strip()
 
 
 def _points(series: Element, *tags: str) -> dict[str, str]:
@@ -107,11 +105,5 @@ def outermost(element: Element, *tags: str) -> Iterator[Element]:
             yield from outermost(child, *tags)
 
 
-def markdown_table(rows: list[list[str]]) -> str:
-    cells = [[one_line(cell).replace("|", "\\|") for cell in row] for row in rows]
-    if not (cells := [row for row in cells if any(row)]):
-        return ""
-    width = max(map(len, cells))
-    header, *body = cells
-    lines = [header + [""] * (width - len(header)), ["---"] * width, *body]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+def is_on(setting: str | None) -> bool:
+    return setting not in (None, "0", "false", "off")
