@@ -1,9 +1,13 @@
-"""The log of runs that bought turns: a file a day (UTC), a line of seven fields a run."""
+"""The log of runs that bought turns: a file a day (UTC), a line of seven fields a run.
 
+Programs read those seven fields, so what caching saved is in a second file, by each run's time and name.
+"""
+
+import contextlib
 import math
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -23,6 +27,7 @@ class Run:
     tokens: int
     cost_usd: float | None
     session: str
+    saved_usd: float = 0.0  # by prompt caching
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,7 @@ class Totals:
     tokens: int
     known_usd: float
     unknown_runs: int
+    saved_usd: float = 0.0
 
     @property
     def cost(self) -> str:
@@ -59,22 +65,42 @@ def log_folder() -> Path:
     return home() / "analytics"
 
 
-def log_run(debate: str, topic: str, rounds: int, tokens: int, cost_usd: float | None) -> None:
+def log_run(
+    debate: str, topic: str, rounds: int, tokens: int, cost_usd: float | None, saved_usd: float = 0.0
+) -> None:
     from filelock import FileLock
 
     now = datetime.now(UTC)
     cost = _UNKNOWN if cost_usd is None else f"{cost_usd:.6f}"
     fields = (f"{now:%Y-%m-%dT%H:%M:%SZ}", debate, topic, str(rounds), str(tokens), cost, session())
-    line = "|".join(shorten(field, _FIELD_WIDTH).replace("|", "¦") for field in fields) + "\n"
-    folder = log_folder()
-    folder.mkdir(parents=True, exist_ok=True)
+    line = [shorten(field, _FIELD_WIDTH).replace("|", "¦") for field in fields]
+    path = log_folder() / f"{now:%Y-%m-%d}.log"
+    path.parent.mkdir(parents=True, exist_ok=True)
     # Appending is not atomic on Windows or over NFS, hence the lock.
-    with FileLock(folder / ".lock", timeout=10), (folder / f"{now:%Y-%m-%d}.log").open("a+b") as file:
+    with FileLock(path.parent / ".lock", timeout=10):
+        _append(path, line)
+        if saved_usd:
+            _append(path.with_suffix(".saved"), [*line[:2], f"{saved_usd:.6f}"])
+
+
+def _append(path: Path, fields: list[str]) -> None:
+    line = "|".join(fields) + "\n"
+    with path.open("a+b") as file:
         if file.tell():
             file.seek(-1, os.SEEK_END)
             if file.read(1) != b"\n":  # a line cut short must not take this one with it
                 line = "\n" + line
         file.write(line.encode("utf-8"))
+
+
+def _savings(path: Path) -> dict[tuple[str, ...], float]:
+    saved: dict[tuple[str, ...], float] = {}
+    with contextlib.suppress(OSError):
+        for line in path.with_suffix(".saved").read_text("utf-8", errors="replace").splitlines():
+            *run, usd = line.split("|")
+            with contextlib.suppress(ValueError):
+                saved[tuple(run)] = saved.get(tuple(run), 0) + float(usd)
+    return saved
 
 
 def read_log() -> Log:
@@ -87,10 +113,11 @@ def read_log() -> Log:
             unreadable.append(str(path))
             continue
         encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+        saved = _savings(path)
         for number, line in enumerate(data.decode(encoding, errors="replace").splitlines(), 1):
             try:
                 if line.strip():
-                    runs.append(_parse(line))
+                    runs.append(replace(_parse(line), saved_usd=saved.pop(tuple(line.split("|")[:2]), 0.0)))
             except (ValueError, OverflowError):
                 unreadable.append(f"{path}:{number}")
     return Log(sorted(runs, key=lambda run: run.time), unreadable)
@@ -100,7 +127,8 @@ def totals(runs: Iterable[Run]) -> Totals:
     counted = list(runs)
     known = [run.cost_usd for run in counted if run.cost_usd is not None]
     tokens = sum(run.tokens for run in counted)
-    return Totals(len(counted), tokens, round(math.fsum(known), 6), len(counted) - len(known))
+    saved = round(math.fsum(run.saved_usd for run in counted), 6)
+    return Totals(len(counted), tokens, round(math.fsum(known), 6), len(counted) - len(known), saved)
 
 
 def _parse(line: str) -> Run:

@@ -16,6 +16,7 @@ from debatespec.recording.yaml_io import dump
 from debatespec.render.output.exports import preflight
 from debatespec.result import Export
 from debatespec.runner.estimate import estimate
+from debatespec.runner.options import Options
 from debatespec.runner.replay import try_replay
 from debatespec.spec.checks import cross_check
 from debatespec.spec.model import Declared, Spec
@@ -191,7 +192,7 @@ def _about_flag(problem: Problem) -> str:
 
 
 def _check_ready(spec: Spec) -> None:
-    attempt = asyncio.run(try_replay(spec.model_copy(update={"context": []}), (), "all"))
-    if problems := estimate(attempt, None).problems:
+    attempt = asyncio.run(try_replay(spec.model_copy(update={"context": []}), (), Options("all")))
+    if problems := estimate(attempt).problems:
         raise SetupError("\n".join(problems))
     preflight([Export(format=each.format) for each in spec.exports], spec.project)

@@ -2,9 +2,13 @@
 
 import argparse
 import asyncio
+import signal
 import sys
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from types import FrameType
 
 from rich.console import Console
 
@@ -60,6 +64,29 @@ def run_with_progress(
 ) -> list[Report]:
     options = replace(options, progress=progress, confirm=progress.confirm if has_terminal() else None)
     try:
-        return asyncio.run(run_suite(specs, options, select))
+        with _termination_as_interrupt():
+            return asyncio.run(run_suite(specs, options, select))
     finally:
         progress.close()
+
+
+@contextmanager
+def _termination_as_interrupt() -> Iterator[None]:
+    """CI ends a job with SIGTERM. The run keeps its replies and bills, as on Ctrl-C, and then dies."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    received: list[int] = []
+
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        received.append(number)
+        on_interrupt = signal.getsignal(signal.SIGINT)
+        (on_interrupt if callable(on_interrupt) else signal.default_int_handler)(signal.SIGINT, frame)
+
+    before = signal.signal(signal.SIGTERM, interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+        if received:
+            signal.raise_signal(signal.SIGTERM)

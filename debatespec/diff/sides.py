@@ -9,23 +9,21 @@ from tempfile import TemporaryDirectory
 
 from debatespec.diff.revision import Revision, Unpacker
 from debatespec.diff.snapshot import Origin, Snapshot
-from debatespec.errors import DebateSpecError
-from debatespec.plan import make_plan
-from debatespec.protocols import PROTOCOLS
+from debatespec.errors import CassetteError, DebateSpecError
 from debatespec.recording.cassette import cassette_path, read_recording
-from debatespec.recording.recorded_turns import RecordedTurns
-from debatespec.recording.session import Session
+from debatespec.recording.material import current_inputs, latest_inputs
 from debatespec.result import Result, Upstream
 from debatespec.runner.assembly import assemble
-from debatespec.runner.options import Options
+from debatespec.runner.options import Cures, Options
 from debatespec.runner.relations import upstream_choices
+from debatespec.runner.replay import replay_as_recorded
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite
 from debatespec.spec.collect import project_files, with_needs
-from debatespec.spec.context.files import ContextItem, read_context
+from debatespec.spec.context.files import context_of
 from debatespec.spec.loader import load_spec
 from debatespec.spec.matrix import cases
-from debatespec.spec.model import Point, Spec
+from debatespec.spec.model import Spec
 from debatespec.spec.paths import located
 from debatespec.spec.project.locate import SETTINGS_FILES, WILDCARD, is_yaml, real_path
 from debatespec.spec.project.root import Project, find_project
@@ -114,25 +112,9 @@ async def _of_case(spec: Spec, reports: Mapping[str, Report], fault: str | None)
 
 
 async def _as_recorded(spec: Spec) -> Result | None:
-    """The cassette's answer to the question that it was asked, if its seats are still the spec's."""
     try:
-        recording = read_recording(cassette_path(spec))
-        if recording is None or recording.inputs.protocol != spec.protocol:
-            return None
-        asked = recording.inputs
-        then = {key: getattr(asked, key) for key in ("topic", "background", "style", "max_words")}
-        points = [Point.model_construct(**dict(point)) for point in asked.points]
-        spec = spec.model_copy(
-            update={**then, "options": None, "decisions": points, "rounds": recording.rounds}
-        )
-        context = [ContextItem(file.path, file.text, file.sha256) for file in asked.context]
-        rules = PROTOCOLS[spec.protocol].rules
-        plan = make_plan(spec, rules, context, asked.needs, recording.preset, recording.labels)
-        session = Session(
-            plan, asked, RecordedTurns(recording.turns, [], reask_below=plan.reask_below, refresh=False)
-        )
-        debates = await session.play()
-        return assemble(session, debates, (), ()) if debates else None
+        replayed = await replay_as_recorded(spec)
+        return assemble(*replayed, Cures()) if replayed else None
     except (DebateSpecError, OSError):
         return None
 
@@ -145,8 +127,15 @@ def _stored(name: str, project: Project) -> Result | None:
 
 
 def _context(spec: Spec) -> dict[str, str] | None:
+    """A file that is unchanged, or only renamed, reads as it was recorded."""
     try:
-        return {item.path: item.text for item in read_context(spec)}
+        recording = None
+        with contextlib.suppress(CassetteError):
+            recording = read_recording(cassette_path(spec))
+        if recording is None:
+            return {item.path: item.text for item in context_of(spec).items}
+        current, _ = current_inputs(spec, latest_inputs(recording))
+        return {file.path: file.text for file in current.context}
     except DebateSpecError:
         return None
 

@@ -43,9 +43,9 @@ def pytest_configure(config: pytest.Config) -> None:
         from debatespec.runner.options import default_model
 
         try:
-            default_model(config.getoption("debate_model"))
+            default_model(config.getoption("debate_model"), "--debate-model")
         except UsageError as error:
-            raise pytest.UsageError(str(error).replace("--model", "--debate-model", 1)) from None
+            raise pytest.UsageError(str(error)) from None
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -13,8 +13,7 @@ from debatespec.api import wait_for
 from debatespec.errors import DebateSpecError
 from debatespec.files import replace_file
 from debatespec.pytest_plugin import SHARED_FOLDER, DebateWarning
-from debatespec.runner.explain import explain
-from debatespec.runner.options import Options, default_model, record_mode
+from debatespec.runner.options import Cures, Options, default_model, record_mode
 from debatespec.runner.report import Report, bare_report
 from debatespec.runner.suite import run_suite
 from debatespec.spec.matrix import cases
@@ -26,6 +25,12 @@ Key = tuple[Path, str]  # a spec's file, and the name of one of its cases
 # On each gate's item: the spec, and the name of the case.
 CASE = pytest.StashKey[tuple[Spec, str]]()
 
+_CURES = Cures(
+    yes="`--debate-yes`",
+    consent="Pass `--debate-yes`, or set gates.max_cost in the spec.",
+    model_flag="--debate-model",
+)
+
 
 class Debates:
     def __init__(self, session: pytest.Session) -> None:
@@ -34,6 +39,7 @@ class Debates:
         self._options = Options(
             mode=record_mode(config.getoption("debate_record_mode") or "none"),
             model=default_model(config.getoption("debate_model")),
+            cures=_CURES,
             outputs="skip",
             yes=config.getoption("debate_yes"),
             exit_first=config.getoption("maxfail") == 1
@@ -111,11 +117,6 @@ def debates_of(session: pytest.Session) -> Debates:
     if _DEBATES not in session.stash:
         session.stash[_DEBATES] = Debates(session)
     return session.stash[_DEBATES]
-
-
-def explain_here(report: Report) -> str:
-    """Why there is no result, with the flags as pytest spells them."""
-    return explain(report).replace("`--yes`", "`--debate-yes`").replace("add --model", "add --debate-model")
 
 
 def _file_name(subject: object) -> str:

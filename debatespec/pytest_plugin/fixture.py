@@ -10,7 +10,8 @@ import pytest
 from debatespec.account.wording import is_concluded
 from debatespec.errors import DebateSpecError, UsageError
 from debatespec.pytest_plugin.catalog import catalog_of
-from debatespec.pytest_plugin.debates import debates_of, explain_here
+from debatespec.pytest_plugin.debates import debates_of
+from debatespec.runner.explain import explain
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
@@ -37,7 +38,7 @@ class Lookup:
         if report.status == "skipped":
             pytest.skip(clean(report.reason or f"{name} says `skip`"))
         if not is_concluded(report):
-            pytest.fail(f"{name}: {explain_here(report)}", pytrace=False)
+            pytest.fail(f"{name}: {explain(report)}", pytrace=False)
         return report.model_copy(deep=True)  # one test must not change what the next one sees
 
     def _find(self, reference: str, folders: Sequence[Path]) -> tuple[Spec, str]:

@@ -11,10 +11,10 @@ from debatespec.gates import gate_names, unique_names
 from debatespec.plan import with_default_gates
 from debatespec.protocols import PROTOCOLS
 from debatespec.pytest_plugin.catalog import catalog_of
-from debatespec.pytest_plugin.debates import CASE, debates_of, explain_here
+from debatespec.pytest_plugin.debates import CASE, debates_of
 from debatespec.pytest_plugin.marks import marks_for
 from debatespec.result import Gate
-from debatespec.runner.explain import explain_gate
+from debatespec.runner.explain import explain, explain_gate
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
@@ -58,7 +58,7 @@ class GateTest(pytest.Item):
         """A debate with no result is an error of each of its gates, as a broken fixture would be."""
         report = self._report()
         if self._checked(report) is None:
-            pytest.fail(explain_here(report), pytrace=False)
+            pytest.fail(explain(report), pytrace=False)
 
     def runtest(self) -> None:
         report = self._report()

@@ -1,65 +1,72 @@
-"""`max_cost` as a hard cap: no request goes out unless its worst case fits."""
+"""`max_cost` as a hard cap: no try goes out unless its worst case fits."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from debatespec.protocols.request import Halt
-from debatespec.recording.records import Slot
 from debatespec.text import dollars
 
 # With less room than this, a reasoning model is billed for a reply that it cannot finish.
 FEWEST_TOKENS = 2000
 
 
-@dataclass
-class Grant:
-    max_tokens: int
-    billed: float | None = 0.0  # set once the reply is in; None counts as the worst case
+@dataclass(frozen=True)
+class WorstCase:
+    fixed_usd: float  # the prompt and any searches
+    usd_per_token: float  # of the reply
+
+    def usd(self, max_tokens: int) -> float:
+        return self.fixed_usd + self.usd_per_token * max_tokens
 
 
-class Budget:
-    def __init__(self, cap: float | None) -> None:
-        self._cap = cap
-        self._spent = 0.0
-        self._kept: set[Slot] = set()
-        self._reserved: list[float] = []
-        self._released = asyncio.Event()
+class Cap:
+    """A limit on `spent()`, which counts the tries under way at their worst case."""
 
-    def count_kept(self, slot: Slot, usd: float | None) -> None:
-        if slot not in self._kept:
-            self._kept.add(slot)
-            self._spent += usd or 0
+    def __init__(self, usd: float, spent: Callable[[], float], refusal: str) -> None:
+        """`refusal` may name `{cap}` and `{spent}`."""
+        self._usd = usd
+        self._spent = spent
+        self._refusal = refusal
+        self.under_way = 0
+        self._freed = asyncio.Event()
 
-    @asynccontextmanager
-    async def reserve(self, prompt_usd: float, usd_per_token: float, max_tokens: int) -> AsyncIterator[Grant]:
-        grant = Grant(await self._fit(prompt_usd, usd_per_token, max_tokens))
-        worst = prompt_usd + usd_per_token * grant.max_tokens
-        self._reserved.append(worst)
-        try:
-            yield grant
-        finally:
-            self._spent += worst if grant.billed is None else grant.billed
-            self._reserved.remove(worst)
-            self._released.set()
-
-    async def _fit(self, prompt_usd: float, usd_per_token: float, max_tokens: int) -> int:
-        """Wait for room while other requests are out. A lone request lowers its token cap instead."""
-        if self._cap is None:
+    def tokens_that_fit(self, worst: WorstCase, max_tokens: int) -> int | None:
+        """None where others are under way, and may leave room. A lone try lowers its token cap instead."""
+        room = self._usd - self._spent()
+        if worst.usd(max_tokens) <= room:
             return max_tokens
-        while (
-            room := self._cap - self._spent - sum(self._reserved) - prompt_usd
-        ) < usd_per_token * max_tokens:
-            if not self._reserved:
-                affordable = int(room / usd_per_token) if usd_per_token else 0
-                if affordable >= FEWEST_TOKENS:
-                    return affordable
-                raise Halt(
-                    f"Stopped at the max_cost of {dollars(self._cap)}: {dollars(self._spent)} is spent, "
-                    "and the next turn might not fit in the rest. Raise gates.max_cost.",
-                    gate="max_cost",
-                )
-            self._released.clear()
-            await self._released.wait()
-        return max_tokens
+        if self.under_way:
+            return None
+        affordable = int((room - worst.fixed_usd) / worst.usd_per_token) if worst.usd_per_token else 0
+        if affordable < FEWEST_TOKENS:
+            spent = dollars(self._spent())
+            raise Halt(self._refusal.format(cap=dollars(self._usd), spent=spent), gate="max_cost")
+        return affordable
+
+    def release(self) -> None:
+        self.under_way -= 1
+        self._freed.set()
+
+    async def wait_for_release(self) -> None:
+        self._freed.clear()
+        await self._freed.wait()
+
+
+class SharedCap(Cap):
+    """One limit on what several recordings buy in this run."""
+
+    def __init__(self, usd: float, refusal: str) -> None:
+        super().__init__(usd, lambda: self.spent_usd, refusal)
+        self.spent_usd = 0.0
+
+
+async def reserve(caps: Sequence[Cap], worst_case: Callable[[], WorstCase], max_tokens: int) -> int:
+    """The token cap at which a try fits under all the caps. The caller must `release` each."""
+    while True:
+        fitting = [cap.tokens_that_fit(worst_case(), max_tokens) for cap in caps]
+        if None not in fitting:
+            for cap in caps:
+                cap.under_way += 1
+            return min((tokens for tokens in fitting if tokens is not None), default=max_tokens)
+        await caps[fitting.index(None)].wait_for_release()

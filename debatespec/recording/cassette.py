@@ -1,8 +1,8 @@
 """The cassette file: our turn records first, for review and replay; then VCR's interactions, as evidence."""
 
-import asyncio
+import errno
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from debatespec.errors import CassetteError
 from debatespec.files import is_inside, replace_file, shown
-from debatespec.providers.outcomes import Exchange
 from debatespec.recording import yaml_io
+from debatespec.recording.evidence import Evidence, as_stored, split_body, with_body
 from debatespec.recording.records import CASSETTE_VERSION, Interaction, Recording
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
@@ -20,6 +20,7 @@ from debatespec.spec.parsing.decoding import decode
 from debatespec.spec.project.locate import is_yaml
 
 _HEADER = "# Recorded by debatespec. Do not edit: change the spec and run `debatespec run --update`.\n"
+_VCR_VERSION = 1
 _EVIDENCE = "\ninteractions:"
 _LAST_LINE = re.compile(r"^version: *1\s*\Z", re.MULTILINE)
 _RERECORD = "Restore it from git, or record it again with `--record-mode all`."
@@ -58,7 +59,7 @@ def read_recording(path: Path) -> Recording | None:
     if text is None:
         return None
     head = text.partition(_EVIDENCE)[0]
-    fields = _parse(path, head if "\nturns:" in head else text)
+    fields = _parse(path, head if "\nturns:" in head else text, yaml_io.load)
     version = fields.get("format_version")
     if not isinstance(version, int):
         raise CassetteError(
@@ -79,68 +80,51 @@ def read_recording(path: Path) -> Recording | None:
         raise CassetteError(f"{shown(path)} is damaged at {place}: {first['msg']}. {_RERECORD}") from None
 
 
-def read_evidence(path: Path) -> dict[str, list[Interaction]]:
-    """The HTTP exchanges, by the id of the attempt that made them."""
-    evidence: dict[str, list[Interaction]] = {}
-    text = _read(path)
+def read_evidence(path: Path) -> Evidence:
+    evidence: Evidence = {}
+    text = _read(path) or ""
+    # Blank lines stand for the rest, so that an error names the right line.
+    head, heading, tail = text.partition(_EVIDENCE)
+    fields = _parse(path, "\n" * head.count("\n") + heading + tail, yaml_io.load_with_parts) if tail else {}
     try:
-        for interaction in _parse(path, text)["interactions"] if text else ():
+        for interaction in fields.get("interactions", ()):
             request = {key: interaction["request"][key] for key in ("method", "uri", "body", "headers")}
-            response = interaction["response"]
-            evidence.setdefault(response["turn"], []).append({"request": request, "response": response})
+            response, body = interaction["response"], request["body"]
+            parts = body if isinstance(body, tuple) else split_body(body)
+            whole = with_body({"request": request, "response": response}, parts)
+            evidence.setdefault(response["turn"], []).append(whole)
     except (KeyError, TypeError):
         raise CassetteError(f"{shown(path)} has a damaged entry under `interactions`. {_RERECORD}") from None
     return evidence
 
 
-def interaction_of(exchange: Exchange, attempt_id: str) -> Interaction:
-    return {
-        "request": {
-            "method": exchange.method,
-            "uri": exchange.uri,
-            "body": exchange.request_body,
-            "headers": {name: [value] for name, value in exchange.request_headers.items()},
-        },
-        "response": {
-            "turn": attempt_id,  # stock vcrpy keeps a key of ours only here
-            "status": {"code": exchange.status, "message": exchange.reason},
-            "headers": {name: [value] for name, value in exchange.response_headers.items()},
-            "body": {"string": exchange.response_body},
-        },
-    }
-
-
-async def write_cassette(path: Path, recording: Recording, interactions: Iterable[Interaction]) -> None:
-    # Only the wait for the disk goes to a thread: two threads that import vcrpy at once break each other.
-    from vcr.request import Request
-    from vcr.serialize import serialize
-
-    exchanges = list(interactions)
-    played = {
-        "requests": [Request(**each["request"]) for each in exchanges],
-        "responses": [each["response"] for each in exchanges],
-    }
-    text = _HEADER + serialize(played, _Serializer(recording))
+def write_cassette(
+    path: Path, recording: Recording, interactions: Sequence[Interaction], draft: Path
+) -> None:
+    """`draft` is a place that git ignores, where a kill can leave half a file."""
+    ours = recording.model_dump(mode="json", exclude_defaults=True)
+    for file in ours["inputs"].get("context", ()):
+        file["text"] = yaml_io.Lines(file["text"])
+    text = _HEADER + yaml_io.dump({**ours, "interactions": as_stored(interactions), "version": _VCR_VERSION})
     try:
-        await asyncio.to_thread(replace_file, path, text.encode("utf-8"), durable=True)
+        _replace_through(draft, path, text.encode("utf-8"))
     except OSError as error:
         raise CassetteError(
-            f"Cannot write {shown(path)}: {error.strerror}. The replies are kept in the journal, so make "
-            "room or fix the permissions, and the same command will buy none of them again."
+            f"Cannot write {shown(path)}: {error.strerror}. Make room or fix the permissions. The replies "
+            "are kept in the journal, and none will be bought again."
         ) from None
 
 
-class _Serializer:
-    """What vcrpy calls to turn its layout into text."""
-
-    def __init__(self, recording: Recording) -> None:
-        self._recording = recording
-
-    def serialize(self, vcr_fields: Mapping[str, Any]) -> str:
-        ours = self._recording.model_dump(mode="json", exclude_defaults=True)
-        return yaml_io.dump(
-            {**ours, "interactions": vcr_fields["interactions"], "version": vcr_fields["version"]}
-        )
+def _replace_through(draft: Path, path: Path, data: bytes) -> None:
+    path.parent.mkdir(exist_ok=True)
+    replace_file(draft, data, durable=True)
+    try:
+        draft.replace(path)
+    except OSError as error:
+        draft.unlink()
+        if error.errno != errno.EXDEV:
+            raise
+        replace_file(path, data, durable=True)  # the two are on different disks
 
 
 def _read(path: Path) -> str | None:
@@ -164,9 +148,9 @@ def _read(path: Path) -> str | None:
     return text
 
 
-def _parse(path: Path, text: str) -> dict[str, Any]:
+def _parse(path: Path, text: str, load: Callable[[str], Any]) -> dict[str, Any]:
     try:
-        fields = yaml_io.load(text)
+        fields = load(text)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         if _EVIDENCE not in text and _EVIDENCE not in (_read(path) or ""):
             raise _cut_short(path) from None

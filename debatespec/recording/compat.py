@@ -4,6 +4,10 @@ Format 1 is otherwise read by the defaults in records.py: it knows none of the l
 reader version, and its folders were read by rule 1.
 """
 
+from pathlib import Path
+
+from debatespec.recording.records import TurnRecord
+
 # Digests of the prompts that the release of format 1 shipped. A project may hold unchanged copies of them.
 RELEASED_PROMPTS = {
     "advice.j2": "b226a0ca38c49ffbd0952d6b",
@@ -22,3 +26,13 @@ RELEASED_PROMPTS = {
     "shared.j2": "30dca835890bd34d6b157d0b",
     "summary.j2": "025fb24798a568ee6768653b",
 }
+
+
+def released_journal(folder: Path) -> Path:
+    """Where that release kept the replies of a debate that had stopped: beside today's folder of journals."""
+    return folder.with_name(f"{folder.name}.jsonl")
+
+
+def request_ids(record: TurnRecord) -> list[str]:
+    """Format 1 gave its requests no id, so their place in the debate stands for one."""
+    return [attempt.id or place for attempt, place in zip(record.attempts, record.attempt_ids, strict=True)]

@@ -10,22 +10,28 @@ from debatespec.spec.model_ref import ModelRef
 
 _SPECIALISTS = ("embeddings", "researcher", "expert")
 
-NO_MODEL = """\
+_NO_MODEL = """\
 The spec names no model, and no key is set. Do one of these, then run it again:
   A key         export ANTHROPIC_API_KEY=...  (or OPENAI_API_KEY, or GEMINI_API_KEY)
-  Ollama        ollama pull smollm2:1.7b, and add --model ollama/smollm2:1.7b  (free, on this machine)
-  OpenRouter    export OPENROUTER_API_KEY=..., and add --model openrouter/MAKER/MODEL
-  An agent CLI  put [commands.claude] in debatespec.toml, and add --model cli/claude  (or codex, or gemini)"""
+  Ollama        ollama pull smollm2:1.7b, and add {flag} ollama/smollm2:1.7b  (free, on this machine)
+  OpenRouter    export OPENROUTER_API_KEY=..., and add {flag} openrouter/MAKER/MODEL
+  An agent CLI  put [commands.claude] in debatespec.toml, and add {flag} cli/claude  (or codex, or gemini)"""
 
 
 class DefaultModels:
     def __init__(
-        self, plan: Plan, flag: ModelRef | None, kept: Iterable[TurnRecord], recorded: Iterable[TurnRecord]
+        self,
+        plan: Plan,
+        flag: ModelRef | None,
+        kept: Iterable[TurnRecord],
+        recorded: Iterable[TurnRecord],
+        flag_name: str,
     ) -> None:
         """`kept` turns still hold, and bind their seat to their model. `recorded` ones only suggest it."""
         self._plan = plan
         self._settings = plan.spec.project.settings
         self._flag = flag
+        self._flag_name = flag_name
         self._kept = _models_by_seat(kept)
         self._recorded = _models_by_seat(recorded)
 
@@ -33,19 +39,21 @@ class DefaultModels:
         """The model of the first run; later runs offset its seed."""
         model = seat.model or self._kept.get(seat.name) or self._default(seat)
         if model is None:
-            raise SetupError(NO_MODEL)
+            raise SetupError(_NO_MODEL.format(flag=self._flag_name))
         return model
 
     def _default(self, seat: Seat) -> ModelRef | None:
         match seat.role:
             case "embeddings":
                 return self._recorded.get(seat.name) or catalog.default_embeddings(self._settings)
-            case "researcher":
-                return catalog.SEARCH_MODEL
-            case "expert" if seat.name in self._recorded:
+            case "researcher" | "expert" if seat.name in self._recorded:
                 return self._recorded[seat.name]
-            case "expert" if catalog.is_ready("perplexity", self._settings):
+            case "researcher" | "expert" if catalog.is_ready("perplexity", self._settings):
                 return catalog.SEARCH_MODEL
+            case "researcher":
+                models = (self.model_for(self._plan.officials["moderator"]), *self._debating())
+                searching = (model for model in models if catalog.can_search(model, self._settings))
+                return next(searching, catalog.SEARCH_MODEL)
             case "expert":
                 return self.model_for(self._plan.officials["moderator"])
             case "judge":

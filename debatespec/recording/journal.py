@@ -1,61 +1,65 @@
-"""Replies as they arrive, one line each, so that no crash loses one. A saved cassette replaces it."""
+"""Paid turns that no cassette holds: replies as they arrive, and turns that an update replaced.
 
-import asyncio
-import json
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+A spec has one journal for each set of inputs, so that debating something else disturbs none of them.
+"""
 
-from debatespec.errors import CassetteError
-from debatespec.files import shown, work_folder
-from debatespec.plan import path_in_project
-from debatespec.recording.records import Interaction, Slot, TurnRecord, digest
-from debatespec.spec.model import Spec
+import contextlib
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-_LOCK_POLL_SECONDS = 0.1
+from debatespec.recording import compat
+from debatespec.recording.evidence import SHORTEST_PART, Evidence, split_body, with_body
+from debatespec.recording.records import Slot, TurnRecord, digest
+from debatespec.recording.workspace import Workspace, read_lines
+
+_LONGEST_INLINE_PART = 10 * SHORTEST_PART
 
 
 @dataclass(frozen=True)
 class Entry:
     record: TurnRecord
-    evidence: Mapping[str, list[Interaction]]
+    evidence: Evidence
+    labels: Mapping[str, str] = field(default_factory=dict)  # by which the seats knew each other
+    bought_for: str = ""  # a digest of the seats, rounds and git branch; empty if it came from a cassette
+    restart: str = ""  # names the `--record-mode all` or `--redo` that bought it
     is_built_on: bool = False  # the debate went on from it, so another try would void turns that are paid for
+
+    @property
+    def key(self) -> object:
+        return turn_key(self.record)
+
+
+def turn_key(record: TurnRecord) -> object:
+    return record.slot, record.fingerprint, record.model
 
 
 class Journal:
-    def __init__(self, spec: Spec) -> None:
-        self._root = spec.project.root
-        # Specs outside the configured paths may share a name.
-        self._stem = f"{spec.name[:80]}-{digest([path_in_project(spec), spec.name])[:8]}"
-        self._path = self._root / ".debatespec" / "journals" / f"{self._stem}.jsonl"
+    def __init__(self, workspace: Workspace, inputs_digest: str) -> None:
+        self._workspace = workspace
+        self._name = f"{inputs_digest}.jsonl"
+        self.path = workspace.find(self._name)
+        self._text_ids: dict[str, str] = {}  # of the long texts that the file holds
 
     def read(self) -> list[Entry]:
-        """Oldest first. A line that a crash cut short is passed over."""
-        try:
-            lines = self._path.read_bytes().splitlines()
-        except (FileNotFoundError, NotADirectoryError):
-            return []
+        """Oldest first."""
         entries: list[Entry] = []
-        for line in lines:
-            try:
-                fields = json.loads(line)
-                if "retry" in fields:
+        texts: dict[str, str] = {}
+        for fields in (*read_lines(compat.released_journal(self._workspace.folder)), *read_lines(self.path)):
+            with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):
+                if "text" in fields:
+                    texts[fields["id"]] = sys.intern(fields["text"])
+                elif "retry" in fields:
                     failed = {Slot(*slot) for slot in fields["retry"]}
                     entries = [each for each in entries if each.record.best or each.record.slot not in failed]
                 else:
-                    entries.append(Entry(TurnRecord.model_validate(fields["turn"]), fields["evidence"]))
-            except (ValueError, KeyError, TypeError):
-                continue
-        later_steps: dict[int, set[str]] = {}
-        for index in reversed(range(len(entries))):
-            record = entries[index].record
-            steps = later_steps.setdefault(record.run, set())
-            entries[index] = replace(entries[index], is_built_on=bool(record.round and steps - {record.step}))
-            steps.add(record.step)
-        return entries
+                    entries.append(_entry(fields, texts))
+        self._text_ids = {text: name for name, text in texts.items()}
+        return _marked(entries)
 
-    def add(self, entry: Entry) -> None:
-        self._append({"turn": entry.record.model_dump(mode="json"), "evidence": entry.evidence})
+    def add(self, entries: Iterable[Entry]) -> None:
+        self._workspace.append(self._name, [line for entry in entries for line in self._lines(entry)])
 
     def allow_retry(self, turns: Sequence[TurnRecord]) -> None:
         """A debate has stopped and said so. The next run may try again what failed where it stopped."""
@@ -66,41 +70,65 @@ class Journal:
             if not turn.best and (turn.step == reached[turn.run].step or not turn.round)
         ]
         if failed:
-            self._append({"retry": failed})
+            self._workspace.append(self._name, [{"retry": failed}])
 
-    def discard(self) -> None:
-        self._path.unlink(missing_ok=True)
+    def drop_saved(self, entries: Iterable[Entry], saved: Sequence[TurnRecord], bought_for: str) -> int:
+        """Keeps those `entries` that the new cassette lacks, and says how many they are.
 
-    @asynccontextmanager
-    async def lock(self, on_wait: Callable[[], None]) -> AsyncIterator[None]:
-        """One process records a spec at a time. The system frees the lock of one that is killed."""
-        from filelock import FileLock, Timeout
+        Turns that were bought for other seats, rounds or a git branch stay too: that debate may be resumed.
+        """
+        keys = set(map(turn_key, saved))
+        latest = {(each.key, each.bought_for): each for each in entries if each.record.best}
+        kept = [
+            each
+            for each in latest.values()
+            if each.key not in keys or each.bought_for not in ("", bought_for)
+        ]
+        self._text_ids = {}
+        self._workspace.rewrite(self._name, [line for entry in kept for line in self._lines(entry)])
+        if any(each.key in keys and not each.labels for each in latest.values()):
+            compat.released_journal(self._workspace.folder).unlink(missing_ok=True)
+        return len({each.key for each in kept} - keys)
 
-        lock = FileLock(work_folder(self._root, "journals") / f"{self._stem}.lock")
-        waited = False
-        while True:
-            try:
-                lock.acquire(blocking=False)
-                break
-            except Timeout:
-                if not waited:
-                    on_wait()
-                waited = True
-                await asyncio.sleep(_LOCK_POLL_SECONDS)
-        try:
-            yield
-        finally:
-            lock.release()
+    def _lines(self, entry: Entry) -> Iterator[dict[str, Any]]:
+        evidence: Evidence = {}
+        for attempt_id, interactions in entry.evidence.items():
+            for interaction in interactions:
+                body = interaction["request"]["body"]
+                for part in body:
+                    if len(part) > _LONGEST_INLINE_PART and part not in self._text_ids:
+                        self._text_ids[part] = digest(part)
+                        yield {"id": self._text_ids[part], "text": part}
+                parts = [{"id": self._text_ids[part]} if part in self._text_ids else part for part in body]
+                evidence.setdefault(attempt_id, []).append(with_body(interaction, parts))
+        yield {
+            "labels": dict(entry.labels),
+            "bought_for": entry.bought_for,
+            "restart": entry.restart,
+            "turn": entry.record.model_dump(mode="json", exclude_defaults=True),
+            "evidence": evidence,
+        }
 
-    def _append(self, fields: object) -> None:
-        try:
-            if self._path.is_symlink():  # a pull request can bring one
-                self._path.unlink()
-            with self._path.open("ab") as file:
-                # The first line end parts this line from one that a crash cut short.
-                file.write(b"\n" + json.dumps(fields).encode("ascii") + b"\n")
-        except OSError as error:
-            raise CassetteError(
-                f"Cannot write {shown(self._path)}: {error.strerror}. Nothing more was bought. Make room or "
-                "fix the permissions, and the same command will resume."
-            ) from None
+
+def _entry(fields: Mapping[str, Any], texts: Mapping[str, str]) -> Entry:
+    def parts(body: str | list[Any]) -> tuple[str, ...]:
+        if isinstance(body, str):
+            return split_body(body)
+        return tuple(part if isinstance(part, str) else texts[part["id"]] for part in body)
+
+    evidence = {
+        attempt_id: [with_body(each, parts(each["request"]["body"])) for each in interactions]
+        for attempt_id, interactions in fields["evidence"].items()
+    }
+    tags = {name: fields[name] for name in ("labels", "bought_for", "restart") if name in fields}
+    return Entry(TurnRecord.model_validate(fields["turn"]), evidence, **tags)
+
+
+def _marked(entries: list[Entry]) -> list[Entry]:
+    later_steps: dict[int, set[str]] = {}
+    for index in reversed(range(len(entries))):
+        record = entries[index].record
+        steps = later_steps.setdefault(record.run, set())
+        entries[index] = replace(entries[index], is_built_on=bool(record.round and steps - {record.step}))
+        steps.add(record.step)
+    return entries

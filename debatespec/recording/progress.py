@@ -22,8 +22,17 @@ class Progress:
     def waiting(self, spec: str) -> None:
         """Another process is recording this spec."""
 
+    def warn(self, spec: str, text: str) -> None:
+        """Something to know before this spec's first call. The report has it too."""
+
+    def retrying(self, turn: LiveTurn, seconds: float, reason: str) -> None:
+        """A request waits before its next try."""
+
     def started(self, turn: LiveTurn) -> None:
         """A request is about to go out. Raising Halt here stops the debate, resumably."""
+
+    def withdrawn(self, turn: LiveTurn) -> None:
+        """It has ended with no reply to show, because the cap left no room for it."""
 
     def finished(self, turn: LiveTurn, gist: str, answered: bool, seconds: float, spend: Spend) -> None:
         """Its reply, or its failure, is in the journal."""

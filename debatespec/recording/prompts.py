@@ -1,6 +1,7 @@
 """The words of a request. They are made only when a turn is bought."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ from debatespec.errors import SpecError
 from debatespec.files import BUILT_IN_TEMPLATES, is_inside, shown
 from debatespec.protocols.request import TurnRequest
 from debatespec.recording.compat import RELEASED_PROMPTS
-from debatespec.recording.records import Purpose, TurnRecord, digest
+from debatespec.recording.evidence import common_part
+from debatespec.recording.records import Inputs, Purpose, TurnRecord, digest
 from debatespec.sandbox import render_template
 from debatespec.spec.parsing.decoding import decode
 
@@ -16,24 +18,49 @@ ELABORATION_WORDS = 800
 UNREADABLE = "The reply could not be read: "
 
 
-def shared_prompt(question: TurnRequest[Any], root: Path) -> str:
-    return render_template("prompts/shared.j2", question.shared, root).strip()
+@dataclass(frozen=True)
+class SharedPrompt:
+    text: str
+    size: int  # in bytes
+    common_part: str  # see evidence.py
 
 
-def own_prompt(question: TurnRequest[Any], record: TurnRecord, purpose: Purpose, root: Path) -> str:
-    parts = [render_template(f"prompts/{question.template}.j2", question.data, root)]
-    if purpose == "repair":
-        problem = record.attempts[-1].problem.removeprefix(UNREADABLE).removesuffix(".")
-        data = {"problem": problem, "wants_json": question.form.schema() is not None}
-        parts.append(render_template("prompts/repair.j2", data, root))
-    if purpose == "elaborate" and (best := record.best) and best.answer and best.quality:
-        thin = {
-            "argument": best.answer["argument"],
-            "quality": best.quality.model_dump(),
-            "longest": question.data.get("longest", ELABORATION_WORDS),
-        }
-        parts.append(render_template("prompts/elaborate.j2", thin, root))
-    return "\n\n".join(part.strip() for part in parts)
+class Prompts:
+    def __init__(self, root: Path, copies: Mapping[str, str], accepted: Inputs | None) -> None:
+        """Built-in prompts stand in for the project's `copies`. Turns read the `accepted` text, if any."""
+        self._root = root
+        self._ignored = frozenset(f"prompts/{name}" for name in copies)
+        self._accepted: dict[str, Any] = {}
+        if accepted:
+            context = [{"path": file.path, "text": file.text} for file in accepted.context]
+            self._accepted = {"background": accepted.background, "context": context}
+        self._last_shared: tuple[dict[str, Any], SharedPrompt] | None = None
+
+    def shared(self, request: TurnRequest[Any]) -> SharedPrompt:
+        """It can be megabytes, so it is made again only when its data changes."""
+        data = {**request.shared, **self._accepted}
+        if self._last_shared is None or self._last_shared[0] != data:
+            text = self._render("shared", data)
+            self._last_shared = data, SharedPrompt(text, len(text.encode()), common_part(text))
+        return self._last_shared[1]
+
+    def own(self, request: TurnRequest[Any], record: TurnRecord, purpose: Purpose) -> str:
+        parts = [self._render(request.template, request.data)]
+        if purpose == "repair":
+            problem = record.attempts[-1].problem.removeprefix(UNREADABLE).removesuffix(".")
+            data = {"problem": problem, "wants_json": request.form.schema() is not None}
+            parts.append(self._render("repair", data))
+        if purpose == "elaborate" and (best := record.best) and best.answer and best.quality:
+            thin = {
+                "argument": best.answer["argument"],
+                "quality": best.quality.model_dump(),
+                "longest": request.data.get("longest", ELABORATION_WORDS),
+            }
+            parts.append(self._render("elaborate", thin))
+        return "\n\n".join(parts)
+
+    def _render(self, name: str, data: Mapping[str, Any]) -> str:
+        return render_template(f"prompts/{name}.j2", data, self._root, self._ignored).strip()
 
 
 def project_prompts(root: Path, recorded_copies: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:

@@ -1,9 +1,8 @@
 """Buying the turns that no recording holds, and journalling each reply as it arrives."""
 
-import json
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import UTC, datetime
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from debatespec.plan import Plan
@@ -12,160 +11,129 @@ from debatespec.protocols.request import Halt, TurnRequest
 from debatespec.protocols.turns.consensus import Vectors
 from debatespec.providers import catalog
 from debatespec.providers.outcomes import Completion, Request
-from debatespec.providers.prices import cost_of, price_of
-from debatespec.recording.budget import Budget
-from debatespec.recording.cassette import interaction_of
+from debatespec.providers.prices import price_of
+from debatespec.providers.tries import Hooks
 from debatespec.recording.default_models import DefaultModels
-from debatespec.recording.journal import Entry, Journal
-from debatespec.recording.ledger import attempt_spend, spend_of
+from debatespec.recording.evidence import Evidence, interaction_of
+from debatespec.recording.ledger import Ledger
+from debatespec.recording.meter import Meter, MeteredRequest
 from debatespec.recording.progress import LiveTurn, Progress
-from debatespec.recording.prompts import UNREADABLE, own_prompt, shared_prompt
+from debatespec.recording.prompts import UNREADABLE, Prompts
 from debatespec.recording.recorded_turns import next_request
-from debatespec.recording.records import Attempt, Purpose, TurnRecord
+from debatespec.recording.records import Attempt, Purpose, TurnRecord, now
 from debatespec.recording.session import MissingTurn, Session, for_run
+from debatespec.recording.spending import attempt_spend, bill_spend
 from debatespec.recording.written import WrittenTurn
-from debatespec.result import Price, Source, Spend
-from debatespec.spec.model_ref import ModelRef
+from debatespec.result import Source, Spend, total
 from debatespec.text import clean, one_line, sentence
 
 if TYPE_CHECKING:
     from debatespec.providers.gateway import Gateway
 
-# For a worst case: text that tokenises badly, the surcharge for filling a prompt cache, and searches.
-_BYTES_PER_TOKEN = 3
-_CACHE_WRITE_SURCHARGE = 1.25
-_SEARCH_ALLOWANCE_USD = 0.03
-_PER_MILLION = 1e-6
 _LONGEST_UNUSABLE_TEXT = 20_000
 
 
+@dataclass
 class Recorder:
-    def __init__(
-        self,
-        plan: Plan,
-        gateway: "Gateway",
-        default_models: DefaultModels,
-        budget: Budget,
-        journal: Journal,
-        progress: Progress,
-    ) -> None:
-        self.bought: list[Spend] = []
-        self._plan = plan
-        self._settings = plan.spec.project.settings
-        self._gateway = gateway
-        self._default_models = default_models
-        self._budget = budget
-        self._journal = journal
-        self._progress = progress
+    plan: Plan
+    gateway: "Gateway"
+    default_models: DefaultModels
+    prompts: Prompts
+    ledger: Ledger
+    meter: Meter
+    add_to_journal: Callable[[TurnRecord, Evidence], None]
+    progress: Progress
+    bought: list[Spend] = field(default_factory=list)  # one for each request
+    notices: list[str] = field(default_factory=list)  # from the providers
 
     def count_kept(self, record: TurnRecord) -> None:
-        self._budget.count_kept(record.slot, spend_of(record, self._settings).usd)
+        self.ledger.count_kept(record)
 
     async def supply(self, miss: MissingTurn, written: WrittenTurn | None, session: Session) -> None:
-        record, question = miss.wanted, miss.question
+        record, request = miss.wanted, miss.request
         if written:
-            session.keep(record.with_attempts([_written_attempt(question, written)]))
+            session.keep(record.with_attempts([_written_attempt(request, written)]))
             return
-        model = record.model or for_run(self._default_models.model_for(question.seat), record.run)
-        assert model is not None
+        model = record.model or for_run(self.default_models.model_for(request.seat), record.run)
         record = record.model_copy(update={"model": model})
-        while purpose := next_request(record, self._plan.reask_below):
-            stage = f"round {question.round}" if question.round else question.form.name
-            turn = LiveTurn(
-                self._plan.spec.name, record.run, stage, question.round, record.seat, model.id, purpose
-            )
-            completion, usd = await self._request(question, record, model, turn, purpose)
-            attempt, gist = self._read(question, model, purpose, completion, usd)
-            record = record.with_attempts([*record.attempts, attempt])
-            self.bought.append(attempt_spend(record, attempt, self._settings))
-            self._keep(record, completion, session)
-            self._progress.finished(turn, gist, attempt.answer is not None, attempt.seconds, self.bought[-1])
+        while purpose := next_request(record, self.plan.reask_below):
+            record = await self._buy(request, record, purpose, session)
 
-    def _keep(self, record: TurnRecord, completion: Completion, session: Session) -> None:
-        ids = [record.slot.attempt_id(number) for number in range(1, len(record.attempts) + 1)]
-        session.evidence[ids[-1]] = [interaction_of(exchange, ids[-1]) for exchange in completion.exchanges]
+    async def _buy(
+        self, request: TurnRequest[Any], record: TurnRecord, purpose: Purpose, session: Session
+    ) -> TurnRecord:
+        """The record with one more attempt."""
+        stage = f"round {request.round}" if request.round else request.form.name
+        turn = LiveTurn(
+            self.plan.spec.name, record.run, stage, request.round, record.seat, record.model_id, purpose
+        )
+        metered = MeteredRequest(record, None if request.embed else self.prompts.shared(request))
+        prompt = self.prompts.own(request, record, purpose) if metered.shared else ""
+        self.progress.started(turn)
+        try:
+            completion = await self._send(request, metered, prompt, turn)
+        except Halt:
+            if metered.bills:
+                self.bought.append(total(map(bill_spend, metered.bills)))
+            self.progress.withdrawn(turn)
+            raise
+        attempt, gist = self._read(request, metered, prompt, purpose, completion)
+        record = record.with_attempts([*record.attempts, attempt])
+        self.bought.append(attempt_spend(record, attempt, self.plan.spec.project.settings))
+        self.notices += completion.notices
+
+        ids, common = record.attempt_ids, metered.shared.common_part if metered.shared else ""
+        session.evidence[ids[-1]] = [interaction_of(each, ids[-1], common) for each in completion.exchanges]
         session.keep(record)
-        self._journal.add(
-            Entry(record, {name: session.evidence[name] for name in ids if name in session.evidence})
+        self.add_to_journal(
+            record, {name: session.evidence[name] for name in ids if name in session.evidence}
         )
+        self.progress.finished(turn, gist, attempt.answer is not None, attempt.seconds, self.bought[-1])
+        return record
 
-    async def _request(
-        self,
-        question: TurnRequest[Any],
-        record: TurnRecord,
-        model: ModelRef,
-        turn: LiveTurn,
-        purpose: Purpose,
-    ) -> tuple[Completion, float | None]:
-        """The reply, and what it cost."""
-        root = self._plan.spec.project.root
-        request = Request(
+    async def _send(
+        self, request: TurnRequest[Any], metered: MeteredRequest, prompt: str, turn: LiveTurn
+    ) -> Completion:
+        model, settings = metered.record.model, self.plan.spec.project.settings
+        assert model is not None
+        hooks = Hooks(partial(self.meter.around_try, metered), partial(self.progress.retrying, turn))
+        if metered.shared is None:
+            return await self.gateway.embed(model, request.embed, settings, hooks)
+        outgoing = Request(
             model=model,
-            shared="" if question.embed else shared_prompt(question, root),
-            prompt="\n".join(question.embed) or own_prompt(question, record, purpose, root),
-            max_tokens=0
-            if question.embed
-            else model.max_tokens or catalog.default_max_tokens(model, self._settings),
-            schema=question.form.schema(),
-            schema_name=question.form.name,
-            search=question.search and catalog.can_search(model, self._settings),
+            shared=metered.shared.text,
+            prompt=prompt,
+            max_tokens=model.max_tokens or catalog.default_max_tokens(model, settings),
+            schema=request.form.schema(),
+            schema_name=request.form.name,
+            search=request.search and catalog.can_search(model, settings),
+            may_recur=2 <= request.round < self.plan.rounds,
         )
-        async with self._budget.reserve(*self._worst_case(request), request.max_tokens) as grant:
-            self._progress.started(turn)
-            if question.embed:
-                completion = await self._gateway.embed(model, question.embed, self._settings)
-            else:
-                completion = await self._gateway.complete(
-                    replace(request, max_tokens=grant.max_tokens), self._settings
-                )
-            grant.billed = self._billed(model, completion)
-        if completion.finish == "truncated" and grant.max_tokens < request.max_tokens:
-            advice = f"gates.max_cost lowered its cap to {grant.max_tokens:,} tokens: raise max_cost."
-            completion = replace(completion, advice=advice)
-        return completion, grant.billed
-
-    def _worst_case(self, request: Request) -> tuple[float, float]:
-        """Dollars for the prompt, and for each token of the reply."""
-        if self._plan.spec.gates.max_cost is None:
-            return 0.0, 0.0
-        tokens = (
-            len(f"{request.shared}{request.prompt}{json.dumps(request.schema)}".encode()) // _BYTES_PER_TOKEN
-        )
-        price = price_of(request.model.id, self._settings, tokens) or Price(input=0, output=0)
-        prompt_usd = tokens * price.input * _PER_MILLION * _CACHE_WRITE_SURCHARGE
-        return prompt_usd + (_SEARCH_ALLOWANCE_USD if request.search else 0), price.output * _PER_MILLION
-
-    def _billed(self, model: ModelRef, completion: Completion) -> float | None:
-        usage = completion.usage
-        is_uncounted = not (usage.input_tokens or usage.output_tokens) and completion.reported_cost is None
-        # A server that answers and reports no tokens has not said that it was free.
-        if (
-            is_uncounted
-            and completion.text
-            and price_of(model.id, self._settings) != Price(input=0, output=0)
-        ):
-            return None
-        usd = cost_of(model.id, usage, self._settings, completion.reported_cost)
-        return None if usd is None else round(usd, 8)
+        completion = await self.gateway.complete(outgoing, settings, hooks)
+        if completion.finish == "truncated" and metered.lowered_to:
+            advice = f"gates.max_cost lowered its cap to {metered.lowered_to:,} tokens: raise max_cost."
+            return replace(completion, advice=advice)
+        return completion
 
     def _read(
         self,
-        question: TurnRequest[Any],
-        model: ModelRef,
+        request: TurnRequest[Any],
+        metered: MeteredRequest,
+        prompt: str,
         purpose: Purpose,
         completion: Completion,
-        usd: float | None,
     ) -> tuple[Attempt, str]:
-        usage = completion.usage
+        """The attempt, and a few words on it."""
+        spend = total(map(bill_spend, metered.bills))
         attempt = Attempt(
+            **spend.model_dump(exclude={"requests"}),
+            id=metered.id,
             purpose=purpose,
             finish=completion.finish,
-            input_tokens=usage.input_tokens,
-            output_tokens=usage.output_tokens,
-            cached_tokens=usage.cached_tokens,
-            price=price_of(model.id, self._settings, usage.input_tokens),
-            usd=usd,
-            at=_now(),
+            cache_write_tokens=completion.usage.cache_write_tokens,
+            price=price_of(metered.record.model_id, self.plan.spec.project.settings, spend.input_tokens),
+            saved_usd=round(sum(bill.saved_usd for bill in metered.bills), 8),
+            at=now(),
             seconds=round(completion.seconds, 2),
         )
         problem = sentence(completion.problem) if completion.advice else completion.problem
@@ -173,35 +141,33 @@ class Recorder:
         if completion.finish == "stop":
             try:
                 answer = (
-                    Vectors.of(completion.vectors) if question.embed else question.form.read(completion.text)
+                    request.form.read(completion.text, (metered.shared.text, prompt))
+                    if metered.shared
+                    else Vectors.of(completion.vectors)
                 )
             except Unreadable as error:
                 failure = {"finish": "unreadable", "problem": one_line(f"{UNREADABLE}{error}.")}
             else:
-                return _answered(attempt, question, answer, completion.sources), answer.gist()
+                return _answered(attempt, request, answer, completion.sources), answer.gist()
         failure["text"] = clean(completion.text[:_LONGEST_UNUSABLE_TEXT])
         return attempt.model_copy(update=failure), failure["problem"]
 
 
-def _written_attempt(question: TurnRequest[Any], written: WrittenTurn) -> Attempt:
+def _written_attempt(request: TurnRequest[Any], written: WrittenTurn) -> Attempt:
     try:
-        answer = question.form.read_written(written.text)
+        answer = request.form.read_written(written.text)
     except Unreadable as error:
-        raise Halt(f"{written.file} cannot be used: {error}.\n{question.form.how_to_write()}") from None
-    return _answered(Attempt(purpose="answer", finish="stop", usd=0.0, at=_now()), question, answer, ())
+        raise Halt(f"{written.file} cannot be used: {error}.\n{request.form.how_to_write()}") from None
+    return _answered(Attempt(purpose="answer", finish="stop", usd=0.0, at=now()), request, answer, ())
 
 
 def _answered(
-    attempt: Attempt, question: TurnRequest[Any], answer: Answer, sources: Sequence[Source]
+    attempt: Attempt, request: TurnRequest[Any], answer: Answer, sources: Sequence[Source]
 ) -> Attempt:
     return attempt.model_copy(
         update={
             "answer": answer.model_dump(mode="json", exclude_defaults=True),
             "sources": [Source(url=one_line(each.url), title=one_line(each.title)) for each in sources],
-            "quality": question.grade(answer, sources) if question.grade else None,
+            "quality": request.grade(answer, sources) if request.grade else None,
         }
     )
-
-
-def _now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

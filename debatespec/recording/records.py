@@ -2,22 +2,28 @@
 
 import hashlib
 import json
+from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 
-from debatespec.result import AcceptedChange, Price, Quality, Source, Upstream, Value
+from debatespec.result import Price, Quality, Source, Upstream, Value
+from debatespec.result.people import AcceptedChange
 from debatespec.spec.model_ref import ModelRef
 
-CASSETTE_VERSION = 1
+CASSETTE_VERSION = 2
 WRITTEN = "written"
 
 Purpose = Literal["answer", "repair", "elaborate"]
-Interaction = dict[str, Any]  # one HTTP exchange, as VCR lays it out
+Interaction = dict[str, Any]  # one HTTP exchange as VCR lays it out, with the request's body in parts
 
 
 def digest(value: object) -> str:
     """A fingerprint of plain data. Cassettes hold these, so the recipe can never change."""
     canonical = json.dumps(value, sort_keys=True, separators=(",", ":"), default=str)
     return hashlib.sha256(canonical.encode("ascii")).hexdigest()[:24]
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 class Slot(NamedTuple):
@@ -91,6 +97,10 @@ class TurnRecord(Value):
         """The attempt that stands. An elaboration replaces the answer unless it scores lower."""
         answered = [attempt for attempt in reversed(self.attempts) if attempt.answer is not None]
         return max(answered, key=lambda each: each.quality.score if each.quality else 0, default=None)
+
+    @property
+    def attempt_ids(self) -> list[str]:
+        return [self.slot.attempt_id(number) for number in range(1, len(self.attempts) + 1)]
 
     def answer_digest(self) -> str:
         best = self.best

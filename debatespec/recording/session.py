@@ -1,32 +1,35 @@
-"""One pass through a debate: each question is answered from the shelf, or bought, or noted as missing."""
+"""One pass through a debate: each turn is replayed, or bought, or noted as missing."""
 
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pydantic import ValidationError
 
 from debatespec.errors import CassetteError
 from debatespec.files import shown
-from debatespec.plan import Plan
 from debatespec.protocols import Debate, run_protocol
 from debatespec.protocols.forms import A
 from debatespec.protocols.request import Reply, TurnRequest, together
 from debatespec.recording.cassette import cassette_path
-from debatespec.recording.fingerprint import comparable, fingerprint, own_inputs
-from debatespec.recording.ledger import spend_of
+from debatespec.recording.evidence import Evidence
+from debatespec.recording.fingerprint import fingerprint, own_inputs
 from debatespec.recording.recorded_turns import RecordedTurns
-from debatespec.recording.records import Inputs, Interaction, Slot, TurnRecord, digest
+from debatespec.recording.records import Bill, Slot, TurnRecord
+from debatespec.recording.spending import spend_of
 from debatespec.recording.written import WrittenTurn, written_turn
 from debatespec.spec.model_ref import ModelRef
+
+if TYPE_CHECKING:
+    from debatespec.recording.basis import Basis
 
 
 @dataclass(frozen=True)
 class MissingTurn:
     wanted: TurnRecord  # with the attempts that can be kept, if any
-    question: TurnRequest[Any]
+    request: TurnRequest[Any]
     file: str | None  # a written seat's
 
 
@@ -44,15 +47,16 @@ class _Unrecorded(Exception):
 
 class Session:
     def __init__(
-        self, plan: Plan, inputs: Inputs, recorded_turns: RecordedTurns, supplier: Supplier | None = None
+        self, basis: "Basis", recorded_turns: RecordedTurns, supplier: Supplier | None = None
     ) -> None:
-        self.plan = plan
+        self.basis = basis
+        self.plan = basis.plan
         self.recorded_turns = recorded_turns
         self.misses: list[MissingTurn] = []
-        self.evidence: dict[str, list[Interaction]] = {}  # of turns that are not in the cassette
+        self.evidence: Evidence = {}  # of turns that are not in the cassette
+        self.other_bills: list[Bill] = basis.kept.other_bills if basis.kept else []
         self.replayed = 0
         self._supplier = supplier
-        self._shared_digest = digest(comparable(inputs))
         self._turns: dict[Slot, TurnRecord | None] = {}
         self._shared_replies: dict[str, asyncio.Task[Reply[Any]]] = {}
 
@@ -72,25 +76,25 @@ class Session:
         except _Unrecorded:
             return None
 
-    async def _ask(self, run: int, question: TurnRequest[A]) -> Reply[A]:
-        if not question.once:
-            return await self._answer(run, question)
-        if question.step not in self._shared_replies:
-            self._shared_replies[question.step] = asyncio.create_task(self._answer(1, question))
-        return await self._shared_replies[question.step]
+    async def _ask(self, run: int, request: TurnRequest[A]) -> Reply[A]:
+        if not request.once:
+            return await self._answer(run, request)
+        if request.step not in self._shared_replies:
+            self._shared_replies[request.step] = asyncio.create_task(self._answer(1, request))
+        return await self._shared_replies[request.step]
 
-    async def _answer(self, run: int, question: TurnRequest[A]) -> Reply[A]:
-        slot = Slot(run, question.step, question.seat.name)
+    async def _answer(self, run: int, request: TurnRequest[A]) -> Reply[A]:
+        slot = Slot(run, request.step, request.seat.name)
         self._turns[slot] = None  # its place in the order is taken now, whenever the reply comes
         recorded = self.recorded_turns.recorded.get(slot)
-        written = written_turn(self.plan, question, was_recorded=recorded is not None and not recorded.model)
-        own = own_inputs(question, written.text if written else None)
-        model = for_run(question.seat.model, run)
+        written = written_turn(self.plan, request, was_recorded=recorded is not None and not recorded.model)
+        own = own_inputs(request, written.text if written else None)
+        model = for_run(request.seat.model, run)
         wanted = TurnRecord(
             **slot._asdict(),
-            round=question.round,
+            round=request.round,
             model=model,
-            fingerprint=fingerprint(self._shared_digest, question, own),
+            fingerprint=fingerprint(self.basis.digest, request, own),
             own_inputs=own,
         )
         found = self.recorded_turns.find(slot, wanted.fingerprint, model)
@@ -102,20 +106,20 @@ class Session:
             self.replayed += len(wanted.attempts) if wanted.model else 0
             self.evidence |= found.entry.evidence if found.entry else {}
         if not (found and found.is_final):
-            miss = MissingTurn(wanted, question, written.file if written else None)
+            miss = MissingTurn(wanted, request, written.file if written else None)
             if self._supplier is None:
                 self.misses.append(miss)
                 raise _Unrecorded
             await self._supplier.supply(miss, written, self)
-        return self._reply(question, self._turns[slot] or wanted)
+        return self._reply(request, self._turns[slot] or wanted)
 
-    def _reply(self, question: TurnRequest[A], record: TurnRecord) -> Reply[A]:
+    def _reply(self, request: TurnRequest[A], record: TurnRecord) -> Reply[A]:
         best = record.best
         return Reply(
-            step=question.step,
-            seat=question.seat,
+            step=request.step,
+            seat=request.seat,
             model=record.model_id,
-            answer=self._typed(question, best.answer) if best else None,
+            answer=self._typed(request, best.answer) if best else None,
             failure=None if best else record.attempts[-1].problem,
             digest=record.checksum,
             quality=best.quality if best else None,
@@ -125,13 +129,13 @@ class Session:
             seconds=round(sum(attempt.seconds for attempt in record.attempts), 2),
         )
 
-    def _typed(self, question: TurnRequest[A], answer: Mapping[str, Any] | None) -> A:
+    def _typed(self, request: TurnRequest[A], answer: Mapping[str, Any] | None) -> A:
         try:
-            return question.form.answer_type.model_validate(answer)
+            return request.form.answer_type.model_validate(answer)
         except ValidationError:
             raise CassetteError(
-                f"{shown(cassette_path(self.plan.spec))} holds a damaged answer for {question.seat.title} at "
-                f"{question.step}. Restore it from git, or record it again with `--record-mode all`."
+                f"{shown(cassette_path(self.plan.spec))} holds a damaged answer for {request.seat.title} at "
+                f"{request.step}. Restore it from git, or record it again with `--record-mode all`."
             ) from None
 
 

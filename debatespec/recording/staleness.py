@@ -15,13 +15,12 @@ _NEW_STEPS = {
 }
 
 
-def causes(plan: Plan, inputs: Inputs, recording: Recording, misses: Sequence[MissingTurn]) -> list[str]:
-    found = list(changed_inputs(recording.inputs, inputs))
-    if not found:
-        recorded = {record.slot: record for record in recording.turns}
-        found = [cause for miss in misses for cause in _own_changes(miss, recorded.get(miss.wanted.slot))]
-        found += _course_changes(plan, recording, misses)
-    return list(dict.fromkeys(found)) or [f"what {misses[0].question.seat.title} is shown changed"]
+def causes(plan: Plan, recording: Recording, misses: Sequence[MissingTurn]) -> list[str]:
+    """Why turns are missing, although the inputs that all turns share are the same."""
+    recorded = {record.slot: record for record in recording.turns}
+    found = [cause for miss in misses for cause in _own_changes(miss, recorded.get(miss.wanted.slot))]
+    found += _course_changes(plan, recording, misses)
+    return list(dict.fromkeys(found)) or [f"what {misses[0].request.seat.title} is shown changed"]
 
 
 def changed_inputs(then: Inputs, now: Inputs) -> Iterator[str]:
@@ -59,7 +58,7 @@ def _changed_files(before: Mapping[str, str], after: Mapping[str, str], prefix: 
 def _own_changes(miss: MissingTurn, record: TurnRecord | None) -> Iterator[str]:
     if record is None:
         return
-    who, wanted = miss.question.seat.title, miss.wanted
+    who, wanted = miss.request.seat.title, miss.wanted
     if record.checksum != record.answer_digest():
         yield f"the reply of {who} at {record.step} was edited in the cassette"
     if (record.model is None) != (miss.file is not None) or wanted.model not in (None, record.model):

@@ -16,9 +16,9 @@ class WrittenTurn:
     text: str
 
 
-def written_turn(plan: Plan, question: TurnRequest[Any], *, was_recorded: bool) -> WrittenTurn | None:
+def written_turn(plan: Plan, request: TurnRequest[Any], *, was_recorded: bool) -> WrittenTurn | None:
     """None for a model's seat. Raises Paused where the person has yet to write."""
-    files, number = question.seat.files, question.round
+    files, number = request.seat.files, request.round
     if files is None:
         return None
     is_listed = number <= len(files)
@@ -32,11 +32,11 @@ def written_turn(plan: Plan, question: TurnRequest[Any], *, was_recorded: bool) 
             f"{file} is {'missing or empty' if is_listed else 'not under `turns`'}, but round {number} was "
             "recorded with it. Put it back, or start again with `--record-mode all`."
         )
-    task = f"Write round {number} ({question.data['title'].lower()}) for {question.seat.title} in {file}"
+    task = f"Write round {number} ({request.data['title'].lower()}) for {request.seat.title} in {file}"
     lines = (
-        f"{task}, in up to {question.data['max_words']} words.",
+        f"{task}, in up to {request.data['max_words']} words.",
         "" if is_listed else f"Add {name} to that seat's `turns`.",
-        question.form.how_to_write(),
+        request.form.how_to_write(),
     )
     instructions = "\n".join(filter(None, lines))
-    raise Paused(Pause(seat=question.seat.name, round=number, file=file, instructions=instructions))
+    raise Paused(Pause(seat=request.seat.name, round=number, file=file, instructions=instructions))

@@ -1,30 +1,132 @@
-"""YAML that reads well in a pull request and gives back exactly what was put in."""
+"""YAML that reads well in a pull request and gives back exactly what was put in.
 
+PyYAML's writer refolds a whole text that holds one tab or emoji, so that editing a line of it changes every
+line. This one keeps a text's lines, and is several times faster.
+"""
+
+import json
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import yaml
+from yaml.representer import SafeRepresenter
 
 if TYPE_CHECKING or not yaml.__with_libyaml__:
-    from yaml import SafeDumper, SafeLoader
+    from yaml import SafeLoader
 else:
-    from yaml import CSafeDumper as SafeDumper
     from yaml import CSafeLoader as SafeLoader
 
-_WIDTH = 110
 _TEXT = "tag:yaml.org,2002:str"
-# YAML takes these for line ends, and keeps them only as escapes.
-_NEEDS_ESCAPING = re.compile("[\x85\u2028\u2029\ufeff]")
+_LONGEST_PLAIN_KEY = 100
+_LONGEST_QUOTED_LINE = 200
+# YAML refuses these, or takes them for line ends, unless they are escaped.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_NOT_PLAIN = re.compile(r": | #|[\t\n]|[: ]\Z")
+_KEYWORDS = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
 
 
-class _Dumper(SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
+class Lines(str):
+    """A text whose trailing spaces an editor may strip with no harm, so they need no quoting."""
+
+    __slots__ = ()
+
+
+class Repeated(str):
+    """A text that is written once, and is an alias wherever it comes again."""
+
+    __slots__ = ()
+
+
+def dump(data: dict[str, Any]) -> str:
+    """Plain data. A tuple of texts gets the tag by which vcrpy reads a body that is in parts."""
+    return "".join(_Writer().mapping(data, "", ""))
+
+
+def load(text: str) -> Any:
+    return yaml.load(text, Loader=_Loader)
+
+
+def load_with_parts(text: str) -> Any:
+    """As `load`, and a tagged tuple may hold aliases. They stay references to one string."""
+    return yaml.load(text, Loader=_PartsLoader)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self._anchors: dict[str, str] = {}
+
+    def mapping(self, data: dict[str, Any], indent: str, lead: str) -> Iterator[str]:
+        """`lead` starts the first line, in place of the indent."""
+        for key, value in data.items():
+            name = key if _is_plain(key) else _quoted(key)
+            yield f"{lead}{name}:" if len(name) <= _LONGEST_PLAIN_KEY else f"{lead}? {name}\n{indent}:"
+            yield from self._value(value, indent, indent)
+            lead = indent
+
+    def _value(self, value: Any, indent: str, dash_indent: str) -> Iterator[str]:
+        inner = f"{indent}  "
+        if isinstance(value, str):
+            yield f" {self._text(value, inner)}"
+        elif isinstance(value, dict) and value:
+            yield from self.mapping(value, inner, f"\n{inner}")
+        elif isinstance(value, list | tuple) and value:
+            yield " !!python/tuple\n" if isinstance(value, tuple) else "\n"
+            for item in value:
+                if isinstance(item, dict) and item:
+                    yield from self.mapping(item, f"{dash_indent}  ", f"{dash_indent}- ")
+                else:
+                    yield f"{dash_indent}-"
+                    yield from self._value(item, dash_indent, f"{dash_indent}  ")
+        elif isinstance(value, float):
+            yield f" {SafeRepresenter().represent_float(value).value}\n"
+        else:
+            yield f" {json.dumps(value)}\n"
+
+    def _text(self, text: str, indent: str) -> str:
+        if not isinstance(text, Repeated):
+            return _scalar(text, indent)
+        if text in self._anchors:
+            return f"*{self._anchors[text]}\n"
+        self._anchors[text] = f"text-{len(self._anchors) + 1}"
+        return f"&{self._anchors[text]} {_scalar(text, indent)}"
+
+
+def _scalar(text: str, indent: str) -> str:
+    if _is_plain(text) and not isinstance(text, Repeated):
+        return f"{text}\n"
+    if _suits_a_block(text):
+        ending = "+" if text.endswith("\n\n") else "" if text.endswith("\n") else "-"
+        lines = (f"{indent}{line}" if line else "" for line in text.removesuffix("\n").split("\n"))
+        return "\n".join([f"|{'2' if text[0].isspace() else ''}{ending}", *lines, ""])
+    quoted = _quoted(text)
+    if len(quoted) > _LONGEST_QUOTED_LINE:
+        # Each line end, whether the text's own or one in JSON that it holds, also ends a line of the file.
+        quoted = quoted.replace("\\n ", "\\n\\ ").replace("\\n", f"\\n\\\n{indent}")
+    return f"{quoted}\n"
+
+
+def _is_plain(text: str) -> bool:
+    return (
+        text[:1].isalpha()
+        and text[:6].lower() not in _KEYWORDS
+        and not (_NOT_PLAIN.search(text) or _UNPRINTABLE.search(text))
+    )
+
+
+def _suits_a_block(text: str) -> bool:
+    if "\n" not in text or text.isspace() or isinstance(text, Repeated) or _UNPRINTABLE.search(text):
+        return False
+    return isinstance(text, Lines) or not (" \n" in text or "\t\n" in text or text.endswith((" ", "\t")))
+
+
+def _quoted(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
 class _Loader(SafeLoader):
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
-        # We write no aliases, and a few of them can stand for gigabytes.
+        # A few aliases can stand for gigabytes.
         if node in self.constructed_objects:
             raise yaml.MarkedYAMLError(problem="it uses an alias", problem_mark=node.start_mark)
         if node.tag == _TEXT and isinstance(node.value, str):  # nearly every node, so it takes a short cut
@@ -33,17 +135,14 @@ class _Loader(SafeLoader):
         return super().construct_object(node, deep)
 
 
-def _represent_text(_dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    style = '"' if _NEEDS_ESCAPING.search(text) else "|" if "\n" in text else None
-    return yaml.ScalarNode(_TEXT, text, style=style)
+class _PartsLoader(_Loader):
+    pass
 
 
-_Dumper.add_representer(str, _represent_text)
+def _construct_parts(_loader: _PartsLoader, node: yaml.Node) -> tuple[str, ...]:
+    if not isinstance(node, yaml.SequenceNode) or any(type(part.value) is not str for part in node.value):
+        raise yaml.MarkedYAMLError(problem="a body has a part that is no text", problem_mark=node.start_mark)
+    return tuple(part.value for part in node.value)
 
 
-def dump(data: object) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
-
-
-def load(text: str) -> Any:
-    return yaml.load(text, Loader=_Loader)
+_PartsLoader.add_constructor("tag:yaml.org,2002:python/tuple", _construct_parts)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from debatespec.errors import DebateSpecError
+from debatespec.files import shown
 from debatespec.gates import check_gates, quorum_gate
 from debatespec.plan import Plan, Seat
 from debatespec.protocols import Debate
@@ -11,10 +12,13 @@ from debatespec.protocols.forms import match
 from debatespec.protocols.request import Halt, Paused
 from debatespec.protocols.state import DebateState
 from debatespec.providers.catalog import SEARCH_MODEL, family
-from debatespec.recording.ledger import cost_of_turns
+from debatespec.recording.basis import Basis
+from debatespec.recording.cassette import cassette_path
 from debatespec.recording.records import WRITTEN
 from debatespec.recording.session import Session
+from debatespec.recording.spending import cost_of_recording
 from debatespec.result import ContextFile, Gate, Notice, Participant, SignOff, Spend, Status, total
+from debatespec.runner.options import Cures
 from debatespec.runner.report import Calls, Report, bare_report
 from debatespec.scoring.stability import stability
 from debatespec.spec.model import Spec
@@ -22,10 +26,10 @@ from debatespec.text import dollars, listing, plural
 
 
 def assemble(
-    session: Session, debates: Sequence[Debate], bought: Sequence[Spend], warnings: Sequence[str]
+    session: Session, debates: Sequence[Debate], cures: Cures, bought: Sequence[Spend] = ()
 ) -> Report:
     """The first run is the one reported, unless a later one stopped."""
-    plan, spec, records = session.plan, session.plan.spec, session.turns
+    basis, plan, spec, records = session.basis, session.plan, session.plan.spec, session.turns
     stopped = sorted((each for each in debates if each.halt), key=lambda each: isinstance(each.halt, Paused))
     state, halt = (stopped or debates)[0].state, (stopped or debates)[0].halt
     report = bare_report(
@@ -52,7 +56,10 @@ def assemble(
         context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
         exports=spec.exports,
         **spending(session, bought),
-        warnings=[*warnings, *_thin_turns(plan, state)],
+        drift=list(basis.drift),
+        accepted_changes=basis.kept.accepted.history if basis.kept and basis.kept.accepted else [],
+        after_pause=cures.after_pause,
+        warnings=[*basis.warnings, *_drift_warning(basis), *_thin_turns(plan, state)],
         research=state.research,
         summary=state.summary,
         verdict=state.verdict,
@@ -71,7 +78,7 @@ def assemble(
 def spending(session: Session, bought: Sequence[Spend]) -> dict[str, Any]:
     """A Report's fields on cost and calls."""
     return {
-        "cost": cost_of_turns(session.turns, session.plan.spec.project.settings),
+        "cost": cost_of_recording(session.turns, session.other_bills, session.plan.spec.project.settings),
         "calls": Calls(live=len(bought), replayed=session.replayed),
         "spent": total(bought),
     }
@@ -133,9 +140,19 @@ def _notices(state: DebateState) -> Iterator[Notice]:
         why = "" if plan.officials["judge"].model else " No other maker's model was at hand."
         text = f"The judge, {judge}, is of the same model family as a debater, and may favour it.{why}"
         yield Notice(kind="same_family", text=text)
-    if (expert := models.get("expert")) and not plan.officials["expert"].model and expert != SEARCH_MODEL.id:
-        text = f"No Perplexity key was set, so the moderator's model, {expert}, stood in as the expert."
-        yield Notice(kind="stand_in", text=text)
+    for role, whose in (("expert", "the moderator's model"), ("researcher", "a model that can search")):
+        if (model := models.get(role)) and not plan.officials[role].model and model != SEARCH_MODEL.id:
+            text = f"No Perplexity key was set, so {whose}, {model}, stood in as the {role}."
+            yield Notice(kind="stand_in", text=text)
+
+
+def _drift_warning(basis: Basis) -> Iterator[str]:
+    if basis.drift:
+        cassette = shown(cassette_path(basis.plan.spec))
+        yield (
+            f"{listing(basis.drift)} since the debate. The recording in {cassette} stands, because it is "
+            'signed off. If the decision does too, say so with `--accept "REASON"`.'
+        )
 
 
 def _thin_turns(plan: Plan, state: DebateState) -> Iterator[str]:

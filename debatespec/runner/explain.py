@@ -56,9 +56,9 @@ def explain_pause(result: Report) -> str:
     again = (
         "Then run it without `--record-mode all`, which would start over."
         if result.restarted
-        else "Then run the same command again."
+        else result.after_pause
     )
-    return clean("\n\n".join([*quoted, f"{result.pause.instructions}\n{again}"]))
+    return clean("\n\n".join([*quoted, f"{result.pause.instructions}\n{again}".rstrip()]))
 
 
 def explain(result: Report) -> str:

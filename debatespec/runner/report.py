@@ -25,6 +25,8 @@ class Report(Result):
     warnings: list[str] = Field(default=[], exclude=True)
     files: list[Path] = Field(default=[], exclude=True)  # the synthesis and the exports
     restarted: bool = Field(default=False, exclude=True)  # by the record mode `all`
+    after_pause: str = Field(default="", exclude=True)  # what to do once the awaited turn is written
+    cassette: Path | None = Field(default=None, exclude=True)  # that it was replayed from
     project_root: Path = Field(exclude=True)
 
     @property

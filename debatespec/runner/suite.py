@@ -3,22 +3,29 @@
 import asyncio
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError, SpecError
+from debatespec.errors import CassetteError, DebateSpecError, SpecError
 from debatespec.files import shown
-from debatespec.runner.case import PendingRecording, prepare, record
+from debatespec.runner.case import PendingRecording, prepare
 from debatespec.runner.consent import Consent
 from debatespec.runner.delivery import deliver, refuse_shared_paths
-from debatespec.runner.options import Options, RecordMode
+from debatespec.runner.options import Options
+from debatespec.runner.record import Shared, record
 from debatespec.runner.relations import matrix_tables, upstream_choices
 from debatespec.runner.report import Report, bare_report
+from debatespec.runner.restarts import Restart
 from debatespec.spec.collect import with_needs
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
+
+_PAUSE_SECONDS = 0.1
+_MOST_PAUSES = 50
+_ALREADY_RESTARTED = "This command recorded it before it last stopped, so it was not recorded again."
 
 
 @dataclass(eq=False)
@@ -30,9 +37,13 @@ class Job:
     depth: int = 0
     report: Report | None = None
 
-    def mode(self, asked: RecordMode) -> RecordMode:
-        """`--update` and `all` apply to what was asked for, not to what it happens to need."""
-        return asked if self.chosen else "once" if self.needed and asked != "none" else "none"
+    def options(self, asked: Options) -> Options:
+        """`--update` and the like apply to what was asked for, not to what it happens to need."""
+        if self.chosen:
+            return asked
+        return replace(
+            asked, mode="once" if self.needed and asked.mode != "none" else "none", accept=None, redo=None
+        )
 
     def upstream_reports(self) -> dict[str, Report]:
         return {job.spec.name: job.report for job in self.upstream if job.report}
@@ -70,72 +81,103 @@ async def run_suite(
         else [[job for job in jobs if job.depth == depth] for depth in depths]
     )
     has_failed, consent = False, Consent(options)
+    restart = Restart([job.spec for job in jobs if job.chosen], options)
     for wave in waves:
         if has_failed and options.exit_first:
             wave[0].chosen = wave[0].needed = False
             # The rest of a matrix that has begun is still replayed, for its table.
             if not any(job.report and job.spec.path == wave[0].spec.path for job in jobs):
                 continue
-        await _run_wave(wave, options, consent)
+        await _run_wave(wave, options, consent, restart)
         has_failed |= any(job.chosen and job.report and not job.report.ok for job in wave)
     _add_matrix_tables(jobs)
     done = [(job.spec, job.report) for job in jobs if job.report and (job.chosen or job.report.calls.live)]
     with _interruptible():
-        return deliver(done, options)
+        reports = deliver(done, options)
+    if not any(report.status == "error" for _, report in done) and not (has_failed and options.exit_first):
+        restart.finish()
+    return reports
 
 
-async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent) -> None:
-    orders: dict[Job, PendingRecording] = {}
+async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent, restart: Restart) -> None:
+    pending: dict[Job, PendingRecording] = {}
     invalid: list[str] = []
     for job in jobs:
         try:
-            prepared = await _prepare(job, options)
+            prepared = await _prepare(job, job.options(options), restart)
         except SpecError as error:
             invalid.append(str(error))
             continue
         if isinstance(prepared, PendingRecording):
-            orders[job] = prepared
+            pending[job] = prepared
         else:
             job.report = prepared
     if invalid:
         raise SpecError("\n\n".join(dict.fromkeys(invalid)))
+    for each in pending.values():
+        for warning in (*each.attempt.basis.warnings, *each.estimate.warnings) if each.estimate.turns else ():
+            options.progress.warn(each.spec.name, warning)
     with _interruptible():
-        refused = {id(order): report for order, report in consent.refusals(list(orders.values()))}
-    for job, order in orders.items():
-        job.report = refused.get(id(order))
-    if len(refused) < len(orders):
-        await _record_all({job: order for job, order in orders.items() if job.report is None}, options)
+        refused = {id(each): report for each, report in consent.refusals(list(pending.values()))}
+    for job, each in pending.items():
+        job.report = refused.get(id(each))
+    if agreed := {job: each for job, each in pending.items() if job.report is None}:
+        await _record_all(agreed, options, consent, restart)
 
 
-async def _prepare(job: Job, options: Options) -> Report | PendingRecording:
+async def _prepare(job: Job, options: Options, restart: Restart) -> Report | PendingRecording:
     spec = job.spec
     if spec.skip:
         return bare_report(spec, "skipped", reason=spec.skip if isinstance(spec.skip, str) else None)
     try:
-        return await prepare(
-            spec, upstream_choices(spec, job.upstream_reports()), job.mode(options.mode), options
-        )
+        needs = upstream_choices(spec, job.upstream_reports())
+        if restart.is_done(spec):
+            with suppress(CassetteError):  # it has been edited since
+                report = await prepare(spec, needs, replace(options, mode="none"))
+                if isinstance(report, Report):
+                    return report.model_copy(update={"warnings": [*report.warnings, _ALREADY_RESTARTED]})
+        return await prepare(spec, needs, options)
     except (DebateSpecError, OSError) as error:
         if isinstance(error, DebateSpecError) and error.exit_code == SpecError.exit_code:
             raise
         return _errored(spec, error)
 
 
-async def _record_all(orders: dict[Job, PendingRecording], options: Options) -> None:
+async def _record_all(
+    pending: dict[Job, PendingRecording], options: Options, consent: Consent, restart: Restart
+) -> None:
     from debatespec.providers.gateway import Gateway
 
-    limit = asyncio.Semaphore(options.jobs)
+    limit, may_send = asyncio.Semaphore(options.jobs), asyncio.Event()
+    may_send.set()
 
-    async def record_one(job: Job, order: PendingRecording) -> None:
+    async def record_one(job: Job, each: PendingRecording) -> None:
         async with limit:
+            await may_send.wait()
             try:
-                job.report = await record(order, gateway, options)
+                job.report = await record(each, Shared(gateway, may_send, restart), consent.shared_cap(each))
             except (DebateSpecError, OSError) as error:
                 job.report = _errored(job.spec, error)
 
     async with Gateway() as gateway, asyncio.TaskGroup() as group:
-        for job, order in orders.items():
-            group.create_task(record_one(job, order))
+        tasks = [group.create_task(record_one(job, each)) for job, each in pending.items()]
+        try:
+            await asyncio.wait(tasks)
+        except asyncio.CancelledError:
+            may_send.clear()
+            await _read_arrived_replies()
+            raise
+
+
+async def _read_arrived_replies() -> None:
+    """After Ctrl-C, replies may wait unread in their sockets. They are all read once the process is idle."""
+    idle_pauses = 0
+    for _ in range(_MOST_PAUSES):
+        before = time.process_time()
+        await asyncio.sleep(_PAUSE_SECONDS)
+        idle_pauses = idle_pauses + 1 if time.process_time() - before < _PAUSE_SECONDS / 10 else 0
+        if idle_pauses == 2:
+            return
 
 
 @contextmanager

@@ -261,7 +261,7 @@ DAMAGE = {
     "Git LFS pointer": lambda text: (
         "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
     ),
-    "newer debatespec": lambda text: text.replace("format_version: 1", "format_version: 99"),
+    "newer debatespec": lambda text: text.replace("format_version: 2", "format_version: 99"),
     "not a debatespec cassette": lambda text: "interactions: []\nversion: 1\n",
     "damaged at turns.0": lambda text: text.replace("- run: 1", "- run: first", 1),
     "uses an alias": lambda text: text.replace("labels:", "a: &a [x, x]\nb: [*a, *a]\nlabels:"),

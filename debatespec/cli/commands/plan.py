@@ -15,10 +15,11 @@ from debatespec.files import shown
 from debatespec.plan import Plan, Seat
 from debatespec.protocols import planned_turns
 from debatespec.recording.cassette import cassette_path
+from debatespec.recording.material import recorded_context
 from debatespec.runner.assembly import assemble
 from debatespec.runner.case import purchase
-from debatespec.runner.estimate import Estimate, estimate
-from debatespec.runner.options import default_model
+from debatespec.runner.estimate import Estimate, estimate, price_range
+from debatespec.runner.options import Cures, Options, default_model
 from debatespec.runner.relations import upstream_choices
 from debatespec.runner.replay import ReplayAttempt, try_replay
 from debatespec.runner.report import bare_report
@@ -80,27 +81,28 @@ async def _rows(job: Job, model: ModelRef | None) -> tuple[list[Row], Sequence[C
         raise
     except DebateSpecError:
         needs, waits = [], True
-    replay = await try_replay(spec, needs, "none")
+    replay = await try_replay(spec, needs, Options("none"))
     if replay.debates and not waits:
-        job.report = assemble(replay.session, replay.debates, (), ())
-    update = await try_replay(spec, needs, "new_episodes")
-    bill = estimate(update, model)
+        job.report = assemble(replay.session, replay.debates, Cures())
+    update = await try_replay(spec, needs, Options("new_episodes", model=model))
+    bill = estimate(update)
     state = f"waits for the choice of {listing(spec.needs)}; at worst, " if waits else ""
     return [
         *_shape(update, bill),
         ("cassette", state + _state(replay, update, waits)),
-        *(("warning", warning) for warning in replay.warnings),
-        *_bill(update.plan, bill),
-    ], update.plan.context
+        *(("warning", warning) for warning in (*replay.basis.warnings, *bill.warnings)),
+        *(("drift", change) for change in replay.basis.drift),
+        *_bill(update.session.plan, bill),
+    ], recorded_context(update.basis.accepted_inputs or update.basis.inputs).items
 
 
 def _shape(attempt: ReplayAttempt, bill: Estimate) -> Iterator[Row]:
-    plan, spec = attempt.plan, attempt.plan.spec
+    plan, spec = attempt.session.plan, attempt.spec
     runs = f", {spec.repeat} runs" if spec.repeat > 1 else ""
     yield "debate", f"{spec.protocol}, {plan.style}, up to {plural(plan.rounds, 'round')}{runs}"
     models = {turn.seat: turn.model_id for turn in attempt.session.turns}
     models |= {name: model.id for name, model in bill.models.items()}
-    speakers = {seat.name: seat for seat in (*plan.seats, *(stage.seat for stage in planned_turns(plan)))}
+    speakers = {seat.name: seat for seat in (*plan.seats, *(turn.seat for turn in planned_turns(plan)))}
     width = max(map(len, speakers))
     yield (
         "seats",
@@ -127,7 +129,7 @@ def _state(replay: ReplayAttempt, update: ReplayAttempt, waits: bool) -> str:
         return f"none yet. {update.debates[0].halt}"
     if replay.recording is None:
         return f"none yet: a run would {purchase(update)}"
-    if replay.is_frozen and replay.causes:
+    if replay.is_signed and replay.causes:
         return f"stale, and signed off: {'; '.join(replay.causes)}"
     if waits or replay.causes:
         why = "" if waits else f"stale: {'; '.join(replay.causes)}. "
@@ -149,7 +151,7 @@ def _bill(plan: Plan, bill: Estimate) -> Iterator[Row]:
     cap = plan.spec.gates.max_cost
     if bill.models:
         capped = "" if cap is None else f"; max_cost is {dollars(cap)}"
-        yield "estimate", f"about {dollars(bill.usd)}{unknown}{capped}"
+        yield "estimate", f"{price_range(bill.usd, bill.high_usd)}{unknown}{capped}"
         holds = f"The cassette, {shown(cassette_path(plan.spec))}, will hold them too."
         yield "sends", f"the topic and the context to {listing(bill.recipients)}. {holds}"
     yield from (("set up", problem) for problem in bill.problems)

@@ -13,7 +13,7 @@ from debatespec.cli.output.live import LiveProgress
 from debatespec.cli.output.summary import Summary
 from debatespec.errors import UsageError
 from debatespec.recording.cassette import unused_cassettes
-from debatespec.runner.options import DEFAULT_JOBS, Options, default_model, record_mode
+from debatespec.runner.options import DEFAULT_JOBS, REDO_STEPS, Options, default_model, record_mode
 from debatespec.runner.report import Report, exit_code
 from debatespec.spec.collect import collect
 from debatespec.spec.matrix import cases
@@ -60,6 +60,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--check", action="store_true", help="write nothing, and fail if the text outputs on disk differ")
     add("--force", action="store_true", help="overwrite an ADR or an export's `path` that a person changed")
     add("-y", "--yes", action="store_true", help="agree to the estimated cost")
+    add("--accept", metavar="REASON", help="keep a recording although its context or background changed")
+    add("--redo", choices=REDO_STEPS, help="buy this step again, and nothing else")
     running.add_model(parser)
     running.add_record_modes(parser)
 
@@ -78,7 +80,9 @@ def execute(args: argparse.Namespace) -> int:
             print(json.dumps({"specs": [report.json_entry() for report in reports]}, indent=2))
         else:
             deselected = sum(not select(case) for spec in specs for case in cases(spec))
-            Summary(console, verbosity).show(reports, seconds, deselected, unused_cassettes(specs))
+            used = {report.cassette for report in reports}
+            unused = [path for path in unused_cassettes(specs) if path not in used]
+            Summary(console, verbosity).show(reports, seconds, deselected, unused)
     if not specs:
         print(running.NOTHING_FOUND, file=sys.stderr)
     _file_reports(args, specs, reports, seconds)
@@ -87,12 +91,16 @@ def execute(args: argparse.Namespace) -> int:
 
 def _options(args: argparse.Namespace) -> Options:
     mode = record_mode(args.record_mode or ("none" if args.check else None))
-    if args.check and mode != "none":
+    if args.redo and args.record_mode and mode == "none":
+        raise UsageError("--redo calls a model, so it cannot be offline. Leave out one of the two.")
+    if args.check and (mode != "none" or args.redo or args.accept is not None):
         raise UsageError("--check writes nothing, so it cannot record. Leave out one of the two.")
     if args.jobs < 1:
         raise UsageError(f"-j is {args.jobs}. Give a number from 1.")
     return Options(
         mode=mode,
+        accept=args.accept,
+        redo=args.redo,
         model=default_model(args.model),
         output_dir=Path(args.out_dir).absolute() if args.out_dir else None,
         outputs="check" if args.check else "write",

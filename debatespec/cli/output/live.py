@@ -32,6 +32,13 @@ class LiveProgress(Progress):
     def waiting(self, spec: str) -> None:
         self._console.print(Text(f"{one_line(spec)}: another process is recording it; waiting.", "yellow"))
 
+    def warn(self, spec: str, text: str) -> None:
+        if not self._quiet:
+            self._console.print(Text(clean(f"{one_line(spec)}: {text}"), "yellow"))
+
+    def withdrawn(self, turn: LiveTurn) -> None:
+        del self._in_flight[turn]
+
     def started(self, turn: LiveTurn) -> None:
         self._in_flight[turn] = time.monotonic()
         self._widths |= {"spec": len(_name(turn)), "stage": len(turn.stage), "seat": len(turn.seat)}

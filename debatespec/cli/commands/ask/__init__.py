@@ -10,7 +10,7 @@ from debatespec.ask import folder
 from debatespec.ask.draft import draft
 from debatespec.cli import running
 from debatespec.cli.commands.ask import ending, flags
-from debatespec.cli.commands.ask.debating import AskProgress, debate, without_run_again, write_report
+from debatespec.cli.commands.ask.debating import AskProgress, debate, write_report
 from debatespec.cli.commands.ask.flags import configure
 from debatespec.cli.output import github
 from debatespec.cli.reading import warn
@@ -49,7 +49,7 @@ def _ask(args: argparse.Namespace) -> int:
         raise
     if made and not progress.has_started and not report.pause:
         made.discard()
-        raise DebateSpecError(explain(report).replace(", or set gates.max_cost in the spec", " to go on"))
+        raise DebateSpecError(explain(report))
     is_unfinished = report.status in ("error", "paused")
     if args.json:
         ending.print_entry(report, spec, earlier, resume if is_unfinished else None)
@@ -57,7 +57,7 @@ def _ask(args: argparse.Namespace) -> int:
         ending.show(console, report, spec, earlier)
     warn(report.warnings)
     if not report.ok:
-        print(f"\n{without_run_again(explain(report))}", file=sys.stderr)
+        print(f"\n{explain(report)}", file=sys.stderr)
     if is_unfinished:
         print(clean(f"Resume it with: {resume}"), file=sys.stderr)
     if args.output and wording.is_finished(report):

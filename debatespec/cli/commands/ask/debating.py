@@ -1,6 +1,5 @@
 """Holds an asked debate, with a stop for consent before its later rounds, and writes its outputs."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from debatespec.files import replace_file, shown
 from debatespec.protocols.request import Halt
 from debatespec.recording.progress import LiveTurn
 from debatespec.runner.delivery import deliver
-from debatespec.runner.options import Options
+from debatespec.runner.options import Cures, Options
 from debatespec.runner.report import Calls, Report
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
@@ -23,8 +22,8 @@ from debatespec.spec.project.root import Project
 from debatespec.text import dollars
 
 UNASKED_ROUNDS = 3
-# True of `run`. The same `ask` would start another folder.
-_RUN_AGAIN = re.compile(r" The same command resumes from there\.|\nThen run the same command again\.")
+# The same `ask` would start another folder, so it prints its own command to resume with.
+_CURES = Cures(consent="Pass `--yes` to go on.", resume="", after_pause="")
 
 
 class AskProgress(LiveProgress):
@@ -44,7 +43,7 @@ class AskProgress(LiveProgress):
 
 def debate(spec: Path, here: Project, progress: AskProgress, *, yes: bool) -> Report:
     project = folder.projects_of(spec, here).debating
-    options = Options(mode="new_episodes", outputs="skip", yes=yes)
+    options = Options(mode="new_episodes", outputs="skip", yes=yes, cures=_CURES)
     progress.asks_before = UNASKED_ROUNDS + 1 if running.has_terminal() and not yes else None
     [first] = running.run_with_progress([_single(spec, project)], options, progress)
     if not progress.has_stopped:
@@ -63,13 +62,8 @@ def write_report(report: Report, spec: Path, here: Project) -> Report:
     """The stored result names its spec from the folder, so that the folder can be moved."""
     projects = folder.projects_of(spec, here)
     rendered = load_spec(spec, projects.debating).model_copy(update={"project": projects.rendering})
-    error = report.error and without_run_again(report.error)
-    report = report.model_copy(update={"spec": spec.name, "error": error})
+    report = report.model_copy(update={"spec": spec.name})
     return deliver([(rendered, report)], Options(mode="none", output_dir=spec.parent / "exports"))[0]
-
-
-def without_run_again(message: str) -> str:
-    return _RUN_AGAIN.sub("", message).replace("the same command", "--resume")
 
 
 def _single(path: Path, project: Project) -> Spec:

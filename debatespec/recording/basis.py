@@ -1,0 +1,143 @@
+"""What a debate's turns are matched against: the spec as it stands, with what its recording has settled."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from debatespec.errors import SpecError
+from debatespec.plan import LATER_STEPS, Plan, make_plan
+from debatespec.protocols import PROTOCOLS
+from debatespec.recording import material
+from debatespec.recording.fingerprint import comparable, inputs_of
+from debatespec.recording.prompts import project_prompts
+from debatespec.recording.records import CASSETTE_VERSION, Bill, Inputs, Recording, TurnRecord, digest
+from debatespec.recording.staleness import changed_inputs
+from debatespec.result import Upstream
+from debatespec.spec.context.files import Context, context_of
+from debatespec.spec.model import Point, Spec
+
+
+@dataclass(frozen=True)
+class Basis:
+    plan: Plan
+    inputs: Inputs
+    copied_prompts: Mapping[str, str]
+    kept: Recording | None = None  # the recording, where it had these inputs; with any newly accepted change
+    changes: Sequence[str] = ()  # of the inputs, where it had others
+    can_accept: bool = False  # those changes are all to the context and background
+    drift: Sequence[str] = ()  # what has changed under a signed spec
+    warnings: Sequence[str] = ()
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(comparable(self.inputs))
+
+    @property
+    def accepted_inputs(self) -> Inputs | None:
+        """What turns that are bought from now on read, where that is not what was debated."""
+        return material.latest_inputs(self.kept) if self.kept and self.kept.accepted else None
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {seat.name: seat.label for seat in self.plan.seats}
+
+    def with_labels(self, labels: Mapping[str, str]) -> "Basis":
+        plan = self.plan
+        rules = PROTOCOLS[plan.spec.protocol].rules
+        labelled = make_plan(plan.spec, rules, plan.context, plan.needs, plan.preset, labels)
+        return replace(self, plan=replace(plan, seats=labelled.seats, voters=labelled.voters))
+
+    def recording_of(self, turns: list[TurnRecord], other_bills: list[Bill], *, paused: bool) -> Recording:
+        return Recording(
+            format_version=CASSETTE_VERSION,
+            paused=paused,
+            inputs=self.inputs,
+            accepted=self.kept.accepted if self.kept else None,
+            later_steps=sorted(LATER_STEPS - self.plan.without_steps),
+            preset=self.plan.preset,
+            rounds=self.plan.rounds,
+            labels=self.labels,
+            copied_prompts=dict(self.copied_prompts),
+            other_bills=other_bills,
+            turns=turns,
+        )
+
+
+def new_basis(
+    spec: Spec, needs: Sequence[Upstream], earlier: Recording | None, context: Context | None = None
+) -> Basis:
+    """For a debate from its beginning, on today's reading of every file."""
+    context = context or context_of(spec)
+    prompts, copies = project_prompts(spec.project.root, earlier.copied_prompts if earlier else {})
+    plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context.items, needs)
+    inputs = material.with_material(inputs_of(plan, prompts), spec.background, context)
+    return Basis(plan, inputs, copies, warnings=context.warnings)
+
+
+def recorded_basis(
+    spec: Spec, needs: Sequence[Upstream], recording: Recording, *, is_signed: bool, accept: str | None = None
+) -> Basis:
+    """The recording's own basis, if the spec still asks what it answers; else a new one, and what changed.
+
+    A signed spec is judged on the context and background that were debated, whatever they are now.
+    """
+    prompts, copies = project_prompts(spec.project.root, recording.copied_prompts)
+    plan, latest = _plan_on(recording, spec, needs), material.latest_inputs(recording)
+    asked = inputs_of(plan, prompts)
+    basis = Basis(plan, recording.inputs, copies, recording)
+    try:
+        current, context = material.current_inputs(spec, latest)
+    except SpecError as error:
+        if not is_signed or accept:
+            raise
+        edits, context = (
+            ["the context can no longer be read"],
+            replace(material.recorded_context(latest), warnings=(str(error),)),
+        )
+    else:
+        edits = list(changed_inputs(latest, current))
+        if edits and recording.accepted and comparable(current) == comparable(recording.inputs):
+            edits = []
+    other_edits = (
+        []
+        if _same_question(recording.inputs, asked)
+        else list(changed_inputs(recording.inputs, asked)) or ["the spec changed"]
+    )
+
+    if other_edits and is_signed:
+        return Basis(plan, asked, copies, changes=other_edits)
+    if other_edits or (edits and not (is_signed or accept)):
+        # Every turn is bought again, so a file that an older reader read is read anew.
+        is_reusable = not context.warnings and all(item.reader for item in context.items)
+        fresh = new_basis(spec, needs, recording, context if is_reusable else None)
+        return replace(fresh, changes=[*other_edits, *edits], can_accept=not other_edits)
+    if edits and accept:
+        accepted = material.accept(recording, current, edits, accept)
+        return replace(
+            basis, kept=recording.model_copy(update={"accepted": accepted}), warnings=context.warnings
+        )
+    return replace(basis, drift=edits, warnings=context.warnings)
+
+
+def basis_as_recorded(spec: Spec, recording: Recording) -> Basis:
+    """The question that the cassette was asked, put to the spec's seats."""
+    asked = recording.inputs
+    then = asked.model_dump(include={"topic", "style", "max_words"})
+    points = [Point.model_construct(**dict(point)) for point in asked.points]
+    spec = spec.model_copy(update={**then, "options": None, "decisions": points, "rounds": recording.rounds})
+    return Basis(_plan_on(recording, spec, asked.needs), asked, recording.copied_prompts, recording)
+
+
+def _plan_on(recording: Recording, spec: Spec, needs: Sequence[Upstream]) -> Plan:
+    """Outputs show the context as it was debated, whatever has changed that does not count."""
+    spec = spec.model_copy(update={"background": recording.inputs.background})
+    context = material.recorded_context(recording.inputs).items
+    plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context, needs, recording.preset, recording.labels)
+    return replace(plan, without_steps=LATER_STEPS - set(recording.later_steps))
+
+
+def _same_question(recorded: Inputs, asked: Inputs) -> bool:
+    """Both have the recorded context, which need not be compared."""
+    return comparable(recorded.model_copy(update={"context": []})) == comparable(
+        asked.model_copy(update={"context": []})
+    )

@@ -1,0 +1,207 @@
+"""Recording one spec: buying its missing turns, and saving them."""
+
+import asyncio
+import contextlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from debatespec import analytics
+from debatespec.errors import DebateSpecError
+from debatespec.files import shown
+from debatespec.plan import Plan
+from debatespec.protocols.request import Paused
+from debatespec.recording.budget import SharedCap
+from debatespec.recording.cassette import cassette_path, read_evidence, write_cassette
+from debatespec.recording.evidence import Evidence
+from debatespec.recording.fingerprint import comparable
+from debatespec.recording.journal import Entry, Journal, turn_key
+from debatespec.recording.ledger import Ledger
+from debatespec.recording.meter import Meter
+from debatespec.recording.prompts import Prompts
+from debatespec.recording.recorder import Recorder
+from debatespec.recording.records import TurnRecord, digest
+from debatespec.recording.session import Session
+from debatespec.recording.spending import bill_spend
+from debatespec.recording.workspace import Workspace
+from debatespec.result import total
+from debatespec.runner.assembly import assemble, spending
+from debatespec.runner.case import PendingRecording, files_state, prepare, with_cure
+from debatespec.runner.estimate import default_models_for
+from debatespec.runner.report import Report, bare_report
+from debatespec.runner.restarts import Restart
+from debatespec.text import dollars, plural
+
+if TYPE_CHECKING:
+    from debatespec.providers.gateway import Gateway
+
+_JOURNAL_BYTES_A_TURN = 32_000
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What the recordings of one run have in common."""
+
+    gateway: "Gateway"
+    may_send: asyncio.Event  # cleared by Ctrl-C
+    restart: Restart
+
+
+async def record(pending: PendingRecording, shared: Shared, cap: SharedCap | None) -> Report:
+    spec, options = pending.spec, pending.attempt.options
+    workspace = Workspace(spec)
+    async with workspace.lock(on_wait=lambda: options.progress.waiting(spec.name)):
+        if files_state(spec) != pending.files_state:
+            again = await prepare(spec, pending.attempt.session.plan.needs, options)
+            if isinstance(again, Report):
+                return again
+            pending = again
+        journal = Journal(workspace, pending.attempt.basis.digest)
+        turns = pending.estimate.turns
+        context = sum(len(file.text.encode()) for file in pending.attempt.basis.inputs.context)
+        with workspace.opened(journal.path.parent, turns and 2 * context + turns * _JOURNAL_BYTES_A_TURN):
+            return await _Recording(pending, workspace, shared, cap).finish()
+
+
+class _Recording:
+    def __init__(
+        self, pending: PendingRecording, workspace: Workspace, shared: Shared, cap: SharedCap | None
+    ) -> None:
+        self._attempt = attempt = pending.attempt
+        self._workspace = workspace
+        self._restart = shared.restart
+        basis, spec = attempt.basis, attempt.spec
+        self._warnings = list(pending.estimate.warnings)
+        self._journal = Journal(workspace, basis.digest)
+        self._entries = self._journal.read()
+        self._bought_for = _bought_for(basis.plan)
+        self._ledger = Ledger(workspace, spec.project.settings, basis.digest, attempt.restart, basis.kept)
+        self._recorder = Recorder(
+            basis.plan,
+            shared.gateway,
+            default_models_for(attempt),
+            Prompts(spec.project.root, basis.copied_prompts, basis.accepted_inputs),
+            self._ledger,
+            Meter(spec, self._ledger, cap, shared.may_send),
+            self._add_to_journal,
+            attempt.options.progress,
+        )
+        self._session = Session(basis, attempt.session.recorded_turns, self._recorder)
+        for turn in attempt.session.turns:
+            self._ledger.count_kept(turn)
+
+    async def finish(self) -> Report:
+        try:
+            report = await self._debate_and_save()
+        except DebateSpecError as error:
+            # What was bought is reported, whatever went wrong after it.
+            costs = spending(self._session, self._recorder.bought)
+            report = bare_report(self._attempt.spec, "error", error=str(error), **costs)
+        warnings = dict.fromkeys([*report.warnings, *self._warnings, *self._recorder.notices])
+        return report.model_copy(
+            update={"warnings": list(warnings), "restarted": self._attempt.mode == "all"}
+        )
+
+    async def _debate_and_save(self) -> Report:
+        session, cures = self._session, self._attempt.options.cures
+        path = cassette_path(self._attempt.spec)
+        evidence = await asyncio.to_thread(read_evidence, path) if session.recorded_turns.recorded else {}
+        try:
+            debates = await session.play()
+        finally:
+            session.other_bills = self._ledger.other_bills(session.turns)
+            self._log_spending()
+        assert debates is not None
+        if unknown := [bill.at_most_usd for bill in session.other_bills if not bill.is_settled]:
+            self._warnings.append(
+                f"{plural(len(unknown), 'request')} ended before the bill came. The total leaves out up to "
+                f"{dollars(sum(unknown))} for that, and max_cost counts it."
+            )
+        halts = [debate.halt for debate in debates if debate.halt]
+        if all(isinstance(halt, Paused) for halt in halts):
+            # In a thread, so that other specs' replies are read meanwhile. Ctrl-C waits for it to end.
+            saving = asyncio.ensure_future(asyncio.to_thread(self._save, evidence, paused=bool(halts)))
+            try:
+                await asyncio.shield(saving)
+            finally:
+                await asyncio.wait([saving])
+        else:
+            self._journal.allow_retry(session.turns)
+        report = assemble(session, debates, cures, self._recorder.bought)
+        if report.error and (finished := sum(1 for turn in session.turns if turn.best)):
+            return with_cure(report, f"Kept: {plural(finished, 'finished turn')}. {cures.resume}".rstrip())
+        return report
+
+    def _add_to_journal(self, record: TurnRecord, evidence: Evidence) -> None:
+        entry = Entry(record, evidence, self._attempt.basis.labels, self._bought_for, self._attempt.restart)
+        self._entries.append(entry)
+        self._journal.add([entry])
+
+    def _save(self, old_evidence: Evidence, *, paused: bool) -> None:
+        attempt, session, turns = self._attempt, self._session, self._session.turns
+        replaced = self._keep_replaced_turns(old_evidence)
+        evidence = old_evidence | session.evidence
+        interactions = [
+            each for turn in turns for name in turn.attempt_ids for each in evidence.get(name, [])
+        ]
+        recording = attempt.basis.recording_of(turns, session.other_bills, paused=paused)
+        write_cassette(cassette_path(attempt.spec), recording, interactions, self._workspace.beside("draft"))
+        if attempt.mode == "all":
+            self._restart.mark_done(attempt.spec)
+        self._ledger.close()
+        unused = self._journal.drop_saved(self._entries, turns, self._bought_for)
+        if left := max(unused, replaced):
+            self._warnings.append(
+                f"The new cassette leaves out {plural(left, 'paid turn')}. Until you delete "
+                f"{shown(self._workspace.folder)}, `--update` can use them again."
+            )
+
+    def _keep_replaced_turns(self, evidence: Evidence) -> int:
+        """Moves to a journal the turns that leave the cassette, unless a person asked to drop them."""
+        recording, basis = self._attempt.recording, self._attempt.basis
+        staying = set(map(turn_key, self._session.turns))
+        leaving: Sequence[TurnRecord] = [
+            turn
+            for turn in self._session.recorded_turns.recorded.values()
+            if turn.model and turn.best and turn_key(turn) not in staying
+        ]
+        if recording is None or not leaving:
+            return 0
+        entries = [
+            Entry(turn, {name: evidence.get(name, []) for name in turn.attempt_ids}, recording.labels)
+            for turn in leaving
+        ]
+        if basis.kept:
+            self._entries += entries
+        journal = (
+            self._journal if basis.kept else Journal(self._workspace, digest(comparable(recording.inputs)))
+        )
+        journal.add(entries)
+        return len(entries)
+
+    def _log_spending(self) -> None:
+        bills, spec = self._ledger.unlogged(), self._attempt.spec
+        if not bills:
+            return
+        spent, rounds = total(map(bill_spend, bills)), max(bill.round for bill in bills)
+        rounds = max([rounds, *(turn.round for turn in self._session.turns)])
+        tokens, saved = spent.input_tokens + spent.output_tokens, sum(bill.saved_usd for bill in bills)
+        try:
+            analytics.log_run(spec.name, spec.topic, rounds, tokens, spent.usd, saved)
+        except OSError as error:
+            self._warnings.append(
+                f"The spending was not logged: {error.filename}: {error.strerror}. "
+                "Set DEBATESPEC_HOME to a folder that you can write to."
+            )
+        else:
+            self._ledger.mark_logged()
+
+
+def _bought_for(plan: Plan) -> str:
+    """Tells apart two debates on the same inputs, such as one spec's on two git branches."""
+    branch = b""
+    for folder in (plan.spec.project.root, *plan.spec.project.root.parents):
+        with contextlib.suppress(OSError):
+            branch = branch or (folder / ".git" / "HEAD").read_bytes()
+    seats = {seat.name: [seat.model, seat.declared] for seat in (*plan.seats, *plan.officials.values())}
+    return digest([seats, plan.rounds, plan.spec.repeat, branch])
