@@ -28,3 +28,8 @@ def no_ambient_accounts(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def own_home(no_ambient_accounts, monkeypatch, tmp_path_factory):
     monkeypatch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def short_backoff(monkeypatch):
+    monkeypatch.setattr("debatespec.providers.pacing.FIRST_BACKOFF", 0.001)

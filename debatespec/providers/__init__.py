@@ -1,1 +1,1 @@
-"""Wire formats, retries and prices."""
+"""Calling models: the makers, their wire formats, retries, pacing, caching and prices."""

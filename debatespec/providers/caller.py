@@ -1,183 +1,222 @@
-"""One request to one HTTP provider, retried until it has an outcome."""
+"""One HTTP provider for the length of a run: each try at it, and the retries until there is an outcome."""
 
 import asyncio
-import base64
 import json
-import random
-from collections.abc import Callable, Sequence
-from dataclasses import astuple, replace
-from urllib.parse import parse_qsl, unquote, urlsplit
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
 
-from tenacity import AsyncRetrying, RetryCallState, retry_if_result, stop_after_attempt
+import pydantic_core
 
+from debatespec.errors import SetupError
 from debatespec.providers import transport
-from debatespec.providers.catalog import Provider
-from debatespec.providers.outcomes import Completion, Exchange, Usage
+from debatespec.providers.adapting import Adaptations
+from debatespec.providers.caching import PromptCache
+from debatespec.providers.endpoints import Provider
+from debatespec.providers.key_command import KeySource
+from debatespec.providers.outcomes import Completion, Exchange, Usage, combined
+from debatespec.providers.pacing import PATIENT_RETRIES, Pace, backoff
 from debatespec.providers.scrub import Scrubber, without_surrogates
 from debatespec.providers.tries import Hooks, Try
-from debatespec.providers.wires import faults
-from debatespec.providers.wires.common import Json, Outgoing, Reading, bearer, failed
+from debatespec.providers.wires import faults, format_of, streams
+from debatespec.providers.wires.common import FEW_RETRIES, Json, Outgoing, Reading, failed
 
 LONGEST_WAIT = 300.0
-FIRST_BACKOFF = 0.5
-_LONGEST_BACKOFF = 30.0
-_LOOK_UP_SECONDS = 5.0
-_RECORDED_HEADERS = ("content-type", "anthropic-version")
+_MOST_REFUSALS = 20  # of one request by a rate limit, while others get through
+_BROKEN_RETRIES = 5
+_LOOK_UP_SECONDS = 15.0
+_JSON = {"content-type": "application/json"}
 
-Reader = Callable[[Json], Reading]
+
+@dataclass(frozen=True)
+class Attempt:
+    """What one try needs."""
+
+    model: str
+    bounds: Try
+    build: Callable[[int], Outgoing]  # takes the cap on the reply's tokens
+    read: Callable[[Json], Reading]
+    on_begin: Callable[[float], None] | None = None  # hears, with the time of sending, that a reply has begun
 
 
 class Caller:
-    def __init__(
-        self, provider: Provider, http: transport.Transport, slots: asyncio.Semaphore, keys: Sequence[str]
-    ) -> None:
+    def __init__(self, provider: Provider, http: transport.Transport, slots: asyncio.Semaphore) -> None:
         self.provider = provider
-        self.scrubber = Scrubber([*keys, provider.key, *_secrets_in(provider.base_url)])
+        self.format = format_of(provider.maker)
+        self.scrubber = Scrubber(provider.secrets(), in_errors=provider.headers.values())
+        self.adaptations = Adaptations()
+        self.cache = PromptCache()
         self._http = http
         self._slots = slots
+        self._keys = KeySource(provider)
+        self._paces: dict[str, Pace] = defaultdict(Pace)
+        self._has_answered = False
 
-    async def call(
-        self, build: Callable[[int], Outgoing], read: Reader, model: str, bounds: Try, hooks: Hooks
-    ) -> Reading:
+    async def settle(self, one_try: Callable[[], Awaitable[Reading]], hooks: Hooks) -> Reading:
+        """Tries until a reading is final. It has the bill and the evidence of every billed try."""
         tries: list[Reading] = []
-
-        async def attempt() -> Reading:
-            async with hooks.around_try(one := replace(bounds)):
-                tries.append(await self._try(build(one.max_tokens), read, model))
-                is_lost = tries[-1].completion.problem.startswith(("timed out", "the connection to"))
-                one.outcome = None if is_lost else tries[-1].completion
-            return tries[-1]
-
-        def pause(state: RetryCallState) -> float:
-            backoff = min(FIRST_BACKOFF * 2 ** min(len(tries) - 1, 10), _LONGEST_BACKOFF)
-            hint = tries[-1].wait
-            return backoff * random.uniform(0.75, 1) if hint is None else hint
-
-        # The slot is kept while waiting: a provider that asks for a pause should not get the queue instead.
+        # The slot is kept while waiting: a provider that is in trouble should not get the queue instead.
         async with self._slots:
-            await AsyncRetrying(
-                retry=retry_if_result(lambda reading: reading.retry and (reading.wait or 0) <= LONGEST_WAIT),
-                stop=stop_after_attempt(self.provider.retries + 1),
-                wait=pause,
-                before_sleep=lambda state: hooks.on_wait(
-                    state.upcoming_sleep, self.scrubber.completion(tries[-1].completion).problem
-                ),
-                retry_error_callback=lambda state: None,
-            )(attempt)
-        *earlier, last = tries
-        billed = [each.completion for each in earlier if each.completion.usage != Usage()]
+            while True:
+                tries.append(last := await one_try())
+                if last.asks_again:
+                    continue
+                if not self._may_retry(tries):
+                    break
+                wait = backoff(len(tries)) if last.wait is None else last.wait
+                hooks.on_wait(wait, self.scrubber.completion(last.completion).problem)
+                if not last.is_limit:  # whose pause holds every request, in `Pace`
+                    await asyncio.sleep(wait)
+        billed = [each.completion for each in tries[:-1] if each.completion.usage != Usage()]
         return replace(last, completion=combined([*billed, _explained(last, len(tries))]))
 
-    async def look_up(self, path: str) -> Json:
-        """A side question that the server need not know: any failure reads as no answer."""
-        url, _ = _urls(self.provider.base_url, path)
-        try:
-            return Json.parse(
-                (await self._http.send(url, bearer(self.provider), None, _LOOK_UP_SECONDS)).text
-            )
-        except (TimeoutError, transport.Failure):
-            return Json()
+    def _may_retry(self, tries: Sequence[Reading]) -> bool:
+        last, declared = tries[-1], self.provider.retries
+        if not last.retries or declared == 0 or (last.wait or 0) > LONGEST_WAIT:
+            return False
+        if last.is_limit and (last.is_hinted or declared is None):
+            return sum(each.is_limit for each in tries) <= _MOST_REFUSALS
+        failures = [each for each in tries if not (each.asks_again or (each.is_limit and each.is_hinted))]
+        if declared is not None:
+            return len(failures) <= declared
+        return sum(each.retries <= last.retries and not each.is_limit for each in failures) <= last.retries
 
-    async def _try(self, outgoing: Outgoing, read: Reader, model: str) -> Reading:
-        provider = self.provider
-        headers = {"content-type": "application/json", **outgoing.headers}
-        body = without_surrogates(json.dumps(outgoing.body, ensure_ascii=False, indent=2))
-        url, public_url = _urls(provider.base_url, outgoing.path)
+    async def send(self, attempt: Attempt, hooks: Hooks) -> Reading:
+        """One try, when the pace allows it."""
+        pace = self._paces[attempt.model]
+        cycle = await pace.take_turn()
         try:
-            received = await self._http.send(url, headers, body.encode(), provider.timeout)
-        except TimeoutError:
-            advice = f"Raise providers.{provider.name}.timeout in the settings, or run again later."
-            return failed(f"timed out after {provider.timeout:g} s", advice, retry=True)
-        except transport.Unreachable as error:
-            start = "Start Ollama with `ollama serve`" if provider.wire == "ollama" else "Check the network"
-            advice = f"{start}, or correct {provider.url_origin}."
-            return failed(f"cannot connect to {provider.address}: {error}", advice, retry=True)
-        except transport.Broken as error:
-            advice = "Check the network and the server, then run again."
-            return failed(f"the connection to {provider.address} broke: {error}", advice, retry=True)
-        except transport.Unsendable as error:
-            advice = f"Check {provider.url_origin}, the proxy variables and SSL_CERT_FILE."
-            return failed(f"cannot call {provider.address}: {error}", advice)
-        except transport.TooLarge:
-            problem = f"the reply is larger than the limit of {transport.MAX_REPLY_BYTES // 2**20} MiB"
-            return failed(problem, f"Check that {provider.url_origin} names a model server.")
-        parsed = Json.parse(received.text)
-        reading = interpret(received, parsed, read, provider, model)
+            key = await self._key()
+        except SetupError as error:
+            return failed(f"the provider {self.provider.name} has no key", str(error))
+        async with hooks.around_try(bounds := attempt.bounds):
+            reading = await self._exchange(attempt, attempt.build(bounds.max_tokens), key)
+            bounds.outcome = None if reading.is_lost else reading.completion
+        if reading.is_limit and self.provider.retries != 0 and (reading.wait or 0) <= LONGEST_WAIT:
+            pause = pace.refused(cycle, reading.wait, reading.completion.seconds)
+            return replace(reading, wait=pause, retries=0 if pause is None else reading.retries)
+        if reading.status == 401 and self._keys.reject(key):
+            return replace(reading, retries=1, wait=0.0)
+        return reading
+
+    async def look_up(self, path: str, body: dict[str, str] | None = None) -> Json:
+        """A side question that the server need not know: any failure reads as no answer."""
+        try:
+            headers = _JSON | self.provider.signed_headers(await self._key())
+            content = json.dumps(body).encode() if body else None
+            received = await self._http.send(self.provider.urls(path)[0], headers, content, _LOOK_UP_SECONDS)
+        except (TimeoutError, transport.TransportError, SetupError):
+            return Json()
+        return Json.parse(received.text)
+
+    async def _key(self) -> str:
+        self.scrubber.add(key := await self._keys.key())
+        return key
+
+    async def _exchange(self, attempt: Attempt, outgoing: Outgoing, key: str) -> Reading:
+        provider, now = self.provider, asyncio.get_running_loop().time
+        own_headers, body = _JSON | outgoing.headers, _indented(outgoing.body)
+        url, public_url = provider.urls(outgoing.path)
+        sent_at, on_begin = now(), attempt.on_begin
+
+        def watch(content: bytearray) -> None:
+            nonlocal on_begin
+            if on_begin and self.format.first_output in content:
+                on_begin(sent_at)
+                on_begin = None
+
+        headers = own_headers | provider.signed_headers(key)
+        try:
+            received = await self._http.send(
+                url, headers, body.encode(), provider.timeout, watch if outgoing.streams else None
+            )
+        except (TimeoutError, transport.TransportError) as error:
+            reading = self._unanswered(error)
+            return replace(reading, completion=replace(reading.completion, seconds=now() - sent_at))
+        self._has_answered = True
+        reading, reply = self._read(received, attempt)
+        if on_begin and reading.completion.usage.input_tokens:
+            on_begin(sent_at)
         is_error = reading.completion.finish == "error" and not reading.continuation
+        # A stream is recorded as the one reply that it adds up to.
+        kept = {name: received.headers[name] for name in _JSON if name in received.headers}
         exchange = Exchange(
             method="POST",
             uri=self.scrubber.text(public_url),
-            request_headers=self._recorded(headers),
+            request_headers=own_headers,
             request_body=self.scrubber.text(body),
             status=received.status,
             reason=self.scrubber.text(received.reason, error=is_error),
-            response_headers=self._recorded(received.headers),
-            response_body=self.scrubber.text(_indented(parsed) or received.text, error=is_error),
+            response_headers=dict(_JSON) if reply else {k: self.scrubber.text(v) for k, v in kept.items()},
+            response_body=self.scrubber.text(
+                (_indented(reply.value) if reply else "") or received.text, error=is_error
+            ),
         )
-        return replace(reading, completion=replace(reading.completion, exchanges=(exchange,)))
+        completion = replace(reading.completion, exchanges=(exchange,), seconds=now() - sent_at)
+        return replace(reading, completion=completion)
 
-    def _recorded(self, headers: dict[str, str]) -> dict[str, str]:
-        return {name: self.scrubber.text(headers[name]) for name in _RECORDED_HEADERS if name in headers}
+    def _read(self, received: transport.Received, attempt: Attempt) -> tuple[Reading, Json]:
+        """Reads whichever came, a stream or a whole reply: gateways do not always send what was asked for."""
+        reply, is_whole = Json.parse(received.text), True
+        if reply.value is None and (events := streams.events_in(received.text)):
+            reply, is_whole = streams.assembled(events, self.format.assemble)
+        reading = attempt.read(reply)
+        if received.status >= 300 or faults.error_in(reply):
+            fault = faults.read(received, reply, self.provider, attempt.model)
+            return faults.keeping_usage(fault, reading.completion), reply
+        if not is_whole:
+            return self._unanswered(transport.Broken("the stream ended early")), reply
+        if reading.retries and reading.completion.usage == Usage():
+            problem = (
+                f"HTTP {received.status}: {reading.completion.problem}: {received.text[:2000] or 'empty'}"
+            )
+            advice = f"Run again. If it persists, check that {self.provider.url_origin} names such a server."
+            reading = replace(reading, completion=replace(reading.completion, problem=problem, advice=advice))
+        return reading, reply
 
-
-def interpret(
-    received: transport.Received, body: Json, read: Reader, provider: Provider, model: str
-) -> Reading:
-    if received.status >= 300 or faults.error_in(body):
-        fault = faults.read(received.status, received.headers, received.text, provider, model)
-        return faults.keeping_usage(fault, read(body).completion)
-    reading = read(body)
-    if reading.retry:
-        problem = f"HTTP {received.status}: {reading.completion.problem}: {received.text[:2000] or 'empty'}"
-        advice = f"Run again. If it persists, check that {provider.url_origin} names a server of this kind."
-        return replace(reading, completion=replace(reading.completion, problem=problem, advice=advice))
-    return reading
-
-
-def combined(parts: Sequence[Completion]) -> Completion:
-    """The last part's outcome, with the bill and the evidence of all."""
-    costs = [part.reported_cost for part in parts if part.reported_cost is not None]
-    return replace(
-        parts[-1],
-        usage=Usage(*map(sum, zip(*(astuple(part.usage) for part in parts), strict=True))),
-        reported_cost=sum(costs) if costs else None,
-        exchanges=tuple(exchange for part in parts for exchange in part.exchanges),
-    )
+    def _unanswered(self, error: Exception) -> Reading:
+        provider = self.provider
+        match error:
+            case TimeoutError():
+                advice = f"Raise providers.{provider.name}.timeout in the settings, or run again later."
+                return failed(f"timed out after {provider.timeout:g} s", advice, retries=1, is_lost=True)
+            case transport.Unreachable():
+                advice = f"{provider.maker.if_unreachable}, or correct {provider.url_origin}."
+                # A server that has never answered is more likely misnamed or stopped than busy.
+                retries = PATIENT_RETRIES if self._has_answered else FEW_RETRIES
+                return failed(f"cannot connect to {provider.address}: {error}", advice, retries=retries)
+            case transport.Broken():
+                problem = f"the connection to {provider.address} broke: {error}"
+                advice = "Check the network and the server, then run again."
+                return failed(problem, advice, retries=_BROKEN_RETRIES, is_lost=True)
+            case transport.TooLarge():
+                problem = f"the reply is larger than the limit of {transport.MAX_REPLY_BYTES // 2**20} MiB"
+                return failed(
+                    problem, f"Check that {provider.url_origin} names a model server.", is_lost=True
+                )
+        advice = (
+            f"Check {provider.url_origin} and the proxy variables. "
+            "A company's certificate belongs in the system's store, or in SSL_CERT_FILE."
+        )
+        return failed(f"cannot call {provider.address}: {error}", advice)
 
 
 def _explained(last: Reading, tries: int) -> Completion:
     completion = last.completion
-    if last.retry and last.wait and last.wait > LONGEST_WAIT:
+    if last.retries and last.wait and last.wait > LONGEST_WAIT:
         advice = f"The provider asks for a wait of {last.wait / 60:,.0f} minutes. Run again after that."
         return replace(completion, advice=advice)
-    if last.retry and tries > 1:
+    if (last.retries or last.is_limit) and tries > 1:
         return replace(completion, problem=f"{completion.problem} ({tries} tries)")
     return completion
 
 
-def _indented(body: Json) -> str:
+def _indented(value: object) -> str:
+    """Indented, so that a cassette can be read and compared by line."""
     try:
-        return json.dumps(body.value, ensure_ascii=False, indent=2) if body.value is not None else ""
-    except RecursionError:
-        return ""
-
-
-def _urls(base_url: str, path: str) -> tuple[str, str]:
-    """The URL to call, and the one to record, which has no login and no query."""
-    base = urlsplit(base_url)
-    root = base.path.rstrip("/")
-    # People write base URLs with and without the version, or with the whole endpoint.
-    root = root.removesuffix(path).removesuffix(
-        path[: max(path.find("/", 1), 0)] if path.startswith("/v") else ""
-    )
-    full = base._replace(path=root + path, fragment="")
-    return full.geturl(), full._replace(netloc=base.netloc.rpartition("@")[2], query="").geturl()
-
-
-def _secrets_in(base_url: str) -> list[str]:
-    base = urlsplit(base_url)
-    secrets = [value for name, value in parse_qsl(base.query) if "version" not in name.lower()]
-    if base.username or base.password:
-        user, password = unquote(base.username or ""), unquote(base.password or "")
-        secrets += [password or user, base64.b64encode(f"{user}:{password}".encode()).decode()]
-    return secrets
+        return pydantic_core.to_json(value, indent=2).decode()  # ten times as fast as the standard library
+    except ValueError:  # a lone surrogate, or nesting too deep for it
+        try:
+            return without_surrogates(json.dumps(value, ensure_ascii=False, indent=2))
+        except RecursionError:
+            return ""

@@ -13,9 +13,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
-from debatespec.providers.catalog import program_of
+from debatespec.providers.adapting import with_schema_in_prompt
+from debatespec.providers.catalog import bills_a_key, key_variables, program_of
+from debatespec.providers.endpoints import variable
+from debatespec.providers.makers import AGENTS
 from debatespec.providers.outcomes import Completion, Request
-from debatespec.providers.scrub import without_surrogates
 from debatespec.providers.wires import agents
 from debatespec.spec.project.settings import Settings
 
@@ -37,23 +39,26 @@ async def run(request: Request, settings: Settings) -> Completion:
         return Completion("error", problem=f"{model!r} is no model name", advice=f"Write cli/{name}/MODEL.")
     agent, own, program = agents.BY_NAME[name], settings.commands[name], program_of(request.model, settings)
     arguments = [program, *agent.arguments, *(["--model", model] if model else [])]
-    prompt = f"{request.shared}\n\n{request.prompt}".lstrip()
     schema = json.dumps(request.schema)
     # Windows runs a .cmd shim through its shell, which must never see a spec's text.
     as_argument = len(schema) < _LONGEST_ARGUMENT and not program.lower().endswith((".cmd", ".bat"))
     if request.schema and agent.schema_arguments and as_argument:
         arguments += agent.schema_arguments(schema)
-    elif request.schema:
-        readable = json.dumps(request.schema, ensure_ascii=False)
-        prompt += f"\n\nReply with one JSON object that fits this schema, and nothing else:\n{readable}"
+    else:
+        request = with_schema_in_prompt(request)
+    prompt = agent.escape(f"{request.shared}\n\n{request.prompt}".lstrip())
     timeout = own.timeout or _TIMEOUT
     by_hand = f"Run `{name}` by hand to check that it is up to date and signed in."
+    if not bills_a_key(name, settings) and any(map(variable, AGENTS[name].key_variables)):
+        by_hand += f" It is given no API key, unless you set commands.{name}.use_key in the settings."
     try:
         with tempfile.TemporaryDirectory(prefix="debatespec-", ignore_cleanup_errors=True) as folder:
             Path(folder, agents.SCHEMA_FILE).write_text(schema, encoding="utf-8")
             async with asyncio.timeout(timeout):
                 command = [*arguments, *own.args, *agent.last_arguments]
-                code, output, errors = await _execute(command, prompt, Path(folder))
+                code, output, errors = await _execute(
+                    command, prompt, Path(folder), _environment(name, settings)
+                )
     except TimeoutError:
         advice = f"Raise commands.{name}.timeout in the settings. {by_hand}"
         return Completion(
@@ -67,17 +72,30 @@ async def run(request: Request, settings: Settings) -> Completion:
     result = agent.read(list(agents.objects_in(output))) or Completion("error")
     if code == 0 and result.finish == "stop" and result.text.strip():
         return result
-    said = result.problem or "\n".join(errors.strip().splitlines()[-5:]) or "it gave no answer"
+    complaint = result.problem or "\n".join(errors.strip().splitlines()[-5:]) or "it gave no answer"
     return replace(
-        result, finish="error", text="", problem=f"{name} exited with {code}: {said}", advice=by_hand
+        result, finish="error", text="", problem=f"{name} exited with {code}: {complaint}", advice=by_hand
     )
 
 
-async def _execute(command: list[str], prompt: str, folder: Path) -> tuple[int, str, str]:
+def _environment(name: str, settings: Settings) -> dict[str, str]:
+    """Ours, less the API keys: an agent would bill one in preference to the user's subscription."""
+    agent, withheld = AGENTS[name], set(key_variables(settings))
+    if bills_a_key(name, settings):
+        withheld -= set(agent.key_variables)
+    elif any(map(variable, agent.key_variables)):
+        withheld.add(agent.maker.url_variable)  # it goes with the key, and must not get the user's login
+    wanted = {**os.environ, **dict.fromkeys(withheld), **agents.BY_NAME[name].variables}
+    return {key: value for key, value in wanted.items() if value is not None}
+
+
+async def _execute(
+    command: list[str], prompt: str, folder: Path, environment: dict[str, str]
+) -> tuple[int, str, str]:
     """Uses files, not pipes: a child that outlives the command cannot hold a file open against us."""
     (empty := folder / "work").mkdir()
     with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        stdin.write(without_surrogates(prompt).encode())
+        stdin.write(prompt.encode())
         stdin.seek(0)
         # Popen, because asyncio's own start can be cancelled between the fork and the handle.
         process = subprocess.Popen(
@@ -86,7 +104,7 @@ async def _execute(command: list[str], prompt: str, folder: Path) -> tuple[int, 
             stdout=out,
             stderr=err,
             cwd=empty,
-            env={**os.environ, "PWD": str(empty)},
+            env={**environment, "PWD": str(empty)},
             start_new_session=True,
         )
         try:

@@ -1,21 +1,24 @@
-"""Keeps a context that is too big for a model from being cut in silence."""
+"""Gives a self-hosted model a window that fits, and never lets a context be cut in silence."""
 
+import asyncio
+import math
 from dataclasses import replace
 
 from debatespec.providers.caller import Caller
-from debatespec.providers.catalog import Provider
-from debatespec.providers.makers import MAKERS
+from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion, Request
+from debatespec.providers.wires.common import Reading, WindowSizes
 from debatespec.providers.wires.faults import too_long_advice
 
-_SMALLEST_WINDOW = 256
+_SMALLEST = 8192
+_LATER_ROUNDS = 2000  # tokens that a later prompt adds; a change of size reloads the model
+_SHORTEST_CUT_PROMPT = 2000  # words; no server's window is smaller
 
 
 def refusal(request: Request, provider: Provider) -> Completion | None:
     """The outcome of a request that the settings' `context_window` rules out before it is sent."""
     window = provider.context_window
-    estimate = len(f"{request.shared}{request.prompt}".encode(errors="replace")) // 4
-    if window is None or estimate < window:
+    if window is None or (estimate := _prompt_bytes(request) // 4) < window:
         return None
     problem = (
         f"the prompt is about {estimate:,} tokens, and providers.{provider.name}.context_window is {window:,}"
@@ -23,28 +26,68 @@ def refusal(request: Request, provider: Provider) -> Completion | None:
     return Completion("error", problem=problem, advice=too_long_advice(provider))
 
 
-async def unless_cut(completion: Completion, request: Request, caller: Caller) -> Completion:
-    """Fails a reply that filled the window of a self-hosted server.
+class Window:
+    """One model's window through a run. Where a request can set it, it only ever grows."""
 
-    Ollama cuts a long prompt down to its window, counts only what it kept, and answers 200. When a reply
-    outgrows the window it drops more of the prompt. Either way the counts add up to the window or more.
-    """
-    provider = caller.provider
-    used = completion.usage.input_tokens + completion.usage.output_tokens
-    if MAKERS[provider.wire].hosted or completion.finish not in ("stop", "truncated"):
-        return completion
-    window = provider.context_window
-    if provider.wire == "ollama" and used >= _SMALLEST_WINDOW:
-        window = await _loaded_window(request.model.name, caller) or window
-    if window is None or used < window:
-        return completion
-    problem = (
-        f"the prompt and the reply overflow the model's {window:,}-token window, so part of them was dropped"
-    )
-    return replace(completion, finish="error", text="", problem=problem, advice=too_long_advice(provider))
+    def __init__(self, model: str, caller: Caller) -> None:
+        self._model = model
+        self._caller = caller
+        self._size = caller.provider.context_window
+        self._sizes: WindowSizes | None = None  # what the server has told of this model
+        self._asking = asyncio.Lock()
+
+    async def fitted_to(self, request: Request) -> int | None:
+        look_up = self._caller.format.window_sizes
+        if look_up is None or self._caller.provider.context_window:
+            return self._size
+        async with self._asking:
+            if self._sizes is None:
+                self._sizes = await look_up(self._model, self._caller.look_up)
+                self._size = self._sizes.loaded
+        needed = _prompt_bytes(request) // 3 + request.max_tokens
+        if needed > (self._size or 0):
+            self._grow_to(needed + _LATER_ROUNDS)
+        return self._size
+
+    def checked(self, reading: Reading, request: Request, size: int | None) -> Reading:
+        """The reading, unless the window was too small: then a try with a larger one, or a failure."""
+        provider, completion = self._caller.provider, reading.completion
+        if provider.maker.hosted or not (reading.is_too_long or self._was_cut(completion, request, size)):
+            return reading
+        if size and self._sizes:
+            # With no word on the model's limit, a token a byte is the most that can be of use.
+            if size < _prompt_bytes(request) + request.max_tokens:
+                self._grow_to(2 * size)
+            if size != self._size:
+                return replace(reading, asks_again=True)
+        window = f"{size:,}-token window" if size else "window"
+        problem = f"the prompt and the reply overflow the model's {window}"
+        if not reading.is_too_long:
+            counted = f"the server counted only {completion.usage.input_tokens:,} tokens of the prompt"
+            problem += f", so part of them was dropped ({counted})"
+        elif not size:
+            problem = completion.problem
+        advice = too_long_advice(provider)
+        return Reading(replace(completion, finish="error", text="", problem=problem, advice=advice))
+
+    def _grow_to(self, tokens: int) -> None:
+        assert self._sizes
+        size = max(2 ** math.ceil(math.log2(tokens)), _SMALLEST)
+        self._size = max(self._size or 0, min(size, self._sizes.largest or size))
+
+    def _was_cut(self, completion: Completion, request: Request, size: int | None) -> bool:
+        """A server that cuts counts only what it kept, and answers 200."""
+        usage = completion.usage
+        if completion.finish not in ("stop", "truncated") or not usage.input_tokens:
+            return False
+        if size and usage.input_tokens + usage.output_tokens >= size:
+            return True
+        if size and _prompt_bytes(request) // 2 < size:
+            return False
+        # No tokenizer makes fewer tokens than there are words.
+        words = len(request.shared.split()) + len(request.prompt.split())
+        return words >= _SHORTEST_CUT_PROMPT and usage.input_tokens < 0.9 * words
 
 
-async def _loaded_window(name: str, caller: Caller) -> int:
-    names = (name.lower(), f"{name.lower()}:latest")
-    loaded = (await caller.look_up("/api/ps"))["models"]
-    return next((model["context_length"].count for model in loaded if model["name"].text.lower() in names), 0)
+def _prompt_bytes(request: Request) -> int:
+    return len(request.shared.encode()) + len(request.prompt.encode())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from debatespec.providers.outcomes import Completion, Usage
+from debatespec.providers.outcomes import Completion, Usage, combined
 from debatespec.providers.scrub import without_surrogates
 from debatespec.providers.tries import Hooks, Try
 from debatespec.spec.model_ref import ModelRef
@@ -15,30 +15,22 @@ from debatespec.text import shorten
 
 if TYPE_CHECKING:
     from debatespec.providers.caller import Caller
-    from debatespec.providers.wires.common import Outgoing
 
 Vector = tuple[float, ...]
 
-# A token is at least a byte, so a piece of this many bytes fits the window whatever its script.
-_PIECE_BYTES = {"openai": 8000, "gemini": 2000}
-_SMALLEST_WINDOW = 250  # all-minilm's 256 tokens, less the markers
 _BATCH = 32
 _LOCAL_MODEL = threading.Lock()  # debates run side by side, and must import, fetch and load it once
 
 
 async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller", hooks: Hooks) -> Completion:
-    from debatespec.providers.caller import combined
-    from debatespec.providers.wires import embeddings as wire
-
-    limit = _PIECE_BYTES.get(caller.provider.wire, _SMALLEST_WINDOW)
+    # A token is at least a byte, so a piece of this many bytes fits the window whatever its script.
+    limit = caller.provider.maker.embedding_bytes
     split = [pieces(without_surrogates(text), limit) for text in texts]
     distinct = list(dict.fromkeys(piece for text in split for piece in text))
     parts: list[Completion] = []
     for start in range(0, len(distinct), _BATCH):
         batch = distinct[start : start + _BATCH]
-        outgoing = wire.build(model.name, batch, caller.provider)
-        read, bounds = partial(wire.read, expected=len(batch)), Try("".join(batch), 0)
-        part = (await caller.call(partial(_same, outgoing), read, model.name, bounds, hooks)).completion
+        part = await _batch(model.name, batch, caller, hooks)
         if part.finish != "stop":
             return replace(
                 combined([*parts, part]), advice=part.advice or "Check that this is an embedding model."
@@ -54,8 +46,20 @@ async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller", hook
     return replace(combined(parts), vectors=tuple(vectors))
 
 
-def _same(outgoing: "Outgoing", _max_tokens: int) -> "Outgoing":
-    return outgoing
+async def _batch(model: str, texts: Sequence[str], caller: "Caller", hooks: Hooks) -> Completion:
+    from debatespec.providers.caller import Attempt
+    from debatespec.providers.wires import vectors
+
+    assert caller.format.embed
+    outgoing, read = (
+        caller.format.embed(model, texts, caller.provider),
+        partial(vectors.read, expected=len(texts)),
+    )
+
+    def attempt() -> Attempt:
+        return Attempt(model, Try("".join(texts), 0), lambda _: outgoing, read)
+
+    return (await caller.settle(lambda: caller.send(attempt(), hooks), hooks)).completion
 
 
 def locally(texts: Sequence[str]) -> Completion:

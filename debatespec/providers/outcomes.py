@@ -1,7 +1,8 @@
 """What goes to a provider and what comes back, in no provider's terms."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
 from typing import Any, Literal
 
 from debatespec.result import Source
@@ -20,6 +21,7 @@ class Request:
     schema_name: str = "turn"
     search: bool = False
     may_recur: bool = False  # a later request will probably have the same model, shared prompt and schema
+    wants_json: bool = False  # its schema has moved into the prompt
 
     @property
     def input_text(self) -> str:
@@ -65,3 +67,16 @@ class Completion:
     exchanges: tuple[Exchange, ...] = ()  # the billed ones and the last one; no retried failure
     seconds: float = 0.0
     notices: tuple[str, ...] = ()  # how the request was changed to suit the server
+
+
+def combined(parts: Sequence[Completion]) -> Completion:
+    """The last part's outcome, with the bill and the evidence of all."""
+    if len(parts) == 1:
+        return parts[0]
+    costs = [part.reported_cost for part in parts if part.reported_cost is not None]
+    return replace(
+        parts[-1],
+        usage=Usage(*map(sum, zip(*(astuple(part.usage) for part in parts), strict=True))),
+        reported_cost=sum(costs) if costs else None,
+        exchanges=tuple(exchange for part in parts for exchange in part.exchanges),
+    )

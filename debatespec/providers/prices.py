@@ -1,28 +1,26 @@
 """What a model costs. An unknown price is None, never zero."""
 
+import re
 from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from debatespec.providers.catalog import wire_of
-from debatespec.providers.makers import perplexity_id
+from debatespec.providers.catalog import bills_a_key, runs_in_ollamas_cloud
+from debatespec.providers.endpoints import maker_of, wire_of
+from debatespec.providers.makers import AGENTS, MAKERS, perplexity_id
 from debatespec.providers.outcomes import Usage
 from debatespec.result import Price
 from debatespec.spec.project.settings import Settings
 
 if TYPE_CHECKING:
-    from genai_prices.types import PriceCalculation
+    from genai_prices.types import ModelPrice
 
 _MILLION = 1_000_000
 _DEAREST_SEARCH = 0.014
-_LISTED_AS = {
-    "anthropic": "anthropic",
-    "openai": "openai",
-    "gemini": "google",
-    "perplexity": "perplexity",
-    "openrouter": "openrouter",
-}
+_CACHE_WRITE = 1.25  # times the price of input, at every maker that charges for one
+# Newer than genai-prices 0.4, and sold at the price of the model before. A listed price comes first.
+_PRICED_AS = {r"claude-sonnet-5[-.]6": "claude-sonnet-5-5", r"claude-opus-5[-.]6": "claude-opus-5-5"}
 
 
 def price_of(model_id: str, settings: Settings, input_tokens: int = 0) -> Price | None:
@@ -31,7 +29,7 @@ def price_of(model_id: str, settings: Settings, input_tokens: int = 0) -> Price 
         return settings.prices[model_id]
     if _is_free(model_id, settings):
         return Price(input=0, output=0)
-    listed = _listed_rates(_listing(model_id, settings), date.today())
+    listed = _listed_rates(*_listing(model_id, settings), date.today())
     if listed is None:
         return None
     fresh, cached, output = (
@@ -45,7 +43,8 @@ def cost_of(model_id: str, usage: Usage, settings: Settings, reported: float | N
     """Dollars for one request."""
     if price := settings.prices.get(model_id):
         cached = min(usage.cached_tokens, usage.input_tokens) if price.cached_input is not None else 0
-        dollars = (usage.input_tokens - cached) * price.input + cached * (price.cached_input or 0)
+        fresh = usage.input_tokens - cached + usage.cache_write_tokens * (_CACHE_WRITE - 1)
+        dollars = fresh * price.input + cached * (price.cached_input or 0)
         return (dollars + usage.output_tokens * price.output) / _MILLION
     if _is_free(model_id, settings):
         return 0.0
@@ -53,8 +52,7 @@ def cost_of(model_id: str, usage: Usage, settings: Settings, reported: float | N
         return reported
     if not (usage.input_tokens or usage.output_tokens or usage.searches):
         return 0.0
-    listed = _calculate(_listing(model_id, settings), usage)
-    return float(listed.total_price) if listed else None
+    return listed_cost(*_listing(model_id, settings), usage)
 
 
 def saved_by_caching(model_id: str, usage: Usage, settings: Settings) -> float | None:
@@ -71,28 +69,55 @@ def search_fee(model_id: str, settings: Settings) -> float:
     return cost_of(model_id, Usage(searches=1), settings) or _DEAREST_SEARCH
 
 
+def listed_cost(maker: str, model: str, usage: Usage) -> float | None:
+    """By the price list alone, in which `maker` is an id."""
+    return _listed_cost(maker, model, usage, date.today())
+
+
 def _is_free(model_id: str, settings: Settings) -> bool:
-    provider = model_id.partition("/")[0]
-    return provider in ("local", "cli", "written") or wire_of(provider, settings) == "ollama"
+    provider, _, name = model_id.partition("/")
+    if provider == "cli":
+        return not bills_a_key(name.partition("/")[0], settings)
+    if wire_of(provider, settings) == "ollama":
+        return not runs_in_ollamas_cloud(model_id, settings)
+    return provider in ("local", "written")
 
 
-def _listing(model_id: str, settings: Settings) -> tuple[str | None, str]:
+def _listing(model_id: str, settings: Settings) -> tuple[str, str]:
     """The maker and the model, as genai-prices names them."""
     provider, _, name = model_id.partition("/")
-    maker = _LISTED_AS.get(wire_of(provider, settings) or "")
-    return maker, perplexity_id(name) if maker == "perplexity" else name.removeprefix("models/")
+    maker = maker_of(provider, settings)
+    if provider == "cli":
+        agent, _, name = name.partition("/")
+        maker = AGENTS[agent].maker if name else None
+    listed_as = maker.priced_as if maker else ""
+    return listed_as, perplexity_id(name) if listed_as == "perplexity" else name.removeprefix("models/")
 
 
 @cache
-def _listed_rates(listing: tuple[str | None, str], _day: date) -> object:
+def _listed_rates(maker: str, model: str, day: date) -> "ModelPrice | None":
     """Looked up once a day, since a listed price can have an end date."""
-    listed = _calculate(listing, Usage(input_tokens=1))
-    return listed and listed.model_price
+    if not maker:
+        return None
+    import genai_prices
+
+    try:
+        return genai_prices.calc_price(
+            genai_prices.Usage(input_tokens=1), model, provider_id=maker
+        ).model_price
+    except (LookupError, ValueError):
+        pass
+    # OpenRouter and Perplexity sell other makers' models at those makers' prices.
+    organisation, _, name = model.partition("/")
+    if name and any(organisation == each.priced_as for each in MAKERS.values()):
+        return _listed_rates(organisation, name, day)
+    older = next((older for newer, older in _PRICED_AS.items() if re.match(newer, model)), None)
+    return _listed_rates(maker, older, day) if older else None
 
 
-def _calculate(listing: tuple[str | None, str], usage: Usage) -> "PriceCalculation | None":
-    maker, name = listing
-    if maker is None:
+@lru_cache(maxsize=256)  # each bill is asked for several times over
+def _listed_cost(maker: str, model: str, usage: Usage, day: date) -> float | None:
+    if (rates := _listed_rates(maker, model, day)) is None:
         return None
     import genai_prices
 
@@ -105,7 +130,7 @@ def _calculate(listing: tuple[str | None, str], usage: Usage) -> "PriceCalculati
         web_searches=usage.searches,
     )
     try:
-        return genai_prices.calc_price(counts, name, provider_id=maker)
+        return float(rates.calc_price(counts)["total_price"])
     except (LookupError, ValueError):
         return None
 

@@ -21,8 +21,15 @@ def without_surrogates(text: str) -> str:
 
 
 class Scrubber:
-    def __init__(self, keys: Iterable[str]) -> None:
-        self._keys = sorted(set(filter(None, keys)), key=lambda key: (-len(key), key))
+    def __init__(self, keys: Iterable[str], in_errors: Iterable[str] = ()) -> None:
+        """`in_errors` are values that are private but may be ordinary words, which a reply keeps."""
+        self._keys: list[str] = []
+        self._in_errors = [value for value in in_errors if len(value) > 3]
+        self.add(*keys)
+
+    def add(self, *keys: str) -> None:
+        if new := {key for key in keys if key and key not in self._keys}:
+            self._keys = sorted([*self._keys, *new], key=lambda key: (-len(key), key))
 
     def text(self, text: str, *, error: bool = False) -> str:
         """An error's text is scrubbed harder than a reply's, which must stay as the model wrote it."""
@@ -33,6 +40,8 @@ class Scrubber:
             elif key in text:
                 before = r"(?<![\w-])" if error and len(key) > 3 else r"(?<=Bearer )"
                 text = re.sub(rf"{before}{re.escape(key)}(?![\w-])", REDACTED, text)
+        for value in self._in_errors if error else ():
+            text = text.replace(value, REDACTED)
         return text
 
     def completion(self, completion: Completion) -> Completion:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -11,14 +11,17 @@ from debatespec.spec.parsing.source import quoted, suggestion
 from debatespec.spec.parsing.values import Reads, number, read_filled, whole
 from debatespec.text import fold
 
-BUILT_IN_PROVIDERS = ("anthropic", "openai", "gemini", "perplexity", "openrouter", "ollama", "compatible")
-COMMANDS = ("claude", "codex", "gemini")
+# Each has a row in providers/makers.py.
+Wire = Literal["anthropic", "openai", "gemini", "perplexity", "openrouter", "ollama", "compatible"]
+Command = Literal["claude", "codex", "gemini"]
+BUILT_IN_PROVIDERS: tuple[str, ...] = get_args(Wire)
+COMMANDS: tuple[str, ...] = get_args(Command)
 PROVIDER_NAME = "[A-Za-z][A-Za-z0-9_-]{0,63}"
 
 # No part can be `..`, start a query or a fragment in a URL, or look like a command's flag.
 _PART = "[@~]?[A-Za-z0-9][A-Za-z0-9._:@+-]{0,199}"
 _ID = f"{PROVIDER_NAME}(/{_PART}){{1,8}}"
-_EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 _MAKERS = {
     "claude": "anthropic",
     "gpt": "openai",
@@ -51,8 +54,8 @@ def _read_id(value: object) -> str:
 
 
 def _read_effort(value: object) -> str:
-    if (effort := fold(read_filled(value))) not in _EFFORTS:
-        raise ValueError(f"{quoted(effort)} is not known. {suggestion(effort, _EFFORTS)}")
+    if (effort := fold(read_filled(value))) not in EFFORTS:
+        raise ValueError(f"{quoted(effort)} is not known. {suggestion(effort, EFFORTS)}")
     return effort
 
 
@@ -74,8 +77,8 @@ class ModelRef(Keys):
     max_tokens: Annotated[int, whole(1, 10_000_000)] | None = Field(
         default=None, description="The cap on a reply's tokens, reasoning included."
     )
-    effort: Annotated[str, Reads(_read_effort, {"type": "string", "examples": list(_EFFORTS)})] | None = (
-        Field(default=None, description="Reasoning effort, where the model has it.")
+    effort: Annotated[str, Reads(_read_effort, {"type": "string", "examples": list(EFFORTS)})] | None = Field(
+        default=None, description="Reasoning effort, where the model has it."
     )
     seed: Annotated[int, whole(0, 2**53)] | None = Field(
         default=None, description="Offset for each `repeat` run."

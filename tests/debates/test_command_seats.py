@@ -24,6 +24,7 @@ def test_a_spec_alone_cannot_enable_a_command(team, agents):
 
 
 def test_a_replay_starts_no_program(team, agents):
+    team.setenv(GEMINI_API_KEY=None)
     team.settings('commands = ["claude", "codex", "gemini"]')
     live = team.run()
     assert (live["decisions"][0]["choice"], live["cost"]["total_usd"]) == ("In process", 0)

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from debatespec.providers import caller
 from debatespec.providers.gateway import Gateway
 from debatespec.providers.outcomes import Request
 from debatespec.spec.model_ref import ModelRef
@@ -12,7 +11,6 @@ from tests.support.standin import StandIn
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr(caller, "FIRST_BACKOFF", 0.001)
     with StandIn() as standin:
         for name, value in standin.env().items():
             monkeypatch.setenv(name, value)

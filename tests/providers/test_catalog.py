@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from debatespec.errors import SetupError
-from debatespec.providers import catalog
+from debatespec.providers import catalog, endpoints
 from debatespec.providers.outcomes import Usage
 from debatespec.providers.prices import cost_of, price_of
 from debatespec.spec.model_ref import ModelRef
@@ -26,7 +26,7 @@ from debatespec.spec.project.settings import Settings
 )
 def test_every_form_of_ollama_host(host, url, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", host)
-    assert catalog.resolve("ollama", Settings()).base_url == url
+    assert endpoints.resolve("ollama", Settings()).base_url == url
 
 
 def test_the_environment_beats_settings_but_gives_no_key_to_a_named_server(monkeypatch):
@@ -34,7 +34,7 @@ def test_the_environment_beats_settings_but_gives_no_key_to_a_named_server(monke
     monkeypatch.setenv("OPENAI_BASE_URL", "http://env.test/v1")
     own = {"base_url": "http://own.test/v1"}
     settings = Settings(providers={"openai": own, "lab": {**own, "wire": "openai"}})
-    built_in, named = catalog.resolve("openai", settings), catalog.resolve("lab", settings)
+    built_in, named = endpoints.resolve("openai", settings), endpoints.resolve("lab", settings)
     assert (built_in.base_url, built_in.key) == ("http://env.test/v1", "key")
     assert (named.base_url, named.key) == ("http://own.test/v1", "")
     assert catalog.recipient(ModelRef(id="lab/m"), settings) == "lab at own.test"
@@ -107,6 +107,6 @@ import sys
 from debatespec.providers import catalog, gateway, prices
 gateway.Gateway(), prices.price_of("compatible/m", catalog.Settings())
 catalog.default_embeddings(catalog.Settings())
-print({"httpx", "genai_prices", "tenacity", "onnxruntime"} & set(sys.modules))
+print({"aiohttp", "genai_prices", "onnxruntime"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").strip() == "set()"

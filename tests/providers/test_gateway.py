@@ -66,7 +66,7 @@ def test_the_deadline_covers_the_whole_request(kind, server, ask):
         ("anthropic/m", Fault(404), "retired"),
         ("ollama/m:1b", Fault(404, "model 'm:1b' not found"), "ollama pull m:1b"),
         ("openrouter/a/b", Fault(402), "credit"),
-        ("openai/m", Fault(400, "Unsupported: 'temperature'"), "`temperature`"),
+        ("openai/m", Fault(400, "Unsupported: 'reasoning.effort'"), "`effort`"),
         ("openai/m", Fault(500, headers={"x-should-retry": "false"}), "later"),
         ("openai/m", Fault(429, headers={"retry-after": "7200"}), "120 minutes"),
         ("openai/m", Fault(429, headers={"retry-after": "Fri, 01 Jan 2100 00:00:00 GMT"}), "minutes"),
@@ -173,15 +173,3 @@ def test_lone_surrogates_do_not_survive(server, ask):
 def test_a_prompt_past_the_declared_window_is_not_sent(server, ask):
     got = ask("compatible/m", {"providers": {"compatible": {"context_window": 1000}}}, shared="word " * 1000)
     assert "context_window" in got.problem and not server.calls
-
-
-@pytest.mark.parametrize(
-    ("counted", "finish"), [(4096, "error"), (4050, "error"), (3000, "stop"), (5, "stop")]
-)
-def test_ollamas_silent_cut_is_caught(counted, finish, server, ask):
-    server.script = lambda call: Reply("Fine.", input_tokens=counted, output_tokens=100)
-    assert ask("ollama/m").finish == "stop"  # a server that does not tell its window
-    server.pages["/ollama/api/ps"] = {"models": [{"name": "m:latest", "context_length": 4096}]}
-    got = ask("ollama/m", shared="word " * 2500)
-    assert (got.finish, got.usage.input_tokens) == (finish, counted)
-    assert ("OLLAMA_CONTEXT_LENGTH" in got.advice) == (finish == "error")

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.providers import catalog
-from debatespec.providers.wires import FORMATS, agents, embeddings, faults
+from debatespec.providers import endpoints
+from debatespec.providers.makers import MAKERS
+from debatespec.providers.transport import Received
+from debatespec.providers.wires import agents, faults, format_of, streams, vectors
 from debatespec.providers.wires.common import Json
 from debatespec.spec.project.settings import Settings
 from tests.support.command import SAMPLES
@@ -27,12 +29,14 @@ SCHEMA = {
 def test_a_recorded_reply_is_read_as_expected(path, server, ask, embed):
     sample = json.loads(path.read_text(encoding="utf-8"))
     expect, wire = sample["expect"], path.parent.name
-    if wire in ("openai", "perplexity") and urlsplit(sample["endpoint"]).path.endswith("/chat/completions"):
+    if wire in ("openai", "perplexity", "ollama") and urlsplit(sample["endpoint"]).path.endswith(
+        "/chat/completions"
+    ):
         wire = "compatible"
     server.script = server.embed = lambda _: Raw(sample["body"], sample["status"])
     if expect["finish"] == "embedding":
-        vectors = embed(f"{wire}/m", [f"text {n}" for n in range(len(sample["body"]["embeddings"]))]).vectors
-        assert len(vectors[0]) == expect["dimensions"] and math.hypot(*vectors[0]) == pytest.approx(1)
+        made = embed(f"{wire}/m", [f"text {n}" for n in range(len(sample["body"]["embeddings"]))]).vectors
+        assert len(made[0]) == expect["dimensions"] and math.hypot(*made[0]) == pytest.approx(1)
         return
     got = ask(f"{wire}/m", {"providers": {wire: {"retries": 0}}})
     assert (got.finish, got.text[:60]) == (expect["finish"], expect["text"] or "")
@@ -41,48 +45,49 @@ def test_a_recorded_reply_is_read_as_expected(path, server, ask, embed):
     assert len(got.sources) == expect.get("citations", 0)
     assert bool(got.advice) == bool(got.problem) == (got.finish != "stop")
     if got.finish == "error":
-        fault = faults.read(
-            sample["status"], {}, json.dumps(sample["body"]), catalog.resolve(wire, Settings()), "m"
-        )
-        assert (fault.retry, fault.wait) == (expect["retryable"], expect.get("retry_after_s"))
+        received = Received(sample["status"], "", {}, json.dumps(sample["body"]))
+        fault = faults.read(received, Json(sample["body"]), endpoints.resolve(wire, Settings()), "m")
+        assert (bool(fault.retries), fault.wait) == (expect["retryable"], expect.get("retry_after_s"))
         assert str(sample["status"]) in got.problem and sample["body"]["error"]["message"][:15] in got.problem
 
 
-@pytest.mark.parametrize("wire", FORMATS)
+@pytest.mark.parametrize("wire", MAKERS)
 def test_only_ollama_is_sent_the_length_of_a_list(wire, server, ask):
     words = {"type": "array", "items": {"type": "string"}}
 
     def holding(field):
         return SCHEMA | {"properties": {"maxItems": field}, "required": ["maxItems"]}
 
-    bounded = holding(words | {"maxItems": 2})
+    bounded = holding(words | {"minItems": 2, "maxItems": 2})
     assert ask(f"{wire}/m", schema=bounded).finish == "stop"
     assert server.calls[0].schema == (bounded if wire == "ollama" else holding(words))
 
 
-@pytest.mark.parametrize("wire", FORMATS)
-def test_each_wire_carries_a_request_and_each_finish(wire, server, ask):
+@pytest.mark.parametrize("wire", MAKERS)
+@pytest.mark.parametrize("streamed", [False, True])
+def test_each_wire_carries_a_request_and_each_finish(wire, streamed, server, ask):
+    pages = [] if wire == "ollama" else [("https://a.test", "A")]
     server.script = lambda call: Reply(
-        {"a": "결정"}, input_tokens=7, output_tokens=3, sources=[("https://a.test", "A")]
+        {"a": "결\u2028정"}, input_tokens=7, output_tokens=3, sources=pages, streams=streamed
     )
     got = ask(f"{wire}/m", schema=SCHEMA, search=True)
     [call], [exchange] = server.calls, got.exchanges
     assert (call.wire, call.shared, call.prompt, call.max_tokens) == (wire, "Shared.", "Prompt.", 500)
     assert call.schema == SCHEMA and call.search == (wire not in ("ollama", "compatible"))
-    assert (got.finish, json.loads(got.text)) == ("stop", {"a": "결정"})
+    assert (got.finish, json.loads(got.text)) == ("stop", {"a": "결\u2028정"})
     assert (got.usage.input_tokens, got.usage.output_tokens) == (7, 3)
-    assert [(source.url, source.title) for source in got.sources] == [("https://a.test", "A")]
-    assert json.loads(exchange.request_body) == call.body and "결정" in exchange.response_body
+    assert [(source.url, source.title) for source in got.sources] == pages
+    assert json.loads(exchange.request_body) == call.body and "결" in str(json.loads(exchange.response_body))
     assert KEY not in repr(got) and "temperature" not in exchange.request_body
 
-    server.script = lambda call: Reply(finish="truncated", output_tokens=900)
+    server.script = lambda call: Reply(finish="truncated", output_tokens=900, streams=streamed)
     got = ask(f"{wire}/m")
     assert (got.finish, got.usage.output_tokens) == ("truncated", 900) and "max_tokens" in got.advice
-    server.script = lambda call: Reply(finish="refusal")
-    assert ask(f"{wire}/m").finish == ("blocked" if wire == "gemini" else "refusal")
+    server.script = lambda call: Reply(finish="refusal", streams=streamed)
+    assert ask(f"{wire}/m").finish == {"gemini": "blocked", "ollama": "error"}.get(wire, "refusal")
 
 
-@pytest.mark.parametrize("wire", FORMATS)
+@pytest.mark.parametrize("wire", MAKERS)
 def test_options_go_only_where_the_wire_takes_them(wire, server, ask):
     got = ask({"id": f"{wire}/m", "temperature": 0, "seed": 0, "effort": "xhigh"})
     sent = got.exchanges[0].request_body.lower()
@@ -133,7 +138,7 @@ def test_inline_thoughts_are_dropped(sent, kept, server, ask):
 
 FIELDS = """type text content usage stop_reason output status choices message finish_reason candidates parts
 finishReason usageMetadata error details code cost citations url data embedding embeddings values input_tokens
-result response stats models item"""
+result response stats models item delta index content_block done"""
 WORDS = [
     "text",
     "message",
@@ -143,6 +148,10 @@ WORDS = [
     "completed",
     "result",
     "turn.completed",
+    "message_start",
+    "content_block_start",
+    "content_block_delta",
+    "response.completed",
     "https://a.test",
 ]
 ANY_JSON = st.recursive(
@@ -157,9 +166,11 @@ ANY_JSON = st.recursive(
 @given(ANY_JSON)
 def test_readers_survive_any_json(value):
     body = Json(value)
-    provider = catalog.resolve("ollama", Settings())
-    readings = [wire.read(body) for wire in FORMATS.values()]
-    readings += [embeddings.read(body, 1), faults.read(200, {}, json.dumps(value), provider, "m")]
+    provider, formats = endpoints.resolve("ollama", Settings()), list(map(format_of, MAKERS.values()))
+    readings = [wire.read(body) for wire in formats]
+    if events := streams.events_in("".join(f"data: {json.dumps(each.value)}\n\n" for each in [*body, body])):
+        readings += [wire.read(streams.assembled(events, wire.assemble)[0]) for wire in formats]
+    readings += [vectors.read(body, 1), faults.read(Received(200, "", {}, ""), body, provider, "m")]
     outcomes = [reading.completion for reading in readings]
     assert all(outcome.problem for outcome in outcomes if outcome.finish != "stop")
     outcomes += filter(

@@ -16,7 +16,11 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
+from tests.support.standin_streams import stream_of
+
 KEY = "sk-standin-7f3a9c1e5b2d8046"
+_SHARE_BEFORE_FIRST_WORD = 0.2  # of a streamed reply's delay
+_KEY_HEADERS = ("authorization", "x-goog-api-key", "x-api-key", "api-key")
 
 
 @dataclass
@@ -35,6 +39,8 @@ class Call:
     ended: float | None = None
     path: str = ""
     inputs: list | None = None  # the texts of an embedding request
+    streams: bool = False
+    began: float | None = None  # when the first of its reply was sent
 
     @property
     def text(self):
@@ -49,6 +55,9 @@ class Reply:
     input_tokens: int | None = None
     output_tokens: int | None = None
     sources: tuple = ()  # URLs, (url, title) pairs, or anything with .url and .title
+    cached_tokens: int = 0  # of the input
+    cache_write_tokens: int = 0  # likewise
+    streams: bool | None = None  # None is as the request asks
 
 
 @dataclass
@@ -81,10 +90,11 @@ class StandIn:
     `embed` maps a text to a vector, or to a Fault or a Raw for the whole request.
     """
 
-    def __init__(self, script=lambda call: "A synthetic reply."):
+    def __init__(self, script=lambda call: "A synthetic reply.", tls=None):
+        self._tls = tls  # a server's SSLContext
         self.script = script
         self.embed = bag_of_words
-        self.pages = {}  # what a GET of each path returns
+        self.pages = {}  # what any other path returns
         self.calls = []
         self.embedding_calls = []
         self.connections = set()
@@ -94,7 +104,9 @@ class StandIn:
     def __enter__(self):
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.standin = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if self._tls:
+            self._server.socket = self._tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if self._tls else 'http'}://127.0.0.1:{self._server.server_port}"
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
         return self
@@ -162,14 +174,12 @@ class _Handler(BaseHTTPRequestHandler):
         wire, parse, write = _route(path)
         if wire is None:
             return self.do_GET()
-        if (
-            wire not in ("ollama", "compatible")
-            and ("x-goog-api-key" if wire == "gemini" else "authorization") not in headers
-        ):
+        if wire not in ("ollama", "compatible") and not set(headers) & set(_KEY_HEADERS):
             return self._send(_error(wire, Fault(401, "No API key was given.")))
         try:
             body = json.loads(content)
             call = Call(wire, body.get("model", ""), body=body, headers=headers, started=started, path=path)
+            call.streams = body.get("stream", wire == "ollama") or ":streamGenerateContent" in path
             parse(call, body)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             return self._send(_error(wire, Fault(400, f"Malformed request: {error!r}")))
@@ -179,6 +189,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.standin.script_errors.append(error)
             answer = Fault(400, f"The test's script raised {error!r}")
         call.ended = time.monotonic()
+        call.began = call.began or call.ended
+        if isinstance(answer, bytes):  # the rest of a stream
+            return self.wfile.write(_chunk(answer) + _chunk(b""))
         return self._fail(wire, answer) if isinstance(answer, Fault) else self._send(answer)
 
     def _answer(self, call, write):
@@ -191,13 +204,23 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(answer, Fault | Raw):
             return answer
         reply = answer if isinstance(answer, Reply) else Reply(answer)
-        self.standin.closing.wait(reply.delay)
         text = reply.text if isinstance(reply.text, str) else json.dumps(reply.text, ensure_ascii=False)
         tokens = (
             len(call.text) // 4 if reply.input_tokens is None else reply.input_tokens,
             len(text) // 4 if reply.output_tokens is None else reply.output_tokens,
         )
-        return Raw(write(text, reply.finish, tokens, [_page(source) for source in reply.sources]))
+        tokens += (reply.cached_tokens, reply.cache_write_tokens)
+        body = write(text, reply.finish, tokens, [_page(source) for source in reply.sources])
+        if not (call.streams if reply.streams is None else reply.streams):
+            self.standin.closing.wait(reply.delay)
+            return Raw(body)
+        content_type, (opening, rest) = stream_of(call.wire, body)
+        self.standin.closing.wait(reply.delay * _SHARE_BEFORE_FIRST_WORD)
+        call.began = time.monotonic()
+        head = f"HTTP/1.1 200 OK\r\ncontent-type: {content_type}\r\ntransfer-encoding: chunked\r\n\r\n"
+        self.wfile.write(head.encode() + _chunk(opening))
+        self.standin.closing.wait(reply.delay * (1 - _SHARE_BEFORE_FIRST_WORD))
+        return rest
 
     def _fail(self, wire, fault):
         if fault.kind is None:
@@ -224,21 +247,27 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write("\r\n".join([*lines, "", ""]).encode() + content)
 
 
+def _chunk(content):
+    return b"%x\r\n%s\r\n" % (len(content), content)
+
+
 def _route(path):
     first = path.split("/")[1]
     named = first if first in ("openai", "openrouter", "ollama") else "compatible"
-    if path.endswith("/v1/messages"):
+    if path.endswith(("/v1/messages", ":rawPredict", ":streamRawPredict")):
         return "anthropic", _parse_anthropic, _write_anthropic
     if path == "/perplexity/v1/responses":
         return "perplexity", _parse_perplexity, _write_perplexity
     if path.endswith("/v1/responses"):
         return "openai", _parse_openai, _write_openai
-    if path.endswith(":generateContent"):
+    if path.endswith((":generateContent", ":streamGenerateContent")):
         return "gemini", _parse_gemini, _write_gemini
     if path.endswith(":batchEmbedContents"):
         return "gemini", _parse_gemini_embeddings, _write_gemini_embeddings
     if path.endswith("/v1/chat/completions"):
         return named, _parse_chat, _write_chat
+    if path.endswith("/api/chat"):
+        return "ollama", _parse_ollama, _write_ollama
     if path.endswith("/v1/embeddings"):
         return named, _parse_embeddings, _write_embeddings
     return None, None, None
@@ -255,6 +284,8 @@ def _error(wire, fault):
     body = {"error": {"message": fault.message, "type": "synthetic_error", "code": None}}
     if wire == "anthropic":
         body = {"type": "error", "error": {"type": "synthetic_error", "message": fault.message}}
+    elif wire == "ollama":
+        body = {"error": fault.message}
     elif wire in ("gemini", "perplexity", "openrouter"):
         body = {"error": {"code": fault.status, "message": fault.message}}
     return Raw(body, fault.status, fault.headers)
@@ -276,6 +307,8 @@ def _check_schema(schema, *, strict):
     if not strict:
         banned = {"minimum", "maximum", "minLength", "maxLength", "maxItems", "oneOf", "not"} & set(schema)
         _require(not banned and schema.get("minItems", 0) <= 1, f"unsupported schema keywords in {schema}")
+    elif any(re.search(r'["\n]', each) for each in schema.get("enum", ()) if isinstance(each, str)):
+        raise ValueError("a quotation mark or line break is not allowed in string literals")
     properties = schema.get("properties", {})
     if schema.get("type") == "object":
         _require(schema.get("additionalProperties") is False, "additionalProperties must be false")
@@ -294,12 +327,17 @@ def _take_schema(call, named):
 
 def _parse_anthropic(call, body):
     _require("anthropic-version" in call.headers, "anthropic-version is required")
-    _fields(body, "model max_tokens messages", "system output_config tools thinking cache_control")
-    _require(body["messages"][-1]["role"] == "user", "the last message must be the user's")
+    named_by = "anthropic_version" if call.path.endswith("awPredict") else "model"  # Vertex's, or the usual
+    _fields(body, f"{named_by} max_tokens messages", "system output_config tools stream")
+    call.model = call.model or _model_in_path(call)
+    _require(call.streams or body["max_tokens"] <= 21_333, "a reply this long must be streamed")
+    last = body["messages"][-1]
+    is_paused = last["role"] == "assistant" and "tools" in body
+    _require(last["role"] == "user" or is_paused, "the last message must be the user's")
     system = body.get("system", "")
     _require(isinstance(system, str) or all(block["text"].strip() for block in system), "empty text block")
     call.shared = system if isinstance(system, str) else "".join(block["text"] for block in system)
-    call.prompt, call.max_tokens = body["messages"][-1]["content"], body["max_tokens"]
+    call.prompt, call.max_tokens = body["messages"][0]["content"], body["max_tokens"]
     call.search = any(tool["name"] == "web_search" for tool in body.get("tools", ()))
     if form := body.get("output_config", {}).get("format"):
         call.schema = form["schema"]
@@ -313,22 +351,43 @@ def _write_anthropic(text, finish, tokens, pages):
         "type": "message",
         "content": [{"type": "text", "text": text, "citations": citations}],
         "stop_reason": {"stop": "end_turn", "truncated": "max_tokens", "refusal": "refusal"}[finish],
-        "usage": {"input_tokens": tokens[0], "output_tokens": tokens[1]},
+        "usage": {
+            "input_tokens": tokens[0] - tokens[2] - tokens[3],
+            "output_tokens": tokens[1],
+            "cache_read_input_tokens": tokens[2],
+            "cache_creation_input_tokens": tokens[3],
+        },
     }
 
 
+def _text_of(content):
+    return content if isinstance(content, str) else "".join(part["text"] for part in content)
+
+
+def _take_messages(call, messages):
+    _require(messages[-1]["role"] == "user", "the last message must be the user's")
+    call.shared += "".join(_text_of(each["content"]) for each in messages[:-1])
+    call.prompt = _text_of(messages[-1]["content"])
+
+
 def _parse_responses(call, body):
-    call.shared, call.prompt = body.get("instructions", ""), body["input"]
+    call.shared, items = body.get("instructions", ""), body["input"]
+    _take_messages(call, [{"role": "user", "content": items}] if isinstance(items, str) else items)
     call.max_tokens = body.get("max_output_tokens")
-    call.search = {"type": "web_search"} in body.get("tools", ())
+    call.search = any(tool["type"] == "web_search" for tool in body.get("tools", ()))
 
 
 def _parse_openai(call, body):
-    _fields(body, "model input", "instructions max_output_tokens store temperature reasoning text tools")
+    optional = "max_output_tokens store stream temperature reasoning text prompt_cache_options"
+    _fields(body, "model input", f"{optional} instructions tools max_tool_calls include")
     _parse_responses(call, body)
     if "text" in body:
         _take_schema(call, body["text"]["format"])
         _check_schema(call.schema, strict=True)
+
+
+def _cache_details(tokens):
+    return {"cached_tokens": tokens[2], "cache_write_tokens": tokens[3]}
 
 
 def _write_openai(text, finish, tokens, pages):
@@ -345,16 +404,17 @@ def _write_openai(text, finish, tokens, pages):
         "incomplete_details": {"reason": "max_output_tokens"} if finish == "truncated" else None,
         "error": None,
         "output": [{"type": "message", "role": "assistant", "content": [part]}],
-        "usage": {"input_tokens": tokens[0], "output_tokens": tokens[1]},
+        "usage": {
+            "input_tokens": tokens[0],
+            "output_tokens": tokens[1],
+            "input_tokens_details": _cache_details(tokens),
+        },
     }
 
 
 def _parse_perplexity(call, body):
-    _fields(
-        body,
-        "input",
-        "model effort instructions max_output_tokens temperature response_format tools tool_choice",
-    )
+    optional = "model reasoning instructions max_output_tokens temperature response_format store stream"
+    _fields(body, "input", f"{optional} tools tool_choice max_steps")
     _require("/" in body["model"], "models are named maker/model")
     _parse_responses(call, body)
     if "response_format" in body:
@@ -370,7 +430,7 @@ def _write_perplexity(text, finish, tokens, pages):
     return body
 
 
-def _gemini_model(call):
+def _model_in_path(call):
     return unquote(call.path.rpartition("/models/")[2].rpartition(":")[0])
 
 
@@ -379,7 +439,7 @@ def _parse_gemini(call, body):
     config = body.get("generationConfig", {})
     _fields(config, "", "maxOutputTokens temperature seed thinkingConfig responseMimeType responseJsonSchema")
     _require(body["contents"][-1]["role"] == "user", "the last turn must be the user's")
-    call.model = _gemini_model(call)
+    call.model = _model_in_path(call)
     call.shared = "".join(part["text"] for part in body.get("systemInstruction", {}).get("parts", ()))
     call.prompt = "".join(part["text"] for part in body["contents"][-1]["parts"])
     call.schema, call.max_tokens = config.get("responseJsonSchema"), config.get("maxOutputTokens")
@@ -402,14 +462,29 @@ def _write_gemini(text, finish, tokens, pages):
     return {"responseId": "synthetic", "candidates": [candidate], "usageMetadata": usage}
 
 
+def _parse_ollama(call, body):
+    _fields(body, "model messages", "format think options truncate shift stream")
+    _take_messages(call, body["messages"])
+    call.schema, call.max_tokens = body.get("format"), body.get("options", {}).get("num_predict")
+
+
+def _write_ollama(text, finish, tokens, pages):
+    return {
+        "message": {"role": "assistant", "content": text},
+        "done": True,
+        # It has no refusal of its own, so a scripted one is a reply that does not finish.
+        "done_reason": {"truncated": "length"}.get(finish, finish),
+        "prompt_eval_count": tokens[0],
+        "eval_count": tokens[1],
+    }
+
+
 def _parse_chat(call, body):
-    _require(
-        body["model"] and body["messages"][-1]["role"] == "user", "a model and a user message are needed"
-    )
-    call.shared = "".join(message["content"] for message in body["messages"] if message["role"] == "system")
-    call.prompt, call.max_tokens = body["messages"][-1]["content"], body.get("max_tokens")
-    call.search = {"id": "web"} in body.get("plugins", ())
-    if "response_format" in body:
+    _require(body["model"], "a model is needed")
+    _take_messages(call, body["messages"])
+    call.max_tokens = body.get("max_tokens") or body.get("max_completion_tokens")
+    call.search = any(tool["type"] == "openrouter:web_search" for tool in body.get("tools", ()))
+    if body.get("response_format", {}).get("type") == "json_schema":
         _take_schema(call, body["response_format"]["json_schema"])
 
 
@@ -424,7 +499,11 @@ def _write_chat(text, finish, tokens, pages):
         "choices": [
             {"index": 0, "message": message, "finish_reason": "length" if finish == "truncated" else "stop"}
         ],
-        "usage": {"prompt_tokens": tokens[0], "completion_tokens": tokens[1]},
+        "usage": {
+            "prompt_tokens": tokens[0],
+            "completion_tokens": tokens[1],
+            "prompt_tokens_details": _cache_details(tokens),
+        },
     }
 
 
@@ -440,7 +519,7 @@ def _write_embeddings(call, vectors):
 
 
 def _parse_gemini_embeddings(call, body):
-    call.model = _gemini_model(call)
+    call.model = _model_in_path(call)
     _require(0 < len(body["requests"]) <= 100, "a batch holds 1 to 100 requests")
     _require(all(each["model"] == f"models/{call.model}" for each in body["requests"]), "models differ")
     call.inputs = [each["content"]["parts"][0]["text"] for each in body["requests"]]

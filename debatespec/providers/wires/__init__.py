@@ -1,26 +1,11 @@
-"""A file for each wire format: build a request, read a reply. Nothing here does I/O."""
+"""A file for each wire format, whose `FORMAT` builds a request and reads a reply. None does I/O itself."""
 
-from typing import Protocol
+from importlib import import_module
 
-from debatespec.providers.catalog import Provider
-from debatespec.providers.outcomes import Request
-from debatespec.providers.wires import anthropic, chat, gemini, openai, perplexity
-from debatespec.providers.wires.common import Json, Outgoing, Reading
-from debatespec.spec.project.settings import Wire
+from debatespec.providers.makers import Maker
+from debatespec.providers.wires.common import WireFormat
 
 
-class Format(Protocol):
-    def build(self, request: Request, provider: Provider) -> Outgoing: ...
-
-    def read(self, body: Json) -> Reading: ...
-
-
-FORMATS: dict[Wire, Format] = {
-    "anthropic": anthropic,
-    "openai": openai,
-    "gemini": gemini,
-    "perplexity": perplexity,
-    "openrouter": chat,
-    "ollama": chat,
-    "compatible": chat,
-}
+def format_of(maker: Maker) -> WireFormat:
+    found: WireFormat = import_module(f"{__name__}.{maker.module}").FORMAT
+    return found

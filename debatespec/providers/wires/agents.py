@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from debatespec.providers.outcomes import Completion, Usage
+from debatespec.providers.outcomes import Completion, Usage, combined
+from debatespec.providers.prices import listed_cost
 from debatespec.providers.wires import anthropic
 from debatespec.providers.wires.common import Json
 
@@ -18,6 +19,8 @@ class Agent:
     read: Callable[[list[Json]], Completion | None]
     schema_arguments: Callable[[str], list[str]] | None = None  # without them, the schema goes in the prompt
     last_arguments: tuple[str, ...] = ()
+    variables: dict[str, str | None] = field(default_factory=dict)  # None takes one out of its environment
+    escape: Callable[[str], str] = str
 
 
 def objects_in(output: str) -> Iterator[Json]:
@@ -41,11 +44,12 @@ def _read_claude(objects: list[Json]) -> Completion | None:
     if result is None:
         return None
     usage, text = anthropic.read_usage(result["usage"]), result["result"].text
+    cost = result["total_cost_usd"].amount
     if result["is_error"] or result["subtype"].text not in ("", "success"):
-        return Completion("error", usage=usage, problem=text or result["subtype"].text)
+        return Completion("error", usage=usage, reported_cost=cost, problem=text or result["subtype"].text)
     if structured := result["structured_output"]:
         text = json.dumps(structured.value, ensure_ascii=False)
-    return Completion("stop", text, usage=usage)
+    return Completion("stop", text, usage=usage, reported_cost=cost)
 
 
 def _read_codex(objects: list[Json]) -> Completion | None:
@@ -66,22 +70,38 @@ def _read_gemini(objects: list[Json]) -> Completion | None:
     result = next((each for each in reversed(objects) if each["response"] or each["error"]), None)
     if result is None:
         return None
-    models = result["stats"]["models"]
-    tokens = [models[name]["tokens"] for name in models.value] if isinstance(models.value, dict) else []
-    prompt, answer, thoughts, cached = (
-        sum(each[name].count for each in tokens) for name in ("prompt", "candidates", "thoughts", "cached")
-    )
-    usage = Usage(prompt, answer + thoughts, cached, reasoning_tokens=thoughts)
+    parts = []
+    for name in (models := result["stats"]["models"]).fields:
+        prompt, answer, thoughts, cached = (
+            models[name]["tokens"][kind].count for kind in ("prompt", "candidates", "thoughts", "cached")
+        )
+        usage = Usage(prompt, answer + thoughts, cached, reasoning_tokens=thoughts)
+        parts.append(Completion("stop", usage=usage, reported_cost=listed_cost("google", name, usage)))
+    whole = combined([*parts, Completion("stop", result["response"].text)])
+    if any(part.reported_cost is None for part in parts):
+        whole = replace(whole, reported_cost=None)
     if error := result["error"]:
-        return Completion("error", usage=usage, problem=error["message"].text or error.text)
-    return Completion("stop", result["response"].text, usage=usage)
+        return replace(whole, finish="error", text="", problem=error["message"].text or error.text)
+    return whole
 
 
 BY_NAME = {
     "claude": Agent(
-        ("-p", "--output-format", "json", "--tools", "", "--strict-mcp-config", "--no-session-persistence"),
+        (
+            *(
+                "-p",
+                "--output-format",
+                "json",
+                "--tools",
+                "",
+                "--strict-mcp-config",
+                "--no-session-persistence",
+            ),
+            "--safe-mode",  # or the user's own CLAUDE.md and hooks would colour its vote
+        ),
         _read_claude,
         lambda schema: ["--json-schema", schema],
+        variables={"CLAUDECODE": None},  # with it, Claude Code takes itself to be nested and will not start
     ),
     "codex": Agent(
         ("exec", "--json", "--ephemeral", "--skip-git-repo-check", "--sandbox", "read-only"),
@@ -90,6 +110,9 @@ BY_NAME = {
         ("-",),
     ),
     "gemini": Agent(
-        ("--output-format", "json", "-p", "Reply to the message above. Use no tools."), _read_gemini
+        ("--output-format", "json", "-p", "Reply to the message above. Use no tools."),
+        _read_gemini,
+        variables={"GEMINI_CLI_TRUST_WORKSPACE": "true"},  # its folder is ours, and empty
+        escape=lambda prompt: prompt.replace("@", "\\@"),  # it reads `@name` as a file to include
     ),
 }

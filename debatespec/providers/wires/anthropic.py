@@ -1,12 +1,17 @@
 """Anthropic's Messages API."""
 
-from debatespec.providers.catalog import Provider
+from dataclasses import replace
+from typing import Any
+from urllib.parse import quote
+
+from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Finish, Request, Usage
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
     Reading,
-    bearer,
+    Shape,
+    WireFormat,
     declared,
     finished,
     not_a_reply,
@@ -15,7 +20,7 @@ from debatespec.providers.wires.common import (
 
 # This version has no temperature, and no version has a seed.
 VERSION = "2026-10-21"
-_WEB_SEARCH = {"type": "web_search_20250305", "name": "web_search", "max_uses": 5}
+CACHE_SECONDS = 290  # five minutes, less the time that a request takes to arrive
 _FINISHES: dict[str, Finish] = {
     "end_turn": "stop",
     "stop_sequence": "stop",
@@ -25,21 +30,36 @@ _FINISHES: dict[str, Finish] = {
 }
 
 
-def build(request: Request, provider: Provider) -> Outgoing:
-    system = [{"type": "text", "text": request.shared, "cache_control": {"type": "ephemeral"}}]
+def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+    mark = {"type": "ephemeral"} if shape.marks_cache else None
     output = declared(
         effort=request.model.effort,
         format={"type": "json_schema", "schema": request.schema} if request.schema else None,
     )
+    limit = provider.maker.search
+    search = {"type": "web_search_20250305", "name": "web_search", "max_uses": limit and limit.searches}
+    so_far = [block for leg in shape.earlier for block in leg]
     body = declared(
         model=request.model.name,
         max_tokens=request.max_tokens,
-        system=system if request.shared.strip() else None,
-        messages=[{"role": "user", "content": request.prompt}],
+        stream=shape.streams,
+        system=[declared(type="text", text=request.shared, cache_control=mark)]
+        if request.shared.strip()
+        else None,
+        messages=[
+            {"role": "user", "content": request.prompt},
+            *([{"role": "assistant", "content": so_far}] if so_far else []),
+        ],
         output_config=output or None,
-        tools=[_WEB_SEARCH] if request.search else None,
+        tools=[search] if request.search else None,
     )
-    return Outgoing("/v1/messages", {**bearer(provider), "anthropic-version": VERSION}, body)
+    path = "/v1/messages"
+    if provider.is_vertex:
+        method = "streamRawPredict" if shape.streams else "rawPredict"
+        path = f"/publishers/anthropic/models/{quote(body.pop('model'), safe='@')}:{method}"
+        body["anthropic_version"] = provider.headers.get("anthropic-version", VERSION)
+    headers = {"anthropic-version": VERSION}
+    return Outgoing(path, body, headers, shape.streams, ("no_cache_fields",) if mark else ())
 
 
 def read(body: Json) -> Reading:
@@ -56,9 +76,11 @@ def read(body: Json) -> Reading:
     found = [page for block in body["content"].of_type("web_search_tool_result") for page in block["content"]]
     details = [reason, body["stop_details"]["category"].text, body["stop_details"]["explanation"].text]
     finish = _FINISHES.get(reason, "error")
-    return finished(
-        finish, ": ".join(filter(None, details)), "".join(parts), usage, sources_of(cited or found)
-    )
+    text = "".join(parts) if finish != "error" else ""
+    reading = finished(finish, ": ".join(filter(None, details)), text, usage, sources_of(cited or found))
+    if reason == "pause_turn":  # a long search, which goes on when its content is sent back
+        return replace(reading, continuation=body["content"].value)
+    return replace(reading, retries=1) if reason == "schema_enforcement_failed" else reading
 
 
 def read_usage(usage: Json) -> Usage:
@@ -71,3 +93,39 @@ def read_usage(usage: Json) -> Usage:
         reasoning_tokens=usage["output_tokens_details"]["thinking_tokens"].count,
         searches=usage["server_tool_use"]["web_search_requests"].count,
     )
+
+
+def assemble(events: list[Json]) -> tuple[Any, bool]:
+    message: dict[str, Any] = {}
+    usage: dict[str, Any] = {}
+    blocks: list[tuple[Json, list[Json]]] = []
+    for event in events:
+        match event["type"].text:
+            case "message_start":
+                message, usage = dict(event["message"].fields), dict(event["message"]["usage"].fields)
+            case "content_block_start":
+                blocks.append((event["content_block"], []))
+            case "content_block_delta" if event["index"].count < len(blocks):
+                blocks[event["index"].count][1].append(event["delta"])
+            case "message_delta":
+                message |= event["delta"].fields
+                usage |= declared(**event["usage"].fields)
+    content = [_block(start, deltas) for start, deltas in blocks]
+    return {**message, "content": content, "usage": usage}, bool(message.get("stop_reason"))
+
+
+def _block(start: Json, deltas: list[Json]) -> dict[str, Any]:
+    block = dict(start.fields)
+    for name in ("text", "thinking", "signature"):
+        if more := "".join(delta[name].text for delta in deltas):
+            block[name] = start[name].text + more
+    if arguments := "".join(delta["partial_json"].text for delta in deltas):
+        block["input"] = Json.parse(arguments).fields
+    if citations := [delta["citation"].value for delta in deltas if delta["citation"]]:
+        block["citations"] = citations
+    return block
+
+
+FORMAT = WireFormat(
+    build, read, assemble, cache_seconds=lambda model: CACHE_SECONDS, first_output=b"content_block_start"
+)

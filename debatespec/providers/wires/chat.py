@@ -1,14 +1,20 @@
-"""Chat Completions, as OpenRouter, Ollama, llama.cpp, vLLM and Perplexity's old Sonar API speak it."""
+"""Chat Completions, as llama.cpp, vLLM, LM Studio, gateways and many hosts speak it."""
 
 import re
+from dataclasses import replace
+from typing import Any
 
-from debatespec.providers.catalog import Provider
+from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Finish, Request, Usage
+from debatespec.providers.wires import streams, vectors
 from debatespec.providers.wires.common import (
+    Change,
     Json,
     Outgoing,
     Reading,
-    bearer,
+    Shape,
+    WireFormat,
+    billed_output,
     declared,
     finished,
     named_schema,
@@ -28,51 +34,43 @@ _FINISHES: dict[str, Finish] = {
     "model_length": "truncated",
     "content_filter": "refusal",
 }
+_REASONING = ("reasoning_content", "reasoning")
 _OPENING_THOUGHT = re.compile(r"\s*<(think|thinking)>.*?(?:</\1>\s*|\Z)", re.DOTALL)
 # Some chat templates open the tag themselves, so that only its end is in the reply.
 _END_OF_THOUGHT = re.compile(r"^</think>$\s*", re.MULTILINE)
 
 
-def build(request: Request, provider: Provider) -> Outgoing:
+def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
     model = request.model
-    system = [{"role": "system", "content": request.shared}] if request.shared else []
     body = declared(
         model=model.name,
-        messages=[*system, {"role": "user", "content": request.prompt}],
-        max_tokens=request.max_tokens,
+        messages=messages(request),
+        stream=shape.streams,  # some gateways stream unless told not to
+        stream_options={"include_usage": True} if shape.streams else None,
         temperature=model.temperature,
         seed=model.seed,
+        reasoning_effort=model.effort,
     )
+    body["max_completion_tokens" if "newer_cap_name" in shape.changes else "max_tokens"] = request.max_tokens
+    alternatives: tuple[Change, ...] = ("newer_cap_name",)
     if request.schema:
-        body["response_format"] = {
-            "type": "json_schema",
-            "json_schema": {**named_schema(request), "strict": True},
-        }
-    if provider.wire == "openrouter":
-        body |= declared(
-            reasoning={"effort": model.effort} if model.effort else None,
-            plugins=[{"id": "web"}] if request.search else None,
-        )
-    else:
-        body |= declared(reasoning_effort=model.effort)
-    return Outgoing(path("/chat/completions", provider), bearer(provider), body)
+        schema = {**named_schema(request), "strict": True}
+        body["response_format"] = {"type": "json_schema", "json_schema": schema}
+    elif request.wants_json and "no_json_mode" not in shape.changes:
+        body["response_format"] = {"type": "json_object"}
+        alternatives += ("no_json_mode",)
+    return Outgoing("/chat/completions", body, {}, shape.streams, alternatives)
 
 
-def path(endpoint: str, provider: Provider) -> str:
-    return f"/v1{endpoint}" if provider.wire == "ollama" else endpoint
+def messages(request: Request) -> list[dict[str, str]]:
+    system = [{"role": "system", "content": request.shared}] if request.shared else []
+    return [*system, {"role": "user", "content": request.prompt}]
 
 
 def read(body: Json) -> Reading:
-    choice, counts = body["choices"].first, body["usage"]
+    choice = body["choices"].first
     message, reason = choice["message"], choice["finish_reason"].text
-    usage = Usage(
-        input_tokens=counts["prompt_tokens"].count,
-        output_tokens=counts["completion_tokens"].count,
-        cached_tokens=counts["prompt_tokens_details"]["cached_tokens"].count,
-        cache_write_tokens=counts["prompt_tokens_details"]["cache_write_tokens"].count,
-        reasoning_tokens=counts["completion_tokens_details"]["reasoning_tokens"].count,
-    )
-    cost = (counts["cost"]["total_cost"] if isinstance(counts["cost"].value, dict) else counts["cost"]).amount
+    usage, cost = _read_usage(body["usage"]), _reported_cost(body["usage"])
     content = message["content"]
     if refusal := message["refusal"].text:
         return finished("refusal", refusal, "", usage, cost=cost)
@@ -82,12 +80,60 @@ def read(body: Json) -> Reading:
     text = content.text or "".join(part["text"].text for part in content.of_type("text"))
     notes = [note["url_citation"] for note in message["annotations"]]
     sources = sources_of([*body["citations"], *body["search_results"], *notes])
-    return finished(finish, reason, _without_thoughts(text), usage, sources, cost)
+    reading = finished(finish, reason, without_thoughts(text), usage, sources, cost)
+    if finish == "stop" and not text.strip() and any(message[name].text.strip() for name in _REASONING):
+        return replace(reading, only_reasoned=True)
+    return reading
 
 
-def _without_thoughts(text: str) -> str:
+def _read_usage(counts: Json) -> Usage:
+    prompt, details = counts["prompt_tokens"].count, counts["prompt_tokens_details"]
+    reasoning = (
+        counts["completion_tokens_details"]["reasoning_tokens"].count or counts["reasoning_tokens"].count
+    )
+    return Usage(
+        input_tokens=prompt,
+        output_tokens=billed_output(
+            prompt, counts["completion_tokens"].count, reasoning, counts["total_tokens"].count
+        ),
+        cached_tokens=details["cached_tokens"].count,
+        cache_write_tokens=details["cache_write_tokens"].count,
+        reasoning_tokens=reasoning,
+        searches=counts["server_tool_use_details"]["web_search_requests"].count,
+    )
+
+
+def _reported_cost(counts: Json) -> float | None:
+    cost = (counts["cost"]["total_cost"] if counts["cost"].fields else counts["cost"]).amount
+    if counts["is_byok"].value is True:  # OpenRouter with the user's own key, where `cost` is only its fee
+        upstream = counts["cost_details"]["upstream_inference_cost"].amount
+        return None if upstream is None else upstream + (cost or 0)
+    return cost
+
+
+def assemble(events: list[Json]) -> tuple[Any, bool]:
+    body: dict[str, Any] = {}
+    choice: dict[str, Any] = {}
+    for event in events:
+        body |= {name: value for name, value in event.fields.items() if value}
+        choice |= {name: value for name, value in event["choices"].first.fields.items() if value}
+    deltas = [event["choices"].first["delta"] for event in events]
+    texts = {
+        name: "".join(delta[name].text for delta in deltas) for name in ("content", "refusal", *_REASONING)
+    }
+    message = {"role": "assistant", "content": "", **{name: text for name, text in texts.items() if text}}
+    notes = [note.value for delta in deltas for note in delta["annotations"]]
+    choice.pop("delta", None)
+    choice["message"] = {**message, "annotations": notes} if notes else message
+    return {**body, "choices": [choice]}, "finish_reason" in choice or streams.DONE in events
+
+
+def without_thoughts(text: str) -> str:
     """Only thoughts that open the reply go: an argument may well mention the tag."""
     if thought := _OPENING_THOUGHT.match(text):
         return text[thought.end() :]
     end = _END_OF_THOUGHT.search(text)
     return text[end.end() :] if end and "<think>" not in text[: end.start()] else text
+
+
+FORMAT = WireFormat(build, read, assemble, embed=vectors.builder("/embeddings"))

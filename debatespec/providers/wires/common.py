@@ -2,18 +2,31 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from debatespec.providers.catalog import Provider
+from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion, Finish, Request, Usage
 from debatespec.result import Source
 
+FEW_RETRIES = 3  # for a failure that may be billed, or is unlikely to pass
 _LARGEST_NUMBER = 1e15
 
+# The other forms in which a request can be sent, for a server that objects to the usual one.
+Change = Literal[
+    "no_temperature",
+    "no_seed",
+    "newer_cap_name",
+    "no_cache_fields",
+    "schema_in_prompt",
+    "no_json_mode",
+    "stream",
+    "no_stream",
+]
 
-@dataclass(frozen=True)
+
+@dataclass(slots=True)
 class Json:
     """A JSON value that nobody vouches for. What is absent, or of another type, reads as empty."""
 
@@ -39,6 +52,10 @@ class Json:
         return [item for item in self if item["type"].text == name]
 
     @property
+    def fields(self) -> dict[str, Any]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
     def first(self) -> "Json":
         return next(iter(self), Json())
 
@@ -59,28 +76,77 @@ class Json:
 
 
 @dataclass(frozen=True)
+class Shape:
+    """How one try is to be sent."""
+
+    streams: bool = False
+    marks_cache: bool = False
+    changes: frozenset[Change] = frozenset()
+    earlier: tuple[Any, ...] = ()  # the `continuation` of each leg of the reply so far
+    window: int | None = None  # in tokens
+
+
+@dataclass(frozen=True)
 class Outgoing:
     path: str  # follows the base URL
-    headers: dict[str, str]
     body: dict[str, Any]
+    headers: dict[str, str] = field(default_factory=dict)  # they are recorded, so never a key
+    streams: bool = False
+    alternatives: tuple[Change, ...] = ()  # this format's own changes that would alter it
 
 
 @dataclass(frozen=True)
 class Reading:
-    """One reply's outcome, and what may be done next."""
+    """One try's outcome, and what may be done next."""
 
     completion: Completion
-    retry: bool = False
-    wait: float | None = None  # seconds, where the provider says
-    continuation: str = ""  # the token with which to ask for the rest of the reply
+    status: int = 200
+    retries: int = 0  # how many this kind of failure deserves
+    wait: float | None = None  # seconds before the next try
+    is_hinted: bool = False  # the provider named that wait
+    is_limit: bool = False  # a rate limit refused it
+    is_lost: bool = False  # it was sent, and its bill is unknown
+    is_too_long: bool = False  # for the model's window
+    objection: str = ""  # the server's words, where another form of request might meet them
+    only_reasoned: bool = False  # it ended well, with thoughts and no answer
+    continuation: Any = None  # with which to ask for the rest of the reply
+    asks_again: bool = False  # at once, in another form
+
+
+@dataclass(frozen=True)
+class WindowSizes:
+    """In tokens; 0 where the server does not say."""
+
+    loaded: int
+    largest: int
+
+
+LookUp = Callable[[str, dict[str, str] | None], Awaitable[Json]]  # a path, and a body to post
+
+
+@dataclass(frozen=True)
+class WireFormat:
+    build: Callable[[Request, Provider, Shape], Outgoing]
+    read: Callable[[Json], Reading]
+    # A stream's events as the body that `read` takes, and whether the last event came.
+    assemble: Callable[[list[Json]], tuple[Any, bool]]
+    embed: Callable[[str, Sequence[str], Provider], Outgoing] | None = None
+    cache_seconds: Callable[[str], float] = lambda model: 0  # how long a model keeps a marked prompt
+    first_output: bytes = b'"delta"'  # once a stream holds this, the prompt has been read and cached
+    bounds_lists: bool = False  # it takes `minItems` and `maxItems`
+    window_sizes: Callable[[str, LookUp], Awaitable[WindowSizes]] | None = (
+        None  # if a request sets its window
+    )
 
 
 def declared(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def bearer(provider: Provider) -> dict[str, str]:
-    return {"authorization": f"Bearer {provider.key}"} if provider.key else {}
+def billed_output(prompt: int, output: int, reasoning: int, total: int) -> int:
+    """Most servers count reasoning inside the output, and some beside it."""
+    beside = output + reasoning if reasoning > output else output
+    return max(beside, total - prompt if prompt else 0)
 
 
 def named_schema(request: Request) -> dict[str, Any]:
@@ -121,10 +187,10 @@ def finished(
     )
 
 
-def failed(problem: str, advice: str = "", *, retry: bool = False) -> Reading:
-    return Reading(Completion("error", problem=problem, advice=advice), retry=retry)
+def failed(problem: str, advice: str = "", *, retries: int = 0, is_lost: bool = False) -> Reading:
+    return Reading(Completion("error", problem=problem, advice=advice), retries=retries, is_lost=is_lost)
 
 
 def not_a_reply(usage: Usage) -> Reading:
-    problem = "the server's answer holds no reply"
-    return Reading(Completion("error", usage=usage, problem=problem), retry=usage == Usage())
+    completion = Completion("error", usage=usage, problem="the server's answer holds no reply")
+    return Reading(completion, retries=FEW_RETRIES if usage == Usage() else 0)

@@ -5,11 +5,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from typing import TYPE_CHECKING
 
-from debatespec.providers.catalog import Provider
+from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion
-from debatespec.providers.wires.common import Json, Reading
+from debatespec.providers.pacing import PATIENT_RETRIES
+from debatespec.providers.wires.common import FEW_RETRIES, Json, Reading
 
+if TYPE_CHECKING:
+    from debatespec.providers.transport import Received
+
+GATEWAY_TIMEOUTS = (504, 524)  # the model may have gone on, and been billed
 _SPENT = {
     "billing_error",
     "credit_balance_exhausted",
@@ -20,13 +26,21 @@ _SPENT = {
     "project_spend_limit_exceeded",
 }
 # An error inside a 200 has only its name to go by.
-_STATUS_OF = {"api_error": 500, "overloaded_error": 529, "rate_limit_error": 429, "rate_limit_exceeded": 429}
-_STATUS_OF |= {
+_STATUS_OF = {
+    "api_error": 500,
     "server_error": 500,
+    "overloaded_error": 529,
+    "rate_limit_error": 429,
+    "rate_limit_exceeded": 429,
     "authentication_error": 401,
     "invalid_api_key": 401,
     "model_not_found": 404,
 }
+# Gateways pass these on under any status.
+_BUSY = re.compile(r"overloaded|temporarily unavailable|try again (later|shortly)", re.IGNORECASE)
+_LIMITED = re.compile(r"rate.?limit(ed|.?(exceeded|reached|error))|too many requests", re.IGNORECASE)
+_BROKEN_OUTPUT = re.compile(r"json_validate_failed|output_parse_failed|failed_generation", re.IGNORECASE)
+_ABOVE_ANY_PACE = re.compile(r"request too large", re.IGNORECASE)
 _TOO_LONG = re.compile(
     r"prompt is too long|context[ _](length|window|size)|token count.{0,30} exceeds|too many tokens",
     re.IGNORECASE,
@@ -40,25 +54,69 @@ def error_in(body: Json) -> Json:
     return body["error"] or body.first["error"] or body["choices"].first["error"]
 
 
-def read(status: int, headers: Mapping[str, str], text: str, provider: Provider, model: str) -> Reading:
-    body = Json.parse(text)
+def read(received: "Received", body: Json, provider: Provider, model: str) -> Reading:
     error = error_in(body) or body
     names = {error[key].text for key in ("type", "code")} | {error["details"]["error_code"].text}
     names |= {detail["reason"].text for detail in error["details"]}
-    message = _message(error) or re.sub(r"<[^<>]*>", " ", text[:20_000]).strip() or "no message"
-    meant = status
+    message = _message(error) or re.sub(r"<[^<>]*>", " ", received.text[:20_000]).strip() or "no message"
+    words = " ".join([message, error["param"].text, *sorted(names)])
+    status, wait = _meant_status(received.status, error, names, words), _wait(received.headers, error)
+    problem = f"HTTP {received.status}: {message}"
+    if advice := _spent_advice(status, wait, error, names, message, provider):
+        return Reading(Completion("error", problem=problem, advice=advice), status)
+    is_limit = status in (402, 429)
+    is_too_long = not is_limit and bool(_TOO_LONG.search(message))
+    is_broken_output = bool(_BROKEN_OUTPUT.search(words))
+    retries = 0
+    if is_broken_output or (status == 500 and not provider.maker.hosted) or status in GATEWAY_TIMEOUTS:
+        retries = FEW_RETRIES
+    elif is_limit or status in (408, 409) or (status >= 500 and status != 501):
+        retries = PATIENT_RETRIES
+    told = {"true": retries or FEW_RETRIES, "false": 0}
+    retries = told.get(received.headers.get("x-should-retry", "").lower(), 0 if is_too_long else retries)
+    may_object = status in (0, 400, 404, 415, 422, 500, 501) and not (is_too_long or is_broken_output)
+    return Reading(
+        Completion("error", problem=problem, advice=_advice(status, names, message, provider, model)),
+        status,
+        retries,
+        wait,
+        is_hinted=wait is not None,
+        is_limit=is_limit and bool(retries),
+        is_lost=status in GATEWAY_TIMEOUTS,
+        is_too_long=is_too_long,
+        objection=words if may_object else "",
+    )
+
+
+def _meant_status(status: int, error: Json, names: set[str], words: str) -> int:
     if status < 300:
-        meant = error["code"].count or max(_STATUS_OF.get(name, 0) for name in names)
-    spent = meant == 402 or bool(names & _SPENT) or _quota_is_spent(error)
-    spent = spent or (meant == 400 and bool(_NO_CREDIT.search(message)))
-    passing = meant in (408, 409, 429) or (meant >= 500 and meant != 501)
-    retry = {"true": True, "false": False}.get(headers.get("x-should-retry", "").lower(), passing)
-    if spent:
-        advice = f"The account behind {provider.key_variable} is out of credit or quota. Add more."
-    else:
-        advice = _advice(401 if "API_KEY_INVALID" in names else meant, names, message, provider, model)
-    completion = Completion("error", problem=f"HTTP {status}: {message}", advice=advice)
-    return Reading(completion, retry=retry and not spent, wait=_wait(headers, error))
+        status = error["code"].count or max(_STATUS_OF.get(name, 0) for name in names)
+    if "API_KEY_INVALID" in names:
+        return 401
+    if status in (0, 400, 403, 422, 424, 500):
+        return 429 if _LIMITED.search(words) else 503 if _BUSY.search(words) else status
+    return status
+
+
+def _spent_advice(
+    status: int, wait: float | None, error: Json, names: set[str], message: str, provider: Provider
+) -> str:
+    """What to do about a limit that no short wait lifts; empty for any other fault."""
+    violations = [violation for detail in error["details"] for violation in detail["violations"]]
+    account = f"The account behind {provider.key_origin}"
+    if any(violation["quotaValue"].value in ("0", 0) for violation in violations):
+        return f"{account} has no quota for this model. Turn billing on, or use another model."
+    if any("PerDay" in violation["quotaId"].text for violation in violations):
+        return (
+            f"{account} has used its daily quota, which resets at midnight Pacific time. Run again then: "
+            "the debate resumes where it stopped. With billing on, the quota is far higher."
+        )
+    # OpenRouter holds credit back for each request in flight, and says when some will be free.
+    if (status == 402 and wait is None) or names & _SPENT or (status == 400 and _NO_CREDIT.search(message)):
+        return f"{account} is out of credit or quota. Add more."
+    if status in (413, 429) and _ABOVE_ANY_PACE.search(message):
+        return f"{account} has a limit below the size of this one request. Shorten the context, or raise it."
+    return ""
 
 
 def keeping_usage(fault: Reading, billed: Completion) -> Reading:
@@ -67,37 +125,44 @@ def keeping_usage(fault: Reading, billed: Completion) -> Reading:
 
 
 def too_long_advice(provider: Provider) -> str:
-    if provider.wire == "ollama":
-        return "Shorten the context, or give Ollama a larger window: OLLAMA_CONTEXT_LENGTH=32768 ollama serve"
+    if provider.context_window:
+        return f"Shorten the context, or raise providers.{provider.name}.context_window if the model allows."
     return "Shorten the context, lower the model's `max_tokens`, or use a model with a larger window."
 
 
 def _message(error: Json) -> str:
     message = error.text or error["message"].text or error["detail"].text
+    # FastAPI's servers list the fields that they refuse.
+    message = message or "; ".join(
+        f"{'.'.join(part.text for part in each['loc'])}: {each['msg'].text}" for each in error["detail"]
+    )
     return ": ".join(filter(None, [message, error["metadata"]["raw"].text]))
 
 
-def _quota_is_spent(error: Json) -> bool:
-    return any(
-        "PerDay" in violation["quotaId"].text or violation["quotaValue"].value in ("0", 0)
-        for detail in error["details"]
-        for violation in detail["violations"]
-    )
-
-
 def _advice(status: int, names: set[str], message: str, provider: Provider, model: str) -> str:
+    if status in (400, 401, 403) and "workspace" in message.lower():
+        return (
+            "This key needs a workspace. Set ANTHROPIC_CUSTOM_HEADERS='anthropic-workspace-id: wrkspc_…', "
+            f"or give that header in providers.{provider.name}.headers. The Console shows the id."
+        )
     if status in (401, 403):
-        return f"Check that {provider.key_variable} holds a valid key that may use {model}."
-    if status == 429:
-        return f"Run again later, or lower providers.{provider.name}.concurrency in the settings."
+        return f"Check that {provider.key_origin} gives a valid key that may use {model}."
+    if status in (402, 429):
+        return "The limit did not lift in time. Run again later: the debate resumes where it stopped."
     if 300 <= status < 400:
         return f"Redirects are not followed. Set {provider.url_origin} to the final address."
-    if status == 404 and provider.wire == "ollama" and "model" in message:
-        return f"Fetch the model: ollama pull {model}"
+    if status == 404 and provider.maker.module == "ollama":
+        if "model" in message:
+            return f"Fetch the model: ollama pull {model}"
+        return (
+            f"Check {provider.url_origin}. A server with only Chat Completions is the provider `compatible`."
+        )
     if status in (404, 405) or "model_not_found" in names:
         return f"The id {model!r} may be misspelt or retired. Check it, and {provider.url_origin} if set."
     if status == 413 or _TOO_LONG.search(message):
         return too_long_advice(provider)
+    if _BROKEN_OUTPUT.search(" ".join([message, *names])):
+        return "The model keeps writing broken JSON. Run again, or use another model."
     if status >= 500 or status in (408, 409):
         return "The trouble is on the provider's side. Run again later."
     if option := _OPTION.search(message):

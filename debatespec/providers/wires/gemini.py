@@ -1,14 +1,18 @@
 """Gemini's generateContent."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 from urllib.parse import quote
 
-from debatespec.providers.catalog import Provider
+from debatespec.providers.endpoints import Provider, variable
 from debatespec.providers.outcomes import Finish, Request, Usage
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
     Reading,
+    Shape,
+    WireFormat,
     declared,
     finished,
     not_a_reply,
@@ -29,7 +33,7 @@ _FINISHES: dict[str, Finish] = {
 }
 
 
-def build(request: Request, provider: Provider) -> Outgoing:
+def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
     model = request.model
     config = declared(
         maxOutputTokens=request.max_tokens,
@@ -44,21 +48,22 @@ def build(request: Request, provider: Provider) -> Outgoing:
         contents=[{"role": "user", "parts": [{"text": request.prompt}]}],
         generationConfig=config,
         tools=[{"googleSearch": {}}] if request.search else None,
+        continuationToken=shape.earlier[-1] if shape.earlier else None,
     )
-    return Outgoing(path(model.name, "generateContent", provider), headers(provider), body)
+    method = "streamGenerateContent?alt=sse" if shape.streams else "generateContent"
+    return Outgoing(_path(model.name, method, provider), body, streams=shape.streams)
 
 
-def path(name: str, method: str, provider: Provider) -> str:
+def embed(model: str, texts: Sequence[str], provider: Provider) -> Outgoing:
+    name = f"models/{model.removeprefix('models/')}"
+    requests = [{"model": name, "content": {"parts": [{"text": text}]}} for text in texts]
+    return Outgoing(_path(model, "batchEmbedContents", provider), {"requests": requests})
+
+
+def _path(model: str, method: str, provider: Provider) -> str:
+    root = "publishers/google" if provider.is_vertex else variable("GOOGLE_GENAI_API_VERSION") or "v1beta"
     # A spec chooses the name, and must not be able to steer the key to another path with it.
-    return f"/{provider.api_version}/models/{quote(name.removeprefix('models/'), safe='')}:{method}"
-
-
-def headers(provider: Provider) -> dict[str, str]:
-    return {"x-goog-api-key": provider.key} if provider.key else {}
-
-
-def continued(outgoing: Outgoing, token: str) -> Outgoing:
-    return replace(outgoing, body={**outgoing.body, "continuationToken": token})
+    return f"/{root}/models/{quote(model.removeprefix('models/'), safe='')}:{method}"
 
 
 def read(body: Json) -> Reading:
@@ -82,3 +87,18 @@ def read(body: Json) -> Reading:
     return replace(
         reading, continuation=candidate["continuationToken"].text if reason == "CONTINUATION" else ""
     )
+
+
+def assemble(events: list[Json]) -> tuple[Any, bool]:
+    body: dict[str, Any] = {}
+    candidate: dict[str, Any] = {}
+    parts: list[Any] = []
+    for event in events:
+        body |= event.fields
+        candidate |= event["candidates"].first.fields
+        parts += [part.value for part in event["candidates"].first["content"]["parts"]]
+    is_whole = "finishReason" in candidate or bool(Json(body)["promptFeedback"]["blockReason"])
+    return {**body, "candidates": [{**candidate, "content": {"role": "model", "parts": parts}}]}, is_whole
+
+
+FORMAT = WireFormat(build, read, assemble, embed=embed)

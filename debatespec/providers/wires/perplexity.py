@@ -1,26 +1,42 @@
 """Perplexity's Agent API. It looks like OpenAI's Responses, and rejects any field that it does not know."""
 
-from debatespec.providers.catalog import Provider
+from debatespec.providers.endpoints import Provider
 from debatespec.providers.makers import perplexity_id
 from debatespec.providers.outcomes import Request, Usage
-from debatespec.providers.wires.common import Json, Outgoing, Reading, bearer, declared, named_schema
-from debatespec.providers.wires.openai import read_output
+from debatespec.providers.wires import openai
+from debatespec.providers.wires.common import (
+    Json,
+    Outgoing,
+    Reading,
+    Shape,
+    WireFormat,
+    declared,
+    named_schema,
+)
 
 
-def build(request: Request, provider: Provider) -> Outgoing:
+def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+    model = request.model
     body = declared(
-        model=perplexity_id(request.model.name),
+        model=perplexity_id(model.name),
         instructions=request.shared or None,
         input=request.prompt,
         max_output_tokens=request.max_tokens,
-        temperature=request.model.temperature,
-        effort=request.model.effort,
+        store=False,
+        stream=shape.streams,
+        temperature=model.temperature,
+        # Its top-level `effort` is something else: a bundle of model, tools and prompt.
+        reasoning={"effort": model.effort} if model.effort else None,
     )
     if request.schema:
         body["response_format"] = {"type": "json_schema", "json_schema": named_schema(request)}
-    if request.search:
-        body |= {"tools": [{"type": "web_search"}], "tool_choice": {"type": "web_search"}}
-    return Outgoing("/v1/responses", bearer(provider), body)
+    if request.search and (limit := provider.maker.search):
+        body |= {
+            "tools": [{"type": "web_search", "max_tokens": limit.result_tokens // limit.searches}],
+            "tool_choice": {"type": "web_search"},
+            "max_steps": limit.searches,
+        }
+    return Outgoing("/v1/responses", body, streams=shape.streams)
 
 
 def read(body: Json) -> Reading:
@@ -33,4 +49,7 @@ def read(body: Json) -> Reading:
         searches=len(searches),
     )
     pages = [page for search in searches for page in search["results"]]
-    return read_output(body, usage, pages, counts["cost"]["total_cost"].amount)
+    return openai.read_output(body, usage, pages, counts["cost"]["total_cost"].amount)
+
+
+FORMAT = WireFormat(build, read, openai.assemble)

@@ -77,6 +77,8 @@ def _cross_check(settings: Settings) -> Iterator[Problem]:
             yield Problem(
                 keys, f"`{name}` is not a built-in provider, and has no `wire`. {cure}", at_key=True
             )
+        if provider.key_env and provider.key_command:
+            yield Problem(keys, "`key_env` and `key_command` are both given. Keep one.", at_key=True)
     for index, model in enumerate(settings.models):
         if problem := provider_problem(model, settings.providers):
             yield Problem(("models", index), problem)

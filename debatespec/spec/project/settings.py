@@ -1,13 +1,14 @@
 """A project's settings. They are trusted, as a conftest.py is."""
 
 import re
+import shlex
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field
 
 from debatespec.result import Price
-from debatespec.spec.model_ref import PROVIDER_NAME, ModelRef
+from debatespec.spec.model_ref import PROVIDER_NAME, Command, ModelRef, Wire
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
 from debatespec.spec.parsing.source import quoted
 from debatespec.spec.parsing.values import (
@@ -16,6 +17,7 @@ from debatespec.spec.parsing.values import (
     Line,
     Prose,
     Reads,
+    Switch,
     Text,
     keyword,
     matching,
@@ -26,8 +28,7 @@ from debatespec.spec.parsing.values import (
 )
 from debatespec.spec.project.locate import DEFAULT_SPEC_PATH
 
-Wire = Literal["anthropic", "openai", "gemini", "perplexity", "openrouter", "ollama", "compatible"]
-Command = Literal["claude", "codex", "gemini"]
+HEADER_NAME = "[A-Za-z0-9][A-Za-z0-9_.-]*"
 
 
 def _read_url(value: object) -> str:
@@ -46,6 +47,19 @@ def _read_variable(value: object) -> str:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", text := read_filled(value)):
         raise ValueError("this is not a variable's name. Give the name, as in `TEAM_API_KEY`, never the key.")
     return text
+
+
+def _read_header_value(value: object) -> str:
+    if not ((text := read_filled(value)).isascii() and text.isprintable()):
+        raise ValueError("a header cannot hold a line break or a character outside ASCII.")
+    return text
+
+
+def _read_key_command(value: object) -> list[str]:
+    words = shlex.split(value) if isinstance(value, str) else value
+    if not words or not isinstance(words, list) or not all(isinstance(word, str) for word in words):
+        raise ValueError('expected a command. Write it as `["gcloud", "auth", "print-access-token"]`.')
+    return words
 
 
 def _read_colour(value: object) -> str:
@@ -70,6 +84,7 @@ def _read_markdown(value: object) -> str | Literal[False]:
 Seconds = Annotated[float, number(0.001, 86_400)]
 Concurrency = Annotated[int, whole(1, 10_000)]
 Colour = Annotated[str, Reads(_read_colour, {})]
+HeaderName = Annotated[str, matching(HEADER_NAME, "Give a header's name alone."), AfterValidator(str.lower)]
 ProviderName = Annotated[
     str, matching(PROVIDER_NAME, "Use letters, digits, `_` and `-`."), AfterValidator(str.lower)
 ]
@@ -79,10 +94,14 @@ class ProviderSettings(Keys):
     """Tunes a built-in provider, or with `wire` names a new one."""
 
     cures = dict.fromkeys(("key", "api_key"), "Keep the key in a variable, and name that in `key_env`.")
+    cures |= {"token_command": "Write `key_command`."}
 
     wire: Annotated[Wire, keyword(Wire)] | None = None
     base_url: Annotated[str, Reads(_read_url, {})] | None = None
     key_env: Annotated[str, Reads(_read_variable, {})] | None = None
+    key_command: Annotated[list[str], Reads(_read_key_command, {})] | None = None  # prints a fresh key
+    key_header: HeaderName | None = None
+    headers: dict[HeaderName, Annotated[str, Reads(_read_header_value, {})]] = Field(default={}, repr=False)
     concurrency: Concurrency | None = None
     timeout: Seconds | None = None
     retries: Annotated[int, whole(0, 100)] | None = None
@@ -94,6 +113,7 @@ class CommandSettings(Keys):
 
     program: Text | None = None
     args: list[Prose] = Field(default=[])
+    use_key: Switch | None = None  # hands it the maker's API key, which it then bills
     timeout: Seconds | None = None
     concurrency: Concurrency | None = None
 

@@ -1,22 +1,15 @@
-"""Embedding requests: Gemini's own format, and OpenAI's, which the other servers share."""
+"""Embeddings: OpenAI's request, which most servers share, and any maker's reply."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from debatespec.providers.catalog import Provider
+from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion, Usage
-from debatespec.providers.wires import chat, gemini
-from debatespec.providers.wires.common import Json, Outgoing, Reading, bearer
+from debatespec.providers.wires.common import FEW_RETRIES, Json, Outgoing, Reading
 
 
-def build(name: str, texts: Sequence[str], provider: Provider) -> Outgoing:
-    if provider.wire == "gemini":
-        model = f"models/{name.removeprefix('models/')}"
-        requests = [{"model": model, "content": {"parts": [{"text": text}]}} for text in texts]
-        path = gemini.path(name, "batchEmbedContents", provider)
-        return Outgoing(path, gemini.headers(provider), {"requests": requests})
-    headers = {**bearer(provider), **provider.account_headers}
-    return Outgoing(chat.path("/embeddings", provider), headers, {"model": name, "input": list(texts)})
+def builder(path: str) -> Callable[[str, Sequence[str], Provider], Outgoing]:
+    return lambda model, texts, provider: Outgoing(path, {"model": model, "input": list(texts)})
 
 
 def read(body: Json, expected: int) -> Reading:
@@ -30,7 +23,10 @@ def read(body: Json, expected: int) -> Reading:
     if len(vectors) == expected and all(map(any, vectors)) and len(set(map(len, vectors))) == 1:
         return Reading(Completion("stop", vectors=vectors, usage=usage, reported_cost=cost))
     problem = "the server's answer does not hold one usable vector for each text"
-    return Reading(Completion("error", usage=usage, reported_cost=cost, problem=problem), retry=not rows)
+    return Reading(
+        Completion("error", usage=usage, reported_cost=cost, problem=problem),
+        retries=0 if rows else FEW_RETRIES,
+    )
 
 
 def _vector(row: Json) -> tuple[float, ...]:

@@ -1,0 +1,111 @@
+"""Learns, from a server's objections, the form of request that it takes. It is kept for the run."""
+
+import json
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from debatespec.providers.outcomes import Request
+from debatespec.providers.wires.common import Change, Outgoing, Reading
+from debatespec.providers.wires.faults import GATEWAY_TIMEOUTS
+
+_SCHEMA = re.compile(
+    r"schema|response_?format|structured.output|grammar|(output_config|text)\.format|json.(mode|object)", re.I
+)
+_THIS_SCHEMA = re.compile(r"too (large|complex|many)|invalid schema|not allowed in string", re.I)
+_CAP_NAME = re.compile(r"max_completion_tokens|max_tokens.*(unsupported|not (supported|permitted))", re.I)
+_CAP_NAME_LAST = re.compile(r"(unsupported|unknown|unrecognized).*max_tokens", re.I)
+_NO_UPSTREAM = re.compile(r"no endpoints found.*parameters", re.I)  # OpenRouter does not say which
+_SILENT_FOR_TOO_LONG = 30.0
+_NOTICES: dict[Change, str] = {
+    "no_temperature": "refused `temperature`, so it was asked without",
+    "no_seed": "refused `seed`, so it was asked without",
+    "schema_in_prompt": "could not enforce the answer's schema, so it was given it in the prompt",
+}
+
+
+class Adaptations:
+    def __init__(self) -> None:
+        self._of_model: dict[str, set[Change]] = defaultdict(set)
+        self._refused_schemas: dict[str, set[str]] = defaultdict(set)
+
+    def changes_for(self, request: Request) -> frozenset[Change]:
+        changes, refused = self._of_model[request.model.name], self._refused_schemas[request.model.name]
+        if refused and json.dumps(request.schema) in refused:
+            return frozenset({*changes, "schema_in_prompt"})
+        return frozenset(changes)
+
+    def learn(self, request: Request, made: frozenset[Change], sent: Outgoing, reading: Reading) -> bool:
+        """Whether the request would now go in another form than that of `sent`, which had `made` changes."""
+        wanted = [change for change in _wanted(request, made, sent, reading) if change not in made]
+        if not wanted:
+            return False
+        if wanted[0] == "schema_in_prompt" and _THIS_SCHEMA.search(reading.objection):
+            self._refused_schemas[request.model.name].add(json.dumps(request.schema))
+        else:
+            self._of_model[request.model.name].update(wanted if reading.only_reasoned else wanted[:1])
+        return True
+
+
+def changed(request: Request, changes: frozenset[Change]) -> Request:
+    """The request with the changes that are the same on every wire."""
+    dropped = {name: None for name in ("temperature", "seed") if f"no_{name}" in changes}
+    if dropped:
+        request = replace(request, model=request.model.model_copy(update=dropped))
+    return with_schema_in_prompt(request) if "schema_in_prompt" in changes else request
+
+
+def with_schema_in_prompt(request: Request) -> Request:
+    if not request.schema:
+        return request
+    schema = json.dumps(request.schema, ensure_ascii=False)
+    prompt = (
+        f"{request.prompt}\n\nReply with one JSON object that fits this schema, and nothing else:\n{schema}"
+    )
+    return replace(request, prompt=prompt, schema=None, wants_json=True)
+
+
+def notices(request: Request, changes: frozenset[Change]) -> tuple[str, ...]:
+    return tuple(
+        f"{request.model.id} {notice}."
+        for change, notice in _NOTICES.items()
+        if change in changes and _applies(change, request)
+    )
+
+
+def _applies(change: Change, request: Request) -> bool:
+    model = request.model
+    declared = {
+        "no_temperature": model.temperature,
+        "no_seed": model.seed,
+        "schema_in_prompt": request.schema,
+    }
+    return declared.get(change, True) is not None
+
+
+def _wanted(request: Request, made: frozenset[Change], sent: Outgoing, reading: Reading) -> list[Change]:
+    """The changes that might meet the objection, the likeliest first."""
+    if reading.only_reasoned:
+        return ["schema_in_prompt", "no_json_mode"] if request.schema else []
+    if reading.is_lost:
+        was_dropped = reading.status in GATEWAY_TIMEOUTS or reading.completion.seconds > _SILENT_FOR_TOO_LONG
+        return ["stream"] if was_dropped and reading.retries > 1 and not sent.streams else []
+    if not (objection := reading.objection.lower()):
+        return []
+    names_none = bool(_NO_UPSTREAM.search(objection))
+    names_schema = names_none or bool(_SCHEMA.search(objection))
+    is_about: dict[Change, object] = {
+        "no_seed": names_none or re.search(r"\bseed\b", objection),
+        "no_temperature": names_none or "temperature" in objection,
+        "newer_cap_name": _CAP_NAME.search(objection) or _CAP_NAME_LAST.search(objection),
+        "no_cache_fields": names_none or re.search(r"prompt_cache|cache_control|session_id", objection),
+        "schema_in_prompt": names_schema,
+        "no_json_mode": names_schema and "schema_in_prompt" in made,
+        "no_stream" if sent.streams else "stream": re.search(r"\bstream", objection),
+    }
+    possible = {"no_seed", "no_temperature", "schema_in_prompt", "stream", "no_stream", *sent.alternatives}
+    return [
+        change
+        for change, named in is_about.items()
+        if named and change in possible and _applies(change, request)
+    ]
