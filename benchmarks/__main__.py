@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from benchmarks.advice.main import main as advice
 from benchmarks.bench import CALL_SECONDS, Bench, never_agreeing, prompt_tokens
 from tests.support.command import COMMAND
 from tests.support.standin import StandIn
@@ -99,6 +100,9 @@ def start(bench):
 
 
 def main():
+    if sys.argv[1:2] == ["advice"]:  # it calls a real model, so it runs only when named
+        advice(sys.argv[2:])
+        return
     groups = {group.__name__: group for group in (recording, replay, rendering, start)}
     if unknown := set(sys.argv[1:]) - set(groups):
         raise SystemExit(f"There is no group {min(unknown)!r}. Use {', '.join(groups)}.")
