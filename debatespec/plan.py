@@ -71,7 +71,8 @@ def path_in_project(spec: Spec) -> str:
 
 
 def with_default_gates(spec: Spec, rules: Rules) -> Spec:
-    unset = {name: value for name, value in rules.gates.items() if getattr(spec.gates, name) is None}
+    defaults = {**rules.gates, **({"requirements": True} if spec.has_requirements else {})}
+    unset = {name: value for name, value in defaults.items() if getattr(spec.gates, name) is None}
     return spec.model_copy(update={"gates": spec.gates.model_copy(update=unset)}) if unset else spec
 
 

@@ -11,6 +11,7 @@ from debatespec.protocols.request import Ask, Halt, PlannedTurn
 from debatespec.protocols.review import REVIEW
 from debatespec.protocols.stages import DebateProtocol
 from debatespec.protocols.state import DebateState
+from debatespec.protocols.table_findings import apply_table
 
 PROTOCOLS: Mapping[str, DebateProtocol] = {each.name: each for each in (PANEL, NEGOTIATION, DUEL, REVIEW)}
 
@@ -24,12 +25,14 @@ class Debate:
 async def run_protocol(plan: Plan, ask: Ask, run: int = 1) -> Debate:
     """`run` numbers the runs of a repeated debate, each of which reads the options in another order."""
     state = DebateState(plan, ask, run)
+    halt = None
     try:
         for stage in PROTOCOLS[plan.spec.protocol].stages:
             await stage.run(state, list(stage.plan_turns(plan)))
-    except Halt as halt:
-        return Debate(state, halt)
-    return Debate(state, None)
+    except Halt as error:
+        halt = error
+    apply_table(state)
+    return Debate(state, halt)
 
 
 def planned_turns(plan: Plan) -> list[PlannedTurn]:

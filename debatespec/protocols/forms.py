@@ -91,6 +91,11 @@ def told_apart(choices: Sequence[str]) -> list[str]:
     return names
 
 
+def rotated(choices: Sequence[str], first: int) -> list[str]:
+    start = first % len(choices)
+    return [*choices[start:], *choices[:start]]
+
+
 def _spellings(choices: Sequence[C]) -> dict[C, str]:
     return dict(zip(choices, map(_allowed, told_apart(choices)), strict=True))
 

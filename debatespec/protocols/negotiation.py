@@ -9,6 +9,7 @@ from debatespec.protocols.request import PlannedTurn, together
 from debatespec.protocols.stages import DebateProtocol, Stage
 from debatespec.protocols.state import DebateState
 from debatespec.protocols.turns import advice, consensus, ruling, write_in
+from debatespec.protocols.turns.assessment import ASSESSMENT
 from debatespec.protocols.turns.brief import BRIEF
 from debatespec.protocols.turns.points import POINTS
 from debatespec.protocols.turns.research import RESEARCH
@@ -96,5 +97,5 @@ def _plan_ruling(plan: Plan) -> Iterator[PlannedTurn]:
 
 NEGOTIATION = DebateProtocol(
     "negotiation",
-    (RESEARCH, POINTS, Stage(_plan_rounds, _negotiate), Stage(_plan_ruling, ruling.run), BRIEF),
+    (RESEARCH, POINTS, ASSESSMENT, Stage(_plan_rounds, _negotiate), Stage(_plan_ruling, ruling.run), BRIEF),
 )

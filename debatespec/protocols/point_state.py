@@ -4,15 +4,18 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from debatespec.protocols import forms
+from debatespec.protocols.table_view import table_for_prompt
 from debatespec.result import Ballot, Decision, Finding, Move, Ruling, Tally
-from debatespec.result.comparison import Criterion, OptionAssessment
+from debatespec.result.comparison import DeclaredTable, OptionAssessment
+from debatespec.scoring.pooling import compare
 from debatespec.scoring.tally import is_settled, leaders, tally
 from debatespec.spec.model import Point
 
 
 class PointState:
-    def __init__(self, point: Point, voters: Sequence[str]) -> None:
+    def __init__(self, point: Point, voters: Sequence[str], table: DeclaredTable) -> None:
         self.point = point
+        self.table = table
         self.closed_in: int | None = None
         self.ballots: dict[str, Ballot] = {}
         self.rationale = ""
@@ -20,8 +23,6 @@ class PointState:
         self.finding: Finding | None = None
         self.write_in: str | None = None
         self.was_offered_write_in = False
-        self.descriptions: dict[str, str] = {}
-        self.criteria: list[Criterion] = []
         self.comparison: dict[str, OptionAssessment] = {}
         self._voters = voters
         self._first: dict[str, str] = {}
@@ -40,6 +41,8 @@ class PointState:
     def add_write_in(self, option: str) -> None:
         self.write_in = option
         self.point = self.point.model_copy(update={"options": [*self.point.options, option]})
+        if self.table.rows:  # nobody has assessed it, so it meets no requirement yet
+            self.comparison |= compare([option], self.table, {}, len(self._voters))
 
     def drop_votes_of(self, voters: Collection[str]) -> None:
         """Those who are out have no vote on an open point. A closed one keeps its ballots."""
@@ -54,14 +57,14 @@ class PointState:
         votes = {name: self.ballots[name].choice if name in self.ballots else None for name in self._voters}
         return tally(self.point.id, self.point.options, votes)
 
-    def for_prompt(self, first_option: int = 0) -> dict[str, Any]:
+    def for_prompt(self, first_option: int = 0, *, with_views: bool = True) -> dict[str, Any]:
         """The point as a prompt shows it, with its options turned to start at `first_option`."""
-        count, options = self.tally(), forms.told_apart(self.point.options)
-        start = first_option % len(options)
+        count, options = self.tally(), forms.rotated(self.point.options, first_option)
         return {
             "id": self.point.id,
             "question": self.point.question,
-            "options": [*options[start:], *options[:start]],
+            "options": forms.rotated(forms.told_apart(self.point.options), first_option),
+            "table": table_for_prompt(self.table, self.comparison, options, with_views=with_views),
             "counts": {name: votes for name, votes in count.counts.items() if votes},
             "leaders": leaders(count),
             "choice": count.choice,
@@ -89,7 +92,7 @@ class PointState:
             ruling=self.ruling,
             finding=self.finding,
             write_in=self.write_in,
-            descriptions=self.descriptions,
-            criteria=self.criteria,
+            descriptions=self.table.descriptions,
+            criteria=self.table.rows,
             comparison=self.comparison,
         )

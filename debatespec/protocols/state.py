@@ -74,7 +74,9 @@ class DebateState:
 
     def set_points(self, points: Sequence[Point]) -> None:
         names = [voter.name for voter in self.plan.voters]
-        self.points = {point.id: PointState(point, names) for point in points}
+        self.points = {
+            point.id: PointState(point, names, self.plan.spec.table_of(point.id)) for point in points
+        }
 
     @property
     def passages(self) -> list[Passage]:
@@ -82,6 +84,11 @@ class DebateState:
         return [
             *(Passage(item.path, item.text) for item in self.plan.context),
             Passage(None, self.plan.spec.background),
+            *(
+                Passage(None, text)
+                for each in self.points.values()
+                for text in each.table.descriptions.values()
+            ),
             *([Passage(None, self.research.text)] if self.research else []),
         ]
 
@@ -124,7 +131,9 @@ class DebateState:
         return place + self._run - 1
 
     def points_as_read_by(self, seat: Seat, points: Sequence[PointState]) -> list[dict[str, Any]]:
-        return [point.for_prompt(self.first_option_for(seat)) for point in points]
+        return [
+            point.for_prompt(self.first_option_for(seat), with_views=bool(self.rounds)) for point in points
+        ]
 
     async def ask(
         self,

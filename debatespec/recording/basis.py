@@ -124,7 +124,8 @@ def basis_as_recorded(spec: Spec, recording: Recording) -> Basis:
     asked = recording.inputs
     then = asked.model_dump(include={"topic", "style", "max_words"})
     points = [Point.model_construct(**dict(point)) for point in asked.points]
-    spec = spec.model_copy(update={**then, "options": None, "decisions": points, "rounds": recording.rounds})
+    then |= {"options": None, "decisions": points, "tables": asked.tables, "rounds": recording.rounds}
+    spec = spec.model_copy(update=then)
     return Basis(_plan_on(recording, spec, asked.needs), asked, recording.copied_prompts, recording)
 
 

@@ -20,6 +20,7 @@ def inputs_of(plan: Plan, prompts: Mapping[str, str]) -> Inputs:
         style=plan.style,
         max_words=plan.max_words,
         points=[RecordedPoint(**dict(point)) for point in spec.points],
+        tables=spec.tables,
         background=spec.background,
         context=[RecordedFile(**vars(item)) for item in plan.context],
         needs=list(plan.needs),
@@ -32,6 +33,7 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
 
     Every cassette holds a digest of this, so a new key may appear only where a spec uses it.
     """
+    tables = {point: table.model_dump(exclude_defaults=True) for point, table in inputs.tables.items()}
     return {
         "topic": inputs.topic.strip(),
         "protocol": inputs.protocol,
@@ -42,6 +44,7 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
         "context": {file.path: _trimmed(file.text) for file in inputs.context},
         "needs": sorted([upstream.question, upstream.choice] for upstream in inputs.needs),
         "prompts": inputs.prompts,
+        **({"tables": tables} if tables else {}),
     }
 
 

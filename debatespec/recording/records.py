@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 
 from debatespec.result import Price, Quality, Source, Upstream, Value
+from debatespec.result.comparison import DeclaredTable
 from debatespec.result.people import AcceptedChange
 from debatespec.spec.model_ref import ModelRef
 
@@ -133,6 +134,7 @@ class Inputs(Value):
     style: str
     max_words: int
     points: list[RecordedPoint] = []
+    tables: dict[str, DeclaredTable] = {}  # by point
     background: str = ""
     context: list[RecordedFile] = []
     folder_rule: int = 1  # the version of the rule that chose a folder's or a glob's files

@@ -6,6 +6,7 @@ from debatespec.plan import Plan
 from debatespec.recording.fingerprint import comparable
 from debatespec.recording.records import Inputs, Recording, TurnRecord
 from debatespec.recording.session import MissingTurn
+from debatespec.recording.table_changes import changed_tables
 from debatespec.spec.model_ref import ModelRef
 
 _NEW_STEPS = {
@@ -35,6 +36,7 @@ def changed_inputs(then: Inputs, now: Inputs) -> Iterator[str]:
         yield "options changed"
     elif before["points"] != after["points"] and before["topic"] == after["topic"]:
         yield "decisions changed"
+    yield from changed_tables(then.tables, now.tables)
     yield from _changed_files(before["context"], after["context"], "")
     yield from _changed_files(then.prompts, now.prompts, "templates/prompts/")
     if before["needs"] != after["needs"]:

@@ -197,6 +197,12 @@ class Decision(Tally):
     comparison: dict[str, OptionAssessment] = {}  # by option
     write_in: str | None = None  # the option that the seats proposed, which is also in `options`
 
+    @property
+    def choice_is_in_doubt(self) -> bool:
+        """Whether the table rules the choice out, or cannot confirm that it meets every requirement."""
+        found = self.comparison.get(self.choice or "")
+        return bool(found and (found.ruled_out_by or found.unconfirmed))
+
 
 class Similarity(Value):
     score: float  # 0.6 * cosine + 0.4 * shared_terms
@@ -385,5 +391,5 @@ _ENTRY_KEYS = (
 )
 _DECISION_KEYS = {
     *("id", "question", "options", "choice", "agreement", "share", "votes", "first_votes", "counts"),
-    *("moves", "dissent", "ruling", "finding"),
+    *("moves", "dissent", "ruling", "finding", "comparison"),
 }

@@ -4,8 +4,10 @@ from typing import Literal
 
 from debatespec.result.base import Quotation, Value
 
-# A number for a figure; meets or fails for a requirement; strong, fair or weak for a rating.
-CellValue = float | str
+MARKS = ("meets", "fails")
+RATINGS = ("strong", "fair", "weak")
+
+CellValue = float | str  # a number for a figure, a mark for a requirement, or a rating
 CellSource = Literal["facts", "sources", "not in the sources", "seats", "disputed", "unknown"]
 
 

@@ -5,13 +5,13 @@ Where a reading is in doubt the figure is unknown: a wrong value could rule an o
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from debatespec.amounts.arithmetic import Factor, parse_sum
 from debatespec.amounts.numbers import Number, numbers_in
 from debatespec.amounts.units import Unit, conversion, declared_unit
-from debatespec.scoring.quotations import locate
+from debatespec.scoring.quotations import Address, locate
 from debatespec.scoring.sources import SourceNumber, Sources
 from debatespec.text import fold
 
@@ -25,9 +25,7 @@ _LARGEST = 10**100
 class Figure:
     value: float
     sourced: bool
-    file: str | None = None
-    line: int | None = None
-    place: str | None = None
+    address: Address = field(default_factory=Address)
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,7 @@ def read_figure(
     sourced = all(term.sourced for term in known)
     source = next((term.source for term in known if term.source), None)
     address = source.passage.address(source.line, source.number.text) if sourced and source else {}
-    return Figure(float(total), sourced, **address)
+    return Figure(float(total), sourced, address)
 
 
 class _FigureReader:

@@ -1,20 +1,19 @@
 """From each seat's cells to one table, and what follows from it. Nothing else says that an option passes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Context
 
-from debatespec.result.comparison import Cell, CellValue, Criterion, DeclaredTable, OptionAssessment, SeatCell
-from debatespec.scoring.quotations import Address
+from debatespec.result.comparison import (
+    RATINGS,
+    Cell,
+    CellValue,
+    Criterion,
+    DeclaredTable,
+    OptionAssessment,
+)
+from debatespec.scoring.readings import SeatReading
 
-RATINGS_WORST_FIRST = ("weak", "fair", "strong")
 _TWO_DIGITS = Context(prec=2, rounding=ROUND_HALF_UP)
-
-
-@dataclass(frozen=True)
-class SeatReading:
-    cell: SeatCell
-    address: Address = field(default_factory=Address)  # of a figure's number, or else of the quotation
 
 
 def compare(
@@ -111,7 +110,7 @@ def merit(row: Criterion, cell: Cell) -> float | None:
     if cell.value is None or cell.source == "not in the sources" or not has_direction(row):
         return None
     if isinstance(cell.value, str):
-        return RATINGS_WORST_FIRST.index(cell.value)
+        return -RATINGS.index(cell.value)
     return cell.value if row.better == "higher" else -cell.value
 
 

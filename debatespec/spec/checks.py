@@ -48,6 +48,16 @@ def _options(options: list[str], keys: KeyPath) -> Iterator[Problem]:
             yield Problem((*keys, index), f"{quoted(option)} is reserved: every ballot has it. Remove it.")
 
 
+def _tables(spec: Spec) -> Iterator[Problem]:
+    for keys in spec.table_keys().values():
+        yield from keys.problems()
+    if spec.gates.requirements and not spec.has_requirements:
+        message = (
+            "The `requirements` gate has nothing to check. Add `requirements`, or a criterion with a limit."
+        )
+        yield Problem(("gates", "requirements"), message, at_key=True)
+
+
 def _repeats(names: Sequence[str]) -> Iterator[int]:
     first: dict[str, int] = {}
     return (index for index, name in enumerate(names) if first.setdefault(fold(name), index) != index)
@@ -186,6 +196,7 @@ def _syntax_fault(expression: str) -> str | None:
 
 _RULES: tuple[tuple[Callable[[Spec], Iterator[Problem]], tuple[str, ...]], ...] = (
     (_points, ()),
+    (_tables, ("requirements", "criteria", "decisions")),
     (_seats, ()),
     (_seat_count, ("protocol", "perspectives")),
     (_protocol, ("protocol",)),

@@ -1,6 +1,7 @@
 """The keys of a spec, as typed values. A key left out is None here; `plan.py` fills in the defaults."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -8,6 +9,7 @@ from pydantic import Field, PrivateAttr, TypeAdapter
 
 from debatespec.errors import SpecError
 from debatespec.result import Export, Severity, Winner
+from debatespec.result.comparison import DeclaredTable
 from debatespec.result.export_formats import FormatName
 from debatespec.spec import limits
 from debatespec.spec.context.entry import ContextEntry
@@ -32,6 +34,7 @@ from debatespec.spec.parsing.values import (
     whole,
 )
 from debatespec.spec.project.root import Project
+from debatespec.spec.table import Criteria, Option, Requirements, TableKeys
 from debatespec.text import fold
 
 ProtocolName = Literal["panel", "negotiation", "duel", "review"]
@@ -72,11 +75,21 @@ _CHOICE_SCHEMA = {"anyOf": [TEXT_SCHEMA, {"type": "object", "additionalPropertie
 
 
 class Point(Keys):
-    """A decision point."""
+    """A decision point, with its options by name."""
 
     id: PointId = Field(description="Names the point in gates and reports.")
     question: Text = Field(description="What is to be decided.")
-    options: list[Line] = Field(description="2 to 12 choices. `other` and `abstain` are reserved.")
+    options: list[Line]
+
+
+class PointKeys(Point):
+    """A decision point."""
+
+    options: list[Option] = Field(  # type: ignore[assignment]
+        description="2 to 12 choices. `other` and `abstain` are reserved."
+    )
+    requirements: Requirements | None = _key(None, "This point's own, in place of the top-level ones.")
+    criteria: Criteria | None = _key(None, "This point's own, in place of the top-level ones.")
 
 
 class Perspective(Keys):
@@ -143,6 +156,10 @@ class Gates(Keys):
     max_severity: Annotated[Severity, keyword(Severity)] | None = _key(
         None, "No upheld finding of a review is worse."
     )
+    requirements: Switch | None = _key(
+        None,
+        "The choice is neither ruled out nor unconfirmed. On wherever there is a requirement or a limit.",
+    )
     verified_quotes: Switch = _key(False, "Every quotation was found in the context.")
     stability: Share | None = _key(None, "This share of `repeat` runs chose the same.")
     assertions: Texts = Field(
@@ -198,6 +215,8 @@ class Declared(Keys):
         "question": "Did you mean `topic`?",
         "title": "Did you mean `topic`?",
         "description": "Did you mean `background`?",
+        **dict.fromkeys(("constraints", "must"), "Did you mean `requirements`?"),
+        "facts": "Facts belong to an option: `options: [{name: ..., facts: {...}}]`.",
         "models": "Write `model`, or give each of the `perspectives` its own.",
         **dict.fromkeys(("seats", "participants", "advisors", "agents"), "Did you mean `perspectives`?"),
         **dict.fromkeys(
@@ -211,8 +230,10 @@ class Declared(Keys):
     }
 
     topic: Text = Field(description="The question; for a duel, the claim.")
-    options: list[Line] | None = _key(None, "2 to 12 choices for one decision point, whose id is `main`.")
-    decisions: list[Point] | None = _key(None, "Several decision points, in place of `options`.")
+    options: list[Option] | None = _key(None, "2 to 12 choices for one decision point, whose id is `main`.")
+    decisions: list[PointKeys] | None = _key(None, "Several decision points, in place of `options`.")
+    requirements: Requirements = _key([], "Up to 8 sentences, each of which an option meets or fails.")
+    criteria: Criteria = _key([], "Up to 8 things to compare the options on, most important first.")
     context: Annotated[list[ContextEntry], ONE_OR_MANY] = _key(
         [], "Files, folders or globs, relative to the spec, that every seat reads."
     )
@@ -246,17 +267,26 @@ class Declared(Keys):
     skip: Mark = _key(False, "`true` or a reason: do not run this spec.")
     xfail: Mark = _key(False, "`true` or a reason: a gate is expected to fail.")
 
-    @property
-    def points(self) -> list[Point]:
-        """The declared decision points; none where the moderator is to extract them."""
-        if self.options:
-            return [Point.model_construct(id=MAIN, question=self.topic, options=self.options)]
-        return self.decisions or []
+    def table_keys(self) -> dict[str, TableKeys]:
+        """By point. Those that the moderator is to find share the one under `main`."""
+        top = TableKeys(self.options or [], self.requirements, self.criteria)
+        tables = {} if self.decisions else {MAIN: top}
+        for index, point in enumerate(self.decisions or ()):
+            own: dict[str, Any] = {}
+            for key in ("options", "requirements", "criteria"):
+                if (value := getattr(point, key)) is not None:
+                    own |= {key: value, f"{key}_at": ("decisions", index, key)}
+            tables[point.id] = replace(top, **own)
+        return tables
 
     @property
     def listed_seats(self) -> list[Perspective]:
         """The seats that it lists; none where a preset is to give them."""
         return self.perspectives if isinstance(self.perspectives, list) else []
+
+
+def _names(options: Iterable[Option]) -> list[str]:
+    return [option.name for option in options]
 
 
 class Spec(Declared):
@@ -265,22 +295,54 @@ class Spec(Declared):
     name: str  # the file's stem; for a case, name[10x]
     path: Path  # absolute
     project: Project
+    options: list[str] | None = None  # type: ignore[assignment]  # their details are in `tables`
+    decisions: list[Point] | None = None  # type: ignore[assignment]
+    tables: dict[str, DeclaredTable] = Field(
+        default={}
+    )  # by point, where one has more than its options' names
     context: Texts = Field(default=[])  # type: ignore[assignment]  # the entries' paths
     context_entries: dict[str, ContextEntry] = Field(default={})  # by path
     case: dict[str, str] = Field(default={})  # matrix values, already filled into topic and background
 
     _source: Source | None = PrivateAttr(default=None)
+    _table_keys: dict[str, TableKeys] = PrivateAttr(default={})
 
     @classmethod
     def of(cls, declared: Declared, source: Source, project: Project) -> "Spec":
         given = declared.model_fields_set | {"name", "path", "project"}
+        table_keys = declared.table_keys()
+        tables = {point_id: keys.table() for point_id, keys in table_keys.items()}
         values = vars(declared) | {
+            "options": declared.options and _names(declared.options),
+            "decisions": declared.decisions
+            and [
+                Point.model_construct(id=each.id, question=each.question, options=_names(each.options))
+                for each in declared.decisions
+            ],
+            "tables": {point_id: table for point_id, table in tables.items() if table != DeclaredTable()},
             "context": [entry.path for entry in declared.context],
             "context_entries": {entry.path: entry for entry in reversed(declared.context)},
         }
         spec = cls.model_construct(given, **values, name=source.path.stem, path=source.path, project=project)
-        spec._source = source
+        spec._source, spec._table_keys = source, table_keys
         return spec
+
+    @property
+    def points(self) -> list[Point]:
+        """The declared decision points; none where the moderator is to extract them."""
+        if self.options:
+            return [Point.model_construct(id=MAIN, question=self.topic, options=self.options)]
+        return self.decisions or []
+
+    def table_keys(self) -> dict[str, TableKeys]:
+        return self._table_keys
+
+    def table_of(self, point_id: str) -> DeclaredTable:
+        return self.tables.get(point_id if self.decisions else MAIN) or DeclaredTable()
+
+    @property
+    def has_requirements(self) -> bool:
+        return any(row.must_hold for table in self.tables.values() for row in table.rows)
 
     def place(self, *keys: str | int) -> str:
         """`file:line:column` of a key, or of its nearest parent that is there."""

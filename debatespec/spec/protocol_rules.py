@@ -9,7 +9,14 @@ DEFAULT_PROTOCOL = "panel"
 STYLE_ROUNDS: Mapping[Style, int] = {"quick": 1, "collaborative": 2, "thorough": 3, "adversarial": 5}
 
 _VOTE_KEYS = frozenset({"consensus", "gates.consensus", "gates.verified_quotes"})
-_OPTION_KEYS = _VOTE_KEYS | {"options", "decisions", "gates.decision"}
+_OPTION_KEYS = _VOTE_KEYS | {
+    "options",
+    "decisions",
+    "requirements",
+    "criteria",
+    "gates.decision",
+    "gates.requirements",
+}
 
 
 @dataclass(frozen=True)

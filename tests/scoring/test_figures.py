@@ -6,7 +6,7 @@ import pytest
 
 from debatespec.amounts.arithmetic import read_amount
 from debatespec.amounts.numbers import format_amount
-from debatespec.scoring.figures import Figure, read_figure
+from debatespec.scoring.figures import read_figure
 from debatespec.scoring.quotations import Passage
 from debatespec.scoring.sources import Sources
 
@@ -128,9 +128,13 @@ def test_a_number_that_is_not_in_the_sources_is_marked(given, unit, source):
 
 def test_the_place_is_that_of_the_quotation_or_else_of_the_option():
     both = sources("Prices\nCelery costs $90.\nSQS costs $90, too.")
-    assert read_figure("90", "$", both, "Celery", "costs $90, too") == Figure(90, True, "facts.md", 3)
-    assert read_figure("90", "$", both, "SQS") == Figure(90, True, "facts.md", 3)
-    assert read_figure("90", "$", both, "Celery") == Figure(90, True, "facts.md", 2)
+    assert read_figure("90", "$", both, "Celery", "costs $90, too").address == {
+        "file": "facts.md",
+        "line": 3,
+        "place": None,
+    }
+    assert read_figure("90", "$", both, "SQS").address == {"file": "facts.md", "line": 3, "place": None}
+    assert read_figure("90", "$", both, "Celery").address == {"file": "facts.md", "line": 2, "place": None}
 
 
 def test_a_bare_number_is_not_converted_by_a_line_that_the_seat_did_not_quote():

@@ -1,5 +1,6 @@
 """SYNTHETIC debaters for the stand-in server. They fill in whatever schema a request carries."""
 
+import json
 import re
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ FILLER = (
 class Asked:
     """What a request asks for, read from its schema and its prompt."""
 
-    kind: str  # turn, summary, points, findings, scorecard, write-in, search, ruling or research
+    kind: str  # turn, assessment, summary, points, findings, scorecard, write-in, search, ruling or research
     seat: str | None
     round: int
     again: bool  # a repair or an elaboration
@@ -30,6 +31,7 @@ def asked(call):
     fields = set(call.schema["properties"]) if call.schema else set()
     markers = {"summary": "summary", "points": "points", "findings": "findings", "winner": "scorecard"}
     markers |= {"rulings": "ruling", "detailed_argument": "turn", "write_ins": "write-in"}
+    markers |= dict.fromkeys(("requirements", "figures", "ratings"), "assessment")
     in_prose = (
         "search" if "Search for" in call.prompt else "turn" if "who advises" in call.prompt else "research"
     )
@@ -94,6 +96,21 @@ def speech(ask, choice=None, argument=None, quotations=(), proposal="Redis behin
     return {"detailed_argument": argument, "ballots": ballots} if ask.call.schema else argument
 
 
+def assessment(ask, cells=None):
+    """Fills in the blank reply that ends the prompt.
+
+    `cells` maps (option, row) to a value, or to (value, quotation); or it is a function of those two.
+    Any other cell is unknown.
+    """
+    reply = json.loads(re.search(r'^\{".*', ask.call.prompt, re.MULTILINE)[0])
+    for entry in (entry for entries in reply.values() for entry in entries):
+        key = entry["option"], entry.get("requirement") or entry["criterion"]
+        given = cells(*key) if callable(cells) else (cells or {}).get(key, "unknown")
+        value, quotation = given if isinstance(given, tuple) else (given, "")
+        entry.update(quotation=quotation, finding="As the notes have it.", value=value)
+    return reply
+
+
 def scorecard(proposer, challenger, winner):
     def marks(each):
         return dict.fromkeys(("argument", "rebuttal", "persuasiveness"), each)
@@ -133,6 +150,8 @@ def usual(ask):
                     finding(file, re.search(r"^1\| (.*)", ask.call.shared, re.MULTILINE)[1], "medium")
                 ]
             }
+        case "assessment":
+            return assessment(ask)
         case "scorecard":
             return scorecard(8, 6, "proposer")
         case "ruling":

@@ -105,9 +105,9 @@ def _unsourced(answer: BriefAnswer, state: DebateState) -> list[str]:
     figures: list[float] = []
     for point in state.points.values():
         options = (option for option in point.point.options if option != point.write_in)
-        declared += [point.point.question, *options, *point.descriptions.values()]
-        declared += [f"{row.name} {row.description}" for row in point.criteria]
-        figures += [limit for row in point.criteria for limit in (row.at_least, row.at_most) if limit]
+        declared += [point.point.question, *options]
+        declared += [f"{row.name} {row.description}" for row in point.table.rows]
+        figures += [limit for row in point.table.rows for limit in (row.at_least, row.at_most) if limit]
         figures += [
             cell.value
             for assessment in point.comparison.values()

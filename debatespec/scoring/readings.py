@@ -1,0 +1,42 @@
+"""One seat's cell, checked against the sources."""
+
+import math
+from dataclasses import dataclass, field
+
+from debatespec.result.comparison import MARKS, RATINGS, Criterion, SeatCell
+from debatespec.scoring.figures import Figure, read_figure
+from debatespec.scoring.quotations import Address, check_quotation
+from debatespec.scoring.sources import Sources
+
+
+@dataclass(frozen=True)
+class SeatReading:
+    cell: SeatCell
+    address: Address = field(default_factory=Address)  # of a figure's number, or else of the quotation
+
+
+def reading_of(
+    seat: str, row: Criterion, sources: Sources, *, option: str, quotation: str, finding: str, value: str
+) -> SeatReading:
+    quoted = check_quotation(quotation, sources.passages) if quotation else None
+    cell = SeatCell(seat=seat, value=None, finding=finding, quotation=quoted)
+    if row.kind != "figure":
+        is_known = value in (MARKS if row.kind == "requirement" else RATINGS)
+        address = Address()
+        if quoted and quoted.file and quoted.line:
+            address = Address(file=quoted.file, line=quoted.line, place=quoted.place)
+        return SeatReading(cell.model_copy(update={"value": value if is_known else None}), address)
+
+    def read(text: str) -> Figure | None:
+        return read_figure(text, row.unit, sources, option, quotation)
+
+    figure = read(value)
+    if figure is None:
+        return SeatReading(cell)
+    # A seat that works the sum out itself often leaves its working in the finding.
+    working = None if figure.sourced else read(finding)
+    if working and working.sourced and math.isclose(working.value, figure.value):
+        figure = working
+    return SeatReading(
+        cell.model_copy(update={"value": figure.value, "sourced": figure.sourced}), figure.address
+    )
