@@ -27,6 +27,7 @@ COMMANDS = {
     "publish": "Add a decision to DECISIONS.md, GCS and BigQuery",
     "prune": "Delete old debates that `ask` left in the home folder",
     "init": "Start a project, with a recorded example that runs with no key",
+    "doctor": "Check Pango, the fonts and each configured model, and name the cure for what fails",
     "schema": "Print the spec's JSON Schema, for editors",
 }
 

@@ -15,6 +15,7 @@ RETRY_SECONDS = 20  # the clients' own limits are 2 and 10 minutes
 
 _SCOPES = ["https://www.googleapis.com/auth/cloud-platform"]
 _LOG_IN = "Run `gcloud auth application-default login`, or set GOOGLE_APPLICATION_CREDENTIALS."
+_ENABLE_BILLING = "Link a billing account to the project: without one, Google refuses to write there."
 _CURES = {
     400: "Check the target in the settings.",
     401: _LOG_IN,
@@ -57,5 +58,7 @@ def plain_errors() -> Iterator[None]:
         status = getattr(error, "code", None)
         is_login = type(error).__module__.startswith("google.auth")
         cure = _LOG_IN if is_login else _CURES.get(status if isinstance(status, int) else 0)
+        if status == 403 and "billing" in str(error).lower():
+            cure = _ENABLE_BILLING
         problem = shorten(str(error) or type(error).__name__, 500).rstrip(".")
         raise PublishError(f"{problem}. {cure or 'Check the network and the service.'}") from None

@@ -7,6 +7,7 @@ from debatespec.providers.outcomes import Request
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
 from tests.support.standin import StandIn
+from tests.support.team import Team
 
 
 @pytest.fixture
@@ -39,3 +40,9 @@ def ask():
 @pytest.fixture
 def embed():
     return lambda model, texts: through_gateway(lambda g: g.embed(ModelRef(id=model), texts, Settings()))
+
+
+@pytest.fixture
+def team(tmp_path, capsys, monkeypatch):
+    with StandIn() as standin:
+        yield Team(tmp_path, standin, capsys, monkeypatch)

@@ -2,15 +2,29 @@
 
 import os
 import posixpath
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from debatespec.files import shown
+from debatespec.result import SEVERITIES
 from debatespec.runner.explain import explain, explain_gate, finding
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
-from debatespec.text import clean, dollars
+from debatespec.text import clean, dollars, plural
+
+_MOST_OF_A_LEVEL = 10  # GitHub drops a step's later ones without a word
+
+
+@dataclass(frozen=True)
+class _Annotation:
+    level: str
+    weight: float  # a finding's is its place among the severities
+    path: Path
+    line: int
+    title: str
+    message: str
 
 
 def is_running() -> bool:
@@ -32,20 +46,34 @@ def commands_off(*, unless: bool) -> Iterator[None]:
 
 
 def annotations(reports: Sequence[Report], specs: Sequence[Spec]) -> Iterator[str]:
+    """The worst first. Where a level has too many, its last annotation names the rest."""
     by_path = {spec.path: spec for spec in specs}
-    for report in reports:
-        path = report.project_root / report.spec
-        if report.error or report.pause:
-            yield _command("error", path, 1, f"{report.name}: {report.status}", explain(report))
-        for gate in report.failed_gates if report.status == "failed" else ():
-            line = int(by_path[path].place("gates", gate.name).rsplit(":", 2)[1]) if path in by_path else 1
-            yield _command("error", path, line, f"{report.name}: {gate.name}", explain_gate(gate))
-        for warning in report.warnings:
-            yield _command("warning", path, 1, report.name, warning)
-        yield from _findings(report)
+    every = [each for report in reports for each in _of_report(report, by_path)]
+    every.sort(key=lambda each: -each.weight)
+    for level in ("error", "warning", "notice"):
+        own = [each for each in every if each.level == level]
+        fitting = len(own) if len(own) <= _MOST_OF_A_LEVEL else _MOST_OF_A_LEVEL - 1
+        yield from map(_command, own[:fitting])
+        if rest := own[fitting:]:
+            titles = _escaped("\n".join(each.title for each in rest))
+            yield f"::{level} title={plural(len(rest), f'more {level}')}::{titles}"
 
 
-def _findings(report: Report) -> Iterator[str]:
+def _of_report(report: Report, specs: Mapping[Path, Spec]) -> Iterator[_Annotation]:
+    path, critical = report.project_root / report.spec, SEVERITIES.index("critical")
+    if report.error or report.pause:
+        yield _Annotation("error", critical + 1, path, 1, f"{report.name}: {report.status}", explain(report))
+    for number, gate in enumerate(report.failed_gates if report.status == "failed" else ()):
+        line = int(specs[path].place("gates", gate.name).rsplit(":", 2)[1]) if path in specs else 1
+        # Each failed spec is shown once before any is shown twice.
+        weight = critical - 0.5 - number / 100
+        yield _Annotation("error", weight, path, line, f"{report.name}: {gate.name}", explain_gate(gate))
+    for warning in report.warnings:
+        yield _Annotation("warning", 0.5, path, 1, report.name, warning)
+    yield from _findings(report)
+
+
+def _findings(report: Report) -> Iterator[_Annotation]:
     blocks = any(gate.name == "max_severity" for gate in report.failed_gates) and report.status == "failed"
     files = {file.path for file in report.context}
     for decision in report.decisions if report.outcome else ():
@@ -63,8 +91,9 @@ def _findings(report: Report) -> Iterator[str]:
                 f"{found.severity}, {decision.choice or 'split'}{'' if found.verified else ', unverified'}"
             )
             title = f"{decision.question} ({state})"
-            yield _command(
+            yield _Annotation(
                 level,
+                SEVERITIES.index(found.severity),
                 report.project_root / file,
                 (is_known and found.line) or 1,
                 title,
@@ -72,10 +101,11 @@ def _findings(report: Report) -> Iterator[str]:
             )
 
 
-def _command(level: str, path: Path, line: int, title: str, message: str) -> str:
-    workspace = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+def _command(annotation: _Annotation) -> str:
+    path, workspace = annotation.path, Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
     file = path.relative_to(workspace).as_posix() if path.is_relative_to(workspace) else shown(path)
-    return f"::{level} file={_property(file)},line={line},title={_property(title)}::{_escaped(message)}"
+    place = f"file={_property(file)},line={annotation.line}"
+    return f"::{annotation.level} {place},title={_property(annotation.title)}::{_escaped(annotation.message)}"
 
 
 def _escaped(text: str) -> str:

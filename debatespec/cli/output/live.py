@@ -11,6 +11,7 @@ from debatespec.result import Spend, total
 from debatespec.text import clean, dollars, one_line, shorten
 
 _MOST_IN_FLIGHT_SHOWN = 12
+_SECONDS_BETWEEN_WAIT_LINES = 5
 _AGAIN = {"repair": " (asked again)", "elaborate": " (asked to elaborate)"}
 
 
@@ -21,6 +22,8 @@ class LiveProgress(Progress):
         self._spent = Spend()
         self._in_flight: dict[LiveTurn, float] = {}
         self._widths: Counter[str] = Counter()
+        self._resumes: dict[LiveTurn, float] = {}  # of those that wait to try again
+        self._wait_told: dict[str, float] = {}  # until when, by model
         self._live = None
         if console.is_terminal and not quiet:
             from rich.live import Live
@@ -36,8 +39,18 @@ class LiveProgress(Progress):
         if not self._quiet:
             self._console.print(Text(clean(f"{one_line(spec)}: {text}"), "yellow"))
 
+    def retrying(self, turn: LiveTurn, seconds: float, reason: str) -> None:
+        now = time.monotonic()
+        self._resumes[turn] = now + seconds
+        # One limit refuses many seats at once, and gets one line.
+        if now >= self._wait_told.get(turn.model, now):
+            self._wait_told[turn.model] = now + max(seconds, _SECONDS_BETWEEN_WAIT_LINES)
+            wait = f"trying again in {seconds:.0f} s" if seconds >= 1 else "trying again"
+            self._print(Text(f"… {turn.model}: {wait}. {shorten(reason, 160)}", "yellow"))
+
     def withdrawn(self, turn: LiveTurn) -> None:
         del self._in_flight[turn]
+        self._resumes.pop(turn, None)
 
     def started(self, turn: LiveTurn) -> None:
         self._in_flight[turn] = time.monotonic()
@@ -46,7 +59,7 @@ class LiveProgress(Progress):
             self._live.start()
 
     def finished(self, turn: LiveTurn, gist: str, answered: bool, seconds: float, spend: Spend) -> None:
-        del self._in_flight[turn]
+        self.withdrawn(turn)
         self._spent = total([self._spent, spend])
         line = Text.assemble(
             ("✓ ", "green") if answered else ("✗ ", "red"),
@@ -54,6 +67,9 @@ class LiveProgress(Progress):
             (shorten(gist, 48 if answered else 200), "bold" if answered else "red"),
             (f"{_AGAIN.get(turn.purpose, '')}  {seconds:.1f}s  total {dollars(self._spent.usd)}", "dim"),
         )
+        self._print(line)
+
+    def _print(self, line: Text) -> None:
         if self._live:
             self._console.print(line)
         elif not self._quiet:
@@ -65,11 +81,7 @@ class LiveProgress(Progress):
 
     def confirm(self, question: str) -> bool:
         self.close()
-        try:
-            answer = Console(stderr=True).input(Text(f"{clean(question)} Go on? [y/N] "))
-        except EOFError:
-            return False
-        return answer.strip().lower() in ("y", "yes")
+        return confirm(question)
 
     def _who(self, turn: LiveTurn) -> str:
         cells = {"spec": _name(turn), "stage": turn.stage, "seat": turn.seat}
@@ -78,14 +90,22 @@ class LiveProgress(Progress):
     def _status(self) -> RenderableType:
         now, turns = time.monotonic(), list(self._in_flight.items())
         spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"[int(now * 8) % 10]
-        rows = [
-            Text.assemble(
-                (f"{spinner} ", "cyan"), self._who(turn), (f"{turn.model}  {now - since:.0f}s", "dim")
-            )
-            for turn, since in turns[:_MOST_IN_FLIGHT_SHOWN]
-        ]
+        rows = []
+        for turn, since in turns[:_MOST_IN_FLIGHT_SHOWN]:
+            left = self._resumes.get(turn, now) - now
+            wait = f"  trying again in {left:.0f}s" if left > 0 else ""
+            timing = (f"{turn.model}  {now - since:.0f}s", "dim")
+            rows.append(Text.assemble((f"{spinner} ", "cyan"), self._who(turn), timing, (wait, "yellow")))
         footer = f"  {len(turns)} in flight, {self._spent.requests} done, {dollars(self._spent.usd)} so far"
         return Group(*rows, Text(footer, "dim"))
+
+
+def confirm(question: str) -> bool:
+    try:
+        answer = Console(stderr=True).input(Text(f"{clean(question)} Go on? [y/N] "))
+    except EOFError:
+        return False
+    return answer.strip().lower() in ("y", "yes")
 
 
 def _name(turn: LiveTurn) -> str:

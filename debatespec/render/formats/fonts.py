@@ -17,7 +17,7 @@ _SAME_METRICS = {
 def warn_of_fonts(job: ExportJob, missing: set[str], families: set[str]) -> None:
     """`missing` holds the characters that no font has, and `families` the folded names of those at hand."""
     font = job.project.settings.brand.font
-    if font and not families & {fold(font), _SAME_METRICS.get(fold(font))}:
+    if font and not stand_in_for(font, families):
         job.warn(f"The font {job.theme.font} is not installed, so another stands in. Check brand.font.")
     by_font: dict[str, str] = {}
     for char in sorted(missing):
@@ -27,6 +27,13 @@ def warn_of_fonts(job: ExportJob, missing: set[str], families: set[str]) -> None
         job.warn(
             f"No installed font has {sample}{' and more' * (len(chars) > 3)}, so boxes show. Install {name}."
         )
+
+
+def stand_in_for(font: str, families: set[str]) -> str | None:
+    """The font itself if it is among the folded `families`, or else one there that has its widths."""
+    return next(
+        (name for name in (font, _SAME_METRICS.get(fold(font), "")) if name and fold(name) in families), None
+    )
 
 
 def _font_for(char: str) -> str:

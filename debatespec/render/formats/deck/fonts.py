@@ -20,17 +20,27 @@ def check_fonts(job: ExportJob, tree: Blocks) -> None:
     }
     if not unusual and not job.project.settings.brand.font:
         return
+    if (fonts := installed_fonts()) is None:
+        return
+    for _, charset in fonts:
+        if unusual:
+            unusual = _not_in(charset, unusual)
+    warn_of_fonts(job, unusual, families_of(fonts))
+
+
+def installed_fonts() -> set[tuple[str, str]] | None:
+    """Each font's names and characters, or None without fontconfig."""
     try:
         listed = subprocess.run(
             ["fc-list", "--format", "%{family}\t%{charset}\n"], capture_output=True, check=True, timeout=30
         )
     except (OSError, subprocess.SubprocessError):
-        return
-    fonts = {line.partition("\t")[::2] for line in listed.stdout.decode(errors="replace").splitlines()}
-    for _, charset in fonts:
-        if unusual:
-            unusual = _not_in(charset, unusual)
-    warn_of_fonts(job, unusual, {fold(family) for names, _ in fonts for family in names.split(",")})
+        return None
+    return {line.partition("\t")[::2] for line in listed.stdout.decode(errors="replace").splitlines()}
+
+
+def families_of(fonts: set[tuple[str, str]]) -> set[str]:
+    return {fold(family) for names, _ in fonts for family in names.split(",")}
 
 
 def _not_in(charset: str, chars: set[str]) -> set[str]:
