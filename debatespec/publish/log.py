@@ -74,7 +74,7 @@ def with_entry(data: bytes, name: str, entry: Sequence[str], origin: str) -> Upd
 
 def _codec(data: bytes) -> tuple[str, str]:
     """One that gives back every byte."""
-    encoding = encoding_of(data)
+    encoding = encoding_of(data).name
     if not encoding.startswith(("utf-16", "utf-32")):
         return "utf-8", "surrogateescape"
     if encoding in ("utf-16", "utf-32"):  # these codecs would write this machine's byte order

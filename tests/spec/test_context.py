@@ -6,6 +6,7 @@ import docx
 import pptx
 import pypdf
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from pptx.chart.data import CategoryChartData
@@ -13,6 +14,7 @@ from pptx.enum.chart import XL_CHART_TYPE
 
 from debatespec.errors import SpecError
 from debatespec.spec.context.files import context_of, read_turn
+from debatespec.spec.context.places import place_of
 
 TABLE = "| Plan | Price |\n| --- | --- |\n| Basic | 10 |"
 
@@ -163,3 +165,84 @@ def test_written_turns(project):
     assert [read_turn(spec, f"r{number}.md") for number in (1, 2, 3)] == ["Café\nfirst", None, None]
     with pytest.raises(SpecError, match=r":2:58: .*secrets"):
         read_turn(spec, ".env")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "named", "text"),
+    [
+        ("cp1251", "cp1251", "Цена кеша составляет 90 рублей в месяц.\n"),
+        ("shift_jis", "cp932", "キャッシュの価格は月に九千円です。\n"),
+        ("gbk", "gb18030", "价格缓存方案的比较与选择，每月九十元。\n"),
+        ("cp1252", "cp1252", "It’s the vendor’s “best” price – €90.\n"),
+        ("utf-16", "utf-16", "Café\n"),
+        ("utf-8", None, "BMW,Café\n"),  # it starts as a bitmap does
+        ("cp1252", "cp1252", "plain words\n" * 20_000 + "It’s the vendor’s café – €90.\n"),
+    ],
+    ids=lambda value: str(value)[:9],
+)
+def test_an_encoding_is_detected_and_named(project, encoding, named, text):
+    project.write("specs/a.txt", text.encode(encoding))
+    (item,) = context(project, "a.txt")
+    assert (item.text, item.encoding) == (text, named)
+
+
+def test_a_guess_is_shown_and_an_entry_settles_it(project):
+    project.write("specs/a.csv", "name\nBjørn\n".encode("cp865"))
+    (warning,) = context_of(project.load("topic: t\ncontext: a.csv")).warnings
+    assert "is a guess. It reads `name Bj" in warning
+
+    spec = project.load("topic: t\ncontext: [{path: a.csv, encoding: CP865}]")
+    assert spec.context == ["a.csv"]
+    assert ([item.text for item in context_of(spec).items], context_of(spec).warnings) == (
+        ["name\nBjørn\n"],
+        (),
+    )
+    for encoding in ("klingon", "base64", "rot13", "idna"):
+        assert "is not known" in project.refusal(f"topic: t\ncontext: {{path: a.csv, encoding: {encoding}}}")
+
+
+def test_a_folder_skips_what_cannot_be_read_and_says_so(project):
+    for name, data in {"a.md": "Words", "b.png": bytes(99), "c.png": bytes(98), "d.pdf": blank_pdf()}.items():
+        project.write(f"specs/notes/{name}", data)
+    found = context_of(project.load("topic: t\ncontext: notes"))
+    assert [item.path for item in found.items] == ["notes/a.md"]
+    assert found.warnings == (
+        "Skipped `notes/b.png` and `notes/c.png`: each is not text.",
+        "Skipped `notes/d.pdf`: it has no text.",
+    )
+    for entries, expected in (
+        ("[notes, notes/b.png]", "is not text"),
+        ("notes/*.png", "no file that can be read"),
+    ):
+        with pytest.raises(SpecError, match=expected):
+            context(project, entries)
+
+
+def test_docx_marks_what_is_struck_or_raised_and_leaves_out_what_is_hidden(project):
+    document = docx.Document()
+    document.styles.add_style("Withdrawn", WD_STYLE_TYPE.CHARACTER).font.strike = True
+    paragraph = document.add_paragraph()
+    paragraph.add_run("Was ").font.strike = True
+    paragraph.add_run("40 ", "Withdrawn")
+    paragraph.add_run("now 30", "Withdrawn").font.strike = False
+    paragraph.add_run("1").font.superscript = True
+    paragraph.add_run(" draft").font.hidden = True
+    document.add_paragraph("Deeper", "List Bullet 2")
+    top, bottom, power = (f"<m:r><m:t>{text}</m:t></m:r>" for text in ("a+b", "10", "-3"))
+    scripted = f"<m:sSup><m:e>{bottom}</m:e><m:sup>{power}</m:sup></m:sSup>"
+    fraction = f"<m:f><m:num>{top}</m:num><m:den>{scripted}</m:den></m:f>"
+    document.add_paragraph()._p.append(parse_xml(f"<m:oMath {nsdecls('m')}>{fraction}</m:oMath>"))
+    assert text_of(project, "a.docx", saved(document)) == (
+        "~~Was 40~~ now 30^1\n\n  - Deeper\n\n((a+b)/(10^(-3)))\n"
+    )
+
+
+def test_pptx_keeps_levels_and_struck_text(project):
+    deck = pptx.Presentation()
+    body = deck.slides.add_slide(deck.slide_layouts[1]).placeholders[1].text_frame
+    body.text = "Plans\nBasic"
+    body.paragraphs[1].level = 1
+    body.paragraphs[1].runs[0]._r.get_or_add_rPr().set("strike", "sngStrike")
+    text = text_of(project, "a.pptx", saved(deck))
+    assert text == "## Slide 1\n\n- Plans\n  - ~~Basic~~\n"
+    assert place_of("a.pptx", text, 4) == "slide 1"

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from debatespec.spec.context.items import ContextItem
 from debatespec.spec.context.matching import relative
 from debatespec.spec.context.readers import PLAIN_TEXT, Reading, UnreadableError, reader_for
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.decoding import CONTEXT_ENCODINGS, decode, encoding_of, read_bytes
+from debatespec.spec.parsing.decoding import CONTEXT_ENCODINGS, Encoding, decode, encoding_of, read_bytes
 from debatespec.spec.parsing.source import quoted
 from debatespec.spec.paths import refusal
 from debatespec.spec.project.locate import real_path
@@ -29,6 +30,7 @@ _PRIVATE_KEY = re.compile(
 _SECRET = "looks like it holds secrets, which would reach the models and the cassette. Leave it out."
 _CONTROL = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f\ufffd]")
 _READ_AS_UTF8 = ("ascii", "utf-8", "utf-8-sig")
+_SURE_CONFIDENCE = 0.2
 _READINGS_KEPT = 600
 # A run reads a spec's context several times, and many specs may share it.
 _readings: dict[tuple[str, str], Reading | UnreadableError] = {}
@@ -86,11 +88,16 @@ class SourceFile:
             return Reading("")
         if not self.reader.takes_text:
             return self.reader.read(self.name, self.data)
-        encoding = self.entry.encoding or encoding_of(self.data, CONTEXT_ENCODINGS)
-        text = decode(self.data, encoding).rstrip("\x1a")
+        named = self.entry.encoding
+        encoding = Encoding(named, 1) if named else encoding_of(self.data, CONTEXT_ENCODINGS)
+        text = decode(self.data, encoding.name).rstrip("\x1a")
         self._check_is_text(text)
         reading = Reading(text) if self.reader is PLAIN_TEXT else self.reader.read(self.name, text)
-        return reading._replace(encoding=None if encoding in _READ_AS_UTF8 else encoding)
+        return Reading(
+            reading.text,
+            (*reading.doubts, *_encoding_doubts(reading.text, encoding)),
+            None if encoding.name in _READ_AS_UTF8 else encoding.name,
+        )
 
     def _check_is_text(self, text: str) -> None:
         sample = text[:8192]
@@ -99,3 +106,12 @@ class SourceFile:
             raise UnreadableError(f"is not {self.entry.encoding} text.", "Correct its `encoding`")
         if is_garbled or "\0" in text or self.data.startswith(b"%PDF-"):
             raise UnreadableError("is not text.", "Save it as text, .docx, .xlsx, .pptx or .pdf")
+
+
+def _encoding_doubts(text: str, encoding: Encoding) -> Iterator[str]:
+    """A few letters fit many code pages, so a person is shown them."""
+    if encoding.confidence < _SURE_CONFIDENCE and encoding.name not in _READ_AS_UTF8 and not text.isascii():
+        start = next(index for index, char in enumerate(text) if not char.isascii())
+        sample = quoted(text[max(0, start - 15) : start + 45])
+        cure = "If that is wrong, save it as UTF-8, or write `{path: ..., encoding: ...}` for it."
+        yield f"is not UTF-8, and {encoding.name} is a guess. It reads {sample}. {cure}"

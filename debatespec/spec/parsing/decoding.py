@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from debatespec.spec.limits import megabytes
 
@@ -24,20 +25,25 @@ CONTEXT_ENCODINGS = (
     *PROJECT_ENCODINGS,
     *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874", "koi8-r"),
     *("cp932", "euc-jp", "iso-2022-jp", "gb18030", "big5", "cp949", "cp850", "cp866", "mac-roman"),
+    *("iso8859-1", "iso8859-2", "iso8859-5", "iso8859-7", "iso8859-9", "iso8859-15", "shift_jis", "euc-kr"),
 )
 
 
-def encoding_of(data: bytes, candidates: Sequence[str] = PROJECT_ENCODINGS) -> str:
-    """The name of a Python codec."""
+class Encoding(NamedTuple):
+    name: str  # of a Python codec
+    confidence: float
+
+
+def encoding_of(data: bytes, candidates: Sequence[str] = PROJECT_ENCODINGS) -> Encoding:
     import chardet
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates, compat_names=False)
-    return found["encoding"] or "utf-8"
+    return Encoding(found["encoding"] or "utf-8", found["confidence"])
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
     """Text with no BOM and with LF line ends."""
-    text = data.decode(encoding or encoding_of(data), errors="replace")
+    text = data.decode(encoding or encoding_of(data).name, errors="replace")
     return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

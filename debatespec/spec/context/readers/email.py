@@ -57,4 +57,4 @@ def _text(part: MIMEPart) -> str:
     charset = part.get_content_charset("")
     # Mail programs take these labels as browsers do: `iso-8859-1` is Windows-1252, and `gb2312` is GBK.
     declared = webencodings.lookup(charset) if charset != "us-ascii" else None
-    return decode(data, declared.codec_info.name if declared else encoding_of(data, CONTEXT_ENCODINGS))
+    return decode(data, declared.codec_info.name if declared else encoding_of(data, CONTEXT_ENCODINGS).name)

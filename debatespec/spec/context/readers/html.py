@@ -178,10 +178,11 @@ class _Page:
                 for values in covered:
                     values.update(dict.fromkeys(range(left, left + across), repeated))
                 grid[top][left] = text
+                cell.clear(keep_tail=True)
         self.count(sum(max(values, default=0) + 1 - len(values) for values in grid))
         lines = ([values.get(column, "") for column in range(max(values, default=-1) + 1)] for values in grid)
-        captions = "".join(self.text(each, depth + 1) for each in element.findall("caption"))
-        return captions + _block(markdown.table(lines).replace(" ", _INDENT))
+        outside_cells = self.inside(element, depth)  # its caption, and what browsers move above it
+        return _block(outside_cells) + _block(markdown.table(lines).replace(" ", _INDENT))
 
     def count(self, cells: int) -> None:
         self.cells += cells

@@ -126,13 +126,11 @@ def _fragments(characters: list[_Character], vertical: Rules) -> Iterator[Fragme
         if fragment and last and _continues(fragment, last, each, vertical):
             gap = max(each.left - last.right, last.left - each.right)
             space = " " if each.after_space or gap > 0.17 * fragment.size else ""
-            if each.size * 0.85 > fragment.size and len(runs) < 4 and each.baseline > fragment.baseline + 1:
+            if each.size * 0.95 > fragment.size and len(runs) < 4 and each.baseline > fragment.baseline + 1:
                 # It began with a footnote's raised mark.
                 runs, space = [run._replace(is_raised=True) for run in runs], " "
                 fragment.baseline = each.baseline
-            is_raised = (
-                each.size < 0.9 * fragment.size and fragment.baseline - each.baseline > 0.2 * each.size
-            )
+            is_raised = fragment.baseline - each.baseline > 0.2 * fragment.size
             runs += [markdown.Run(space)] * len(space) + [markdown.Run(each.text, is_raised=is_raised)]
             fragment.left, fragment.right = min(fragment.left, each.left), max(fragment.right, each.right)
             fragment.size = max(fragment.size, each.size)

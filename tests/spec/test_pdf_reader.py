@@ -1,0 +1,166 @@
+"""Every PDF here is synthetic. WeasyPrint lays some out, and the others place each word by hand."""
+
+import random
+from io import BytesIO
+
+import pypdf
+import pytest
+from PIL import Image
+from weasyprint import HTML
+
+from debatespec.spec.context.readers import reader_for
+from tests.support.documents import drawings_pdf, pdf, text_at
+
+PROSE = (
+    "the queue holds each job until a worker takes it and the order is kept for every customer".split() * 12
+)
+
+
+def read(data):
+    return reader_for("a.pdf").read("a.pdf", data)
+
+
+def printed(body, style=""):
+    return read(HTML(string=f"<style>body {{font: 10pt sans-serif}} {style}</style>{body}").write_pdf()).text
+
+
+def rows_of(text):
+    lines = (line[2:-2].split(" | ") for line in text.splitlines() if line.startswith("| "))
+    return [cells for cells in lines if set(cells) != {"---"}]
+
+
+def html_table(rows):
+    return f"<table>{''.join('<tr>' + ''.join(f'<td>{cell}' for cell in row) for row in rows)}</table>"
+
+
+RULED = "table {border-collapse: collapse} td {border: 1px solid; padding: 2px}"
+LINED = "table {border-collapse: collapse} td {border-bottom: 1px solid; padding: 2px 12px}"
+BARE = "td {padding: 4px 12px}"
+
+
+@pytest.mark.parametrize("columns", [2, 3])
+@pytest.mark.parametrize("align", ["left", "justify"])
+def test_columns_are_read_one_after_the_other(columns, align):
+    words = [f"{word}{number}" if number % 9 == 0 else word for number, word in enumerate(PROSE)]
+    body = f"<h1>A title that runs across all of the columns</h1><div>{' '.join(words)}</div>"
+    text = printed(body, f"div {{columns: {columns}; text-align: {align}}}")
+    assert text.split()[-len(words) :] == words
+
+
+def test_columns_that_the_file_holds_line_by_line():
+    sides = [
+        [f"and line {row} of the {side} column runs on" for row in range(8)] for side in ("left", "right")
+    ]
+    page = "".join(
+        text_at(50 + 260 * side, 700 - 12 * row, sides[side][row]) for row in range(8) for side in (0, 1)
+    )
+    assert [line for line in read(pdf([page])).text.splitlines()[2:] if line] == sides[0] + sides[1]
+
+
+def test_a_table_that_the_file_holds_column_by_column():
+    rows = [
+        ["Item", "Cost"],
+        *([f"Support and licences for year number {n}", f"{n},200"] for n in range(1, 6)),
+    ]
+    page = "".join(
+        text_at(50 + 300 * side, 700 - 14 * n, row[side]) for side in (0, 1) for n, row in enumerate(rows)
+    )
+    assert rows_of(read(pdf([page])).text) == rows
+
+
+@pytest.mark.parametrize("style", [RULED, LINED, BARE], ids=["ruled", "lined", "bare"])
+@pytest.mark.parametrize("align", ["top", "middle"])
+def test_cells_that_wrap_and_cells_that_are_empty(style, align):
+    rows = [
+        ["Option", "Notes", "Setup", "Monthly"],
+        [
+            "Postgres queue",
+            "A jobs table in the database that we already run and back up each night",
+            "",
+            "40",
+        ],
+        ["Celery", "Needs a broker", "1,200", "90"],
+        ["Amazon SQS", "Managed by the vendor, with a delay of up to fifteen minutes", "300", ""],
+        ["Cron", "None", "0", "0"],
+    ]
+    body = f"<p>Before</p>{html_table(rows)}<p>After the table comes a sentence that is long enough to cross it.</p>"
+    assert rows_of(printed(body, f"{style} td {{vertical-align: {align}; max-width: 150px}}")) == rows
+
+
+@pytest.mark.parametrize("style", [RULED, LINED], ids=["ruled", "lined"])
+def test_two_columns_of_prose_in_a_table_are_read_across(style):
+    rows = [[" ".join(PROSE[n : n + 22]), " ".join(PROSE[n + 5 : n + 29])] for n in range(4)]
+    assert rows_of(printed(html_table(rows), f"{style} td {{width: 50%; vertical-align: top}}")) == rows
+
+
+def test_figures_stay_in_their_cells_in_random_tables():
+    pick, tables, body = random.Random(7), [], ""
+    for number in range(12):
+        width = pick.randint(2, 7)
+        figures = lambda width=width: [
+            pick.choice(["", *[f"{pick.randint(0, 10 ** pick.randint(1, 6)):,}"] * 5]) for _ in range(width)
+        ]  # noqa: E731
+        rows = [["Name", *(f"Q{n}" for n in range(width))]]
+        rows += [[f"Row {n}", *figures()[:-1], str(n)] for n in range(pick.randint(2, 9))]
+        tables += rows
+        body += f"<section class='{pick.choice(['ruled', 'bare'])} {pick.choice(['left', 'right'])}' id=t{number}>{html_table(rows)}</section>"
+    style = """section {break-after: page} table {border-collapse: collapse} .ruled td {border: 1px solid; padding: 1px}
+        .bare td {padding: 1px 8px} .right tr + tr td + td {text-align: right}"""
+    assert rows_of(printed(body, style)) == tables
+
+
+def test_raised_marks_lists_and_broken_words():
+    body = "<p>It costs 4,200<sup>1</sup> for 30 m<sup>2</sup>.</p><ul><li>First<li>Second</ul><p>A data-<br>base</p>"
+    assert printed(body).split()[3:] == "It costs 4,200^1 for 30 m^2. • First • Second A database".split()
+
+
+def test_a_page_turned_on_its_side():
+    rows = [["Plan", "Price"], ["Basic", "10"], ["Team", "25"]]
+    cells = "".join(
+        text_at(50 + 90 * x, -50 - 14 * y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row)
+    )
+    assert rows_of(read(pdf([f"0 1 -1 0 0 0 cm {cells}"], page_keys="/Rotate 90")).text) == rows
+
+
+def test_the_values_of_a_form():
+    body = (
+        "<p>Budget <input name=budget value='4,200'></p><p><input type=checkbox name=a checked> Approved</p>"
+    )
+    text = read(HTML(string=body).write_pdf(pdf_forms=True)).text
+    assert text.split()[3:] == ["Budget", "[budget:", "4,200]", "[x]", "Approved"]
+
+
+def test_a_file_that_is_only_protected_from_copying():
+    writer, file = pypdf.PdfWriter(clone_from=BytesIO(pdf([text_at(50, 700, "Open to all")]))), BytesIO()
+    writer.encrypt(
+        "", "owner", permissions_flag=pypdf.constants.UserAccessPermissions.PRINT, algorithm="RC4-128"
+    )
+    writer.write(file)
+    assert read(file.getvalue()).text == "## Page 1\n\nOpen to all\n"
+
+
+def test_a_scanned_page_among_others_is_named():
+    scan, file = BytesIO(), BytesIO()
+    Image.new("L", (60, 80), "white").save(scan, "PDF")
+    writer = pypdf.PdfWriter(clone_from=BytesIO(pdf([text_at(50, 700, "Typed"), ""])))
+    writer.append(scan)
+    writer.write(file)
+    assert read(file.getvalue()).doubts == (
+        "has a picture and next to no text on page 3. If that is a scan, run OCR on it.",
+    )
+
+
+def test_doubtful_readings_are_named():
+    picture = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q 3 Tr "
+    recognised = picture + "".join(
+        text_at(50, 700 - 12 * n, "Words that OCR found in the scan") for n in range(5)
+    )
+    garbled = text_at(50, 700, r"\001\002\003\004\005\006\007\020\021")
+    loose = "".join(text_at(50 + 60 * n, 700, 100 + n) for n in range(5))
+    doubts = read(pdf([recognised, garbled, loose])).doubts
+    assert [doubt.partition(" page ")[2][0] for doubt in doubts] == ["1", "2", "3"]
+    assert all(word in doubt for word, doubt in zip(["OCR", "letters", "figures"], doubts, strict=True))
+
+
+def test_the_text_beside_a_large_drawing_is_read():
+    assert read(drawings_pdf(50_000, 1)).text == "## Page 1\n\nFloor plan\n"

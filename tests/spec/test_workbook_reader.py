@@ -1,0 +1,123 @@
+"""Every workbook here is synthetic."""
+
+import random
+from datetime import datetime, time, timedelta
+from io import BytesIO
+
+import openpyxl
+import pytest
+
+from debatespec.spec.context.places import place_of, without_addresses
+from debatespec.spec.context.readers import reader_for
+from debatespec.spec.context.readers.number_formats import shown
+from tests.support.documents import workbook
+
+ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'
+MARCH = datetime(2026, 3, 4, 15, 30)
+
+
+def read(data):
+    return reader_for("a.xlsx").read("a.xlsx", data)
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "expected"),
+    [
+        (0.1 + 0.2, "General", "0.3"),
+        (1200, "General", "1200"),
+        (-1200.5, "General_)", "-1200.5"),
+        (123456789012, "@", "123456789012"),
+        (0.125, "0%", "13%"),
+        (0.07, "0.0%", "7.0%"),
+        (2.675, "0.00", "2.68"),
+        (-0.001, "0.00", "0.00"),
+        (0.5, "#.00", "0.50"),
+        (1234.5, ACCOUNTING, "$1,234.50"),
+        (-1234.5, ACCOUNTING, "$(1,234.50)"),
+        (0, ACCOUNTING, "$-"),
+        (-5, "$#,##0", "-$5"),
+        (-5, "0;[Red]0", "-5"),
+        (-5, "0;[Red]\\-0", "-5"),
+        (5, ";;;", ""),
+        (1234.5, "#,##0.00\\ [$€-407]", "1,234.50 €"),
+        (1234.5, "#,##0.00 USD", "1,234.50 USD"),
+        (1_250_000, '0.0,,"M"', "1.3M"),
+        (1_250_000, '#,##0,"k"', "1,250k"),
+        (12_500, '[>=1000000]0.0,,"M";[>=1000]0.0,"k";0', "12.5k"),
+        (-12, '[>=1000]0.0,"k";0', "-12"),
+        (42, "00000", "00042"),
+        (5551234, "000-0000", "555-1234"),
+        (12345, "0.00E+00", "1.23E+04"),
+        (1.75, "# ?/?", "1 3/4"),
+        (1.5, "# ?/4", "1 2/4"),
+        (0.3, "# ?/10", "3/10"),
+        (12, '0 "jobs; a second"', "12 jobs; a second"),
+        (True, "General", "TRUE"),
+        (MARCH, "mm-dd-yy", "2026-03-04"),
+        (MARCH, "dd/mm/yyyy hh:mm", "2026-03-04 15:30"),
+        (MARCH, "mmm\\-yy", "Mar-2026"),
+        (MARCH, "[$-409]mmmm d, yyyy;@", "March 4, 2026"),
+        (time(9, 5), "h:mm AM/PM", "09:05"),
+        (timedelta(hours=36, minutes=30), "[h]:mm", "36:30"),
+    ],
+)
+def test_a_value_as_its_format_shows_it(value, code, expected):
+    assert shown(value, code) == expected
+
+
+def test_no_format_makes_a_value_unreadable():
+    pick = random.Random(3)
+    pieces = [*'0#?.,%;/ -("\\_*@[]', "E+", "[>1]", "[>1.2.]", "[Red]", "General", "mm", "d", "yy", "h", "4"]
+    for _ in range(3_000):
+        code = "".join(pick.choices(pieces, k=pick.randint(0, 8)))
+        assert isinstance(shown(pick.choice([0, -1.5, 1e300, 1e-300, 1234, MARCH]), code), str), code
+
+
+def costs(book, sheet):
+    sheet.merge_range("B2:D2", "Running costs")
+    sheet.write_row("B4", ["Option", "Monthly", "Share"])
+    sheet.merge_range("B5:B6", "Celery | Redis")
+    sheet.write("C5", 1200, book.add_format({"num_format": "$#,##0"}))
+    sheet.write_formula("D5", "=C5/4800", book.add_format({"num_format": "0%"}), 0.25)
+    sheet.write("C6", 90, book.add_format({"font_strikeout": True}))
+
+
+def test_cells_keep_their_addresses():
+    text = read(workbook(costs)).text
+    assert text == (
+        "## Sheet: Costs\n\n| Row | B | C | D |\n| --- | --- | --- | --- |\n| 2 | Running costs |  |  |\n"
+        "| 4 | Option | Monthly | Share |\n| 5 | Celery \\| Redis | $1,200 | 25% |\n| 6 | Celery \\| Redis | ~~90~~ |  |\n"
+    )
+    assert [place_of("a.xlsx", text, 7, quoted) for quoted in ("1,200", "25%", "$1,200 | 25%")] == [
+        "Costs!C5",
+        "Costs!D5",
+        "Costs, row 5",
+    ]
+    assert "6" not in without_addresses("a.xlsx", text)
+
+
+def test_what_is_hidden_is_left_out_and_named():
+    def fill(book, sheet):
+        for row in range(3):
+            sheet.write_row(row, 0, [f"a{row}", f"b{row}"])
+        sheet.set_row(1, None, None, {"hidden": True})
+        sheet.set_column("B:B", None, None, {"hidden": True})
+        book.add_worksheet("Salaries").hide()
+        book.get_worksheet_by_name("Salaries").write("A1", 99)
+
+    text, (doubt,), _ = read(workbook(fill))
+    assert text.endswith("| Row | A |\n| --- | --- |\n| 1 | a0 |\n| 3 | a2 |\n")
+    assert doubt.startswith("hides 1 row of `Costs`, 1 column of `Costs` and the sheet `Salaries`.")
+
+
+def test_formulas_that_were_never_calculated():
+    book, file = openpyxl.Workbook(), BytesIO()
+    book.active.append([2, 3, "=A1*B1"])
+    book.save(file)
+    text, (doubt,), _ = read(file.getvalue())
+    assert "| 1 | 2 | 3 | =A1*B1 |" in text
+    assert "no result for 1 formula, such as Sheet!C1" in doubt
+
+    text, (doubt,), _ = read(workbook(lambda _, sheet: sheet.write_row("A1", [2, "=A1*2", "=A1*3"])))
+    assert "| 1 | 2 | 0 (=A1*2) | 0 (=A1*3) |" in text
+    assert "no result for 2 formulas" in doubt
