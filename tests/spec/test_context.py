@@ -201,6 +201,13 @@ def test_a_guess_is_shown_and_an_entry_settles_it(project):
         assert "is not known" in project.refusal(f"topic: t\ncontext: {{path: a.csv, encoding: {encoding}}}")
 
 
+def test_a_stray_byte_does_not_refuse_a_file(project):
+    assert text_of(project, "a.csv", b"Redis\0,90\n") == "Redis,90\n"
+    project.write("specs/a.txt", b"Caf\xe9 prices")
+    (warning,) = context_of(project.load("topic: t\ncontext: {path: a.txt, encoding: utf8}")).warnings
+    assert "has letters that were lost. It reads `Caf\ufffd prices`" in warning
+
+
 def test_a_folder_skips_what_cannot_be_read_and_says_so(project):
     for name, data in {"a.md": "Words", "b.png": bytes(99), "c.png": bytes(98), "d.pdf": blank_pdf()}.items():
         project.write(f"specs/notes/{name}", data)

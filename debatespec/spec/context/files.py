@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from types import MappingProxyType
 
 from debatespec.errors import SpecError
 from debatespec.spec import limits
@@ -19,7 +18,7 @@ from debatespec.spec.parsing.source import Problem, quoted
 from debatespec.spec.paths import located, refusal
 from debatespec.text import listing
 
-__all__ = ["FOLDER_RULE", "Context", "ContextItem", "context_of", "read_context", "read_turn"]
+__all__ = ["Context", "ContextItem", "context_of", "read_turn"]
 
 _NAMES_SHOWN = 8
 _RECORD_AGAIN = "The recording stands. To debate again on today's reading, run with `--record-mode all`."
@@ -36,10 +35,6 @@ def context_of(spec: Spec, recorded: Context | None = None) -> Context:
     if builder.problems:
         raise spec.error(builder.problems)
     return builder.context()
-
-
-def read_context(spec: Spec, known_texts: Mapping[str, str] = MappingProxyType({})) -> list[ContextItem]:
-    return list(context_of(spec).items)
 
 
 def read_turn(spec: Spec, written: str) -> str | None:

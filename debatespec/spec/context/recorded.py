@@ -4,7 +4,7 @@ import hashlib
 import re
 
 from debatespec.spec.context.items import ContextItem
-from debatespec.spec.context.readers import UnreadableError
+from debatespec.spec.context.readers import PLAIN_TEXT, UnreadableError
 from debatespec.spec.context.source_file import SourceFile
 from debatespec.spec.parsing.decoding import decode
 
@@ -33,6 +33,8 @@ def was_misread(file: SourceFile, recorded: ContextItem) -> bool:
     """Whether today's reader finds other words in the unchanged file."""
     if recorded.reader == file.reader_id:
         return False
+    if not recorded.reader and file.reader.is_text and file.reader is not PLAIN_TEXT:
+        return True  # format 1 sent pages, mail, notebooks and RTF as their markup
     try:
         text = file.read()[0].text
     except UnreadableError:

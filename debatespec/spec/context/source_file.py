@@ -92,6 +92,7 @@ class SourceFile:
         encoding = Encoding(named, 1) if named else encoding_of(self.data, CONTEXT_ENCODINGS)
         text = decode(self.data, encoding.name).rstrip("\x1a")
         self._check_is_text(text)
+        text = text.replace("\0", "")  # fixed-width exports pad with it
         reading = Reading(text) if self.reader is PLAIN_TEXT else self.reader.read(self.name, text)
         return Reading(
             reading.text,
@@ -101,17 +102,21 @@ class SourceFile:
 
     def _check_is_text(self, text: str) -> None:
         sample = text[:8192]
-        is_garbled = len(_CONTROL.findall(sample)) > max(2, len(sample) // 50)
-        if self.entry.encoding and (is_garbled or "\0" in text):
+        is_garbled = (
+            len(_CONTROL.findall(sample)) > max(2, len(sample) // 50)
+            or text.count("\0") * 50 > len(text) + 50
+        )
+        if is_garbled and self.entry.encoding:
             raise UnreadableError(f"is not {self.entry.encoding} text.", "Correct its `encoding`")
-        if is_garbled or "\0" in text or self.data.startswith(b"%PDF-"):
+        if is_garbled or self.data.startswith(b"%PDF-"):
             raise UnreadableError("is not text.", "Save it as text, .docx, .xlsx, .pptx or .pdf")
 
 
 def _encoding_doubts(text: str, encoding: Encoding) -> Iterator[str]:
     """A few letters fit many code pages, so a person is shown them."""
-    if encoding.confidence < _SURE_CONFIDENCE and encoding.name not in _READ_AS_UTF8 and not text.isascii():
-        start = next(index for index, char in enumerate(text) if not char.isascii())
-        sample = quoted(text[max(0, start - 15) : start + 45])
+    is_guess = encoding.confidence < _SURE_CONFIDENCE and encoding.name not in _READ_AS_UTF8
+    if found := re.search("[^\x00-\x7f]" if is_guess else "\ufffd", text):
+        fault = f"is not UTF-8, and {encoding.name} is a guess" if is_guess else "has letters that were lost"
+        sample = quoted(text[max(0, found.start() - 15) : found.start() + 45])
         cure = "If that is wrong, save it as UTF-8, or write `{path: ..., encoding: ...}` for it."
-        yield f"is not UTF-8, and {encoding.name} is a guess. It reads {sample}. {cure}"
+        yield f"{fault}. It reads {sample}. {cure}"

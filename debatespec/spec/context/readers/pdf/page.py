@@ -105,6 +105,7 @@ def _characters(text_page: Any, content: PageContent) -> dict[int, list[_Charact
         text = "•" if text in _SYMBOL_BULLETS else _RESPELT.get(text, text)
         if _UNREADABLE.match(text) or pdfium_c.FPDFText_HasUnicodeMapError(raw, index) == 1:
             content.unreadable += 1
+            text = text if text.isprintable() else "\ufffd"  # a gap must show, since it may be a digit
         pdfium_c.FPDFText_GetLooseCharBox(raw, index, box)
         pdfium_c.FPDFText_GetCharOrigin(raw, index, x, y)
         pdfium_c.FPDFText_GetMatrix(raw, index, matrix)
