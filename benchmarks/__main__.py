@@ -9,10 +9,11 @@ from statistics import median
 
 from benchmarks.advice.main import main as advice
 from benchmarks.bench import CALL_SECONDS, Bench, never_agreeing, prompt_tokens
+from benchmarks.figures import REPEATS, medians, ratio, row
+from benchmarks.reading import reading
 from tests.support.command import COMMAND
 from tests.support.standin import StandIn
 
-REPEATS = 3
 EXPORTS = "exports: [pptx, docx, pdf]\n"
 BARE_SCRIPT = """
 import glob, yaml, pydantic, jinja2, httpx
@@ -20,20 +21,6 @@ for path in glob.glob("specs/cassettes/*.yaml"):
     with open(path, "rb") as file:
         yaml.load(file, Loader=yaml.CSafeLoader)
 """
-
-
-def row(work, measured, target, is_met):
-    print(f"| {work} | {measured} | {target} | {'met' if is_met else 'MISSED'} |", flush=True)
-
-
-def ratio(work, seconds, base, most):
-    row(work, f"{seconds / base:.2f} × ({seconds:.3f} s / {base:.3f} s)", f"{most} ×", seconds <= most * base)
-
-
-def medians(*measures, repeats=REPEATS):
-    """Taken in turn, so that a slow moment of the machine weighs on both sides of a ratio."""
-    samples = [[measure().seconds for measure in measures] for _ in range(repeats)]
-    return [median(column) for column in zip(*samples, strict=True)]
 
 
 def recording(bench):
@@ -103,7 +90,7 @@ def main():
     if sys.argv[1:2] == ["advice"]:  # it calls a real model, so it runs only when named
         advice(sys.argv[2:])
         return
-    groups = {group.__name__: group for group in (recording, replay, rendering, start)}
+    groups = {group.__name__: group for group in (recording, replay, rendering, reading, start)}
     if unknown := set(sys.argv[1:]) - set(groups):
         raise SystemExit(f"There is no group {min(unknown)!r}. Use {', '.join(groups)}.")
     print("| Work | Measured | Target | |\n|---|---|---|---|")

@@ -1,6 +1,10 @@
-"""How `plan` scales with the size of a document."""
+"""How reading scales with the size of a document."""
 
-from benchmarks.figures import medians, ratio, row
+import time
+from statistics import median
+
+from benchmarks.figures import REPEATS, ratio, row
+from debatespec.spec.context.readers import reader_for
 from tests.support.command import COMMAND
 from tests.support.documents import drawings_pdf, pdf, text_at, workbook
 
@@ -26,24 +30,25 @@ def _page(rows):
     return ("<table>" + "".join(f"<tr><td>Item {n}<td>{n}<td>12" for n in range(rows)) + "</table>").encode()
 
 
-def reading(bench):
-    def planning(name, data):
-        root = bench.project(f"{len(data)}-{name}", 1, f"context: {name}\n")
-        (root / "specs" / name).write_bytes(data)
-        return lambda: bench.time([COMMAND, "plan"], root)
+def _seconds_to_read(name, data):
+    """The reader alone, since the start of a command would hide how it scales."""
+    reader = reader_for(name)
+    started = time.perf_counter()
+    reader.read(name, data.decode() if reader.takes_text else data)
+    return time.perf_counter() - started
 
+
+def reading(bench):
     for name, make, size, unit in (
-        ("a.pdf", _report, 50, "pages of PDF"),
-        ("a.xlsx", _costs, 5_000, "rows of XLSX"),
-        ("a.html", _page, 5_000, "rows of HTML"),
+        ("a.pdf", _report, 30, "pages of PDF"),
+        ("a.xlsx", _costs, 3_000, "rows of XLSX"),
+        ("a.html", _page, 3_000, "rows of HTML"),
     ):
-        large, small = medians(planning(name, make(10 * size)), planning(name, make(size)))
-        ratio(f"`plan` with {10 * size:,} {unit} / {size:,}", large, small, 12)
-    drawings = drawings_pdf(130_000, 1)
-    (seconds,) = medians(planning("a.pdf", drawings))
-    row(
-        f"`plan` with a {len(drawings) / 1000:.0f} kB PDF of 130,000 lines",
-        f"{seconds:.1f} s",
-        "10 s",
-        seconds < 10,
-    )
+        _seconds_to_read(name, make(1))  # imports the reader
+        documents = make(10 * size), make(size)
+        samples = [[_seconds_to_read(name, each) for each in documents] for _ in range(REPEATS)]
+        ratio(f"Reading {10 * size:,} {unit} / {size:,}", *map(median, zip(*samples, strict=True)), 12)
+    root, drawings = bench.project("drawings", 1, "context: a.pdf\n"), drawings_pdf(130_000, 1)
+    (root / "specs" / "a.pdf").write_bytes(drawings)
+    seconds = bench.time([COMMAND, "plan"], root).seconds
+    row(f"`plan` with a {len(drawings) // 1000} kB PDF of drawings", f"{seconds:.1f} s", "10 s", seconds < 10)

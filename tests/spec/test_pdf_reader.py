@@ -12,7 +12,7 @@ from debatespec.spec.context.readers import reader_for
 from tests.support.documents import drawings_pdf, pdf, text_at
 
 PROSE = (
-    "the queue holds each job until a worker takes it and the order is kept for every customer".split() * 12
+    ["the", "queue", "holds", "each", "job", "until", "a", "worker", "takes", "it", "and", "the", "order", "is", "kept", "for", "every", "customer"] * 12
 )
 
 
@@ -99,7 +99,7 @@ def test_figures_stay_in_their_cells_in_random_tables():
         width = pick.randint(2, 7)
         figures = lambda width=width: [
             pick.choice(["", *[f"{pick.randint(0, 10 ** pick.randint(1, 6)):,}"] * 5]) for _ in range(width)
-        ]  # noqa: E731
+        ]
         rows = [["Name", *(f"Q{n}" for n in range(width))]]
         rows += [[f"Row {n}", *figures()[:-1], str(n)] for n in range(pick.randint(2, 9))]
         tables += rows
@@ -111,7 +111,7 @@ def test_figures_stay_in_their_cells_in_random_tables():
 
 def test_raised_marks_lists_and_broken_words():
     body = "<p>It costs 4,200<sup>1</sup> for 30 m<sup>2</sup>.</p><ul><li>First<li>Second</ul><p>A data-<br>base</p>"
-    assert printed(body).split()[3:] == "It costs 4,200^1 for 30 m^2. • First • Second A database".split()
+    assert printed(body).split()[3:] == ["It", "costs", "4,200^1", "for", "30", "m^2.", "•", "First", "•", "Second", "A", "database"]
 
 
 def test_a_page_turned_on_its_side():
