@@ -40,7 +40,8 @@ def context(project, name, data, more=""):
         ("<div>Site</div><main><p>The article itself</main>", "The article itself"),
         ("<table><tr><td><p>Only layout<tr><td>Next</table>", "Only layout\n\nNext"),
         (
-            "<table><caption>Costs</caption><tr><th>Plan<th colspan=2>Price<tr><td rowspan=2>A<td>1<td>2<tr><td>3<td>4</table>",
+            "<table><caption>Costs</caption><tr><th>Plan<th colspan=2>Price"
+            "<tr><td rowspan=2>A<td>1<td>2<tr><td>3<td>4</table>",
             "Costs\n\n| Plan | Price | Price |\n| --- | --- | --- |\n| A | 1 | 2 |\n| A | 3 | 4 |",
         ),
     ],
@@ -100,8 +101,8 @@ def test_an_email(project):
     message.add_attachment(quoted)
     found = context(project, "a.eml", message.as_bytes())
     assert found.items[0].text == (
-        "From: sales@example.com\nSubject: Café quote\n\nIt is €90 a month.\n\n[Attachment, not read: quote.pdf]\n\n"
-        "Forwarded message:\n\nSubject: Цена\n\nЦена кеша\n"
+        "From: sales@example.com\nSubject: Café quote\n\nIt is €90 a month.\n\n"
+        "[Attachment, not read: quote.pdf]\n\nForwarded message:\n\nSubject: Цена\n\nЦена кеша\n"
     )
     assert "`a.eml` has attachments, which are not read: `quote.pdf`" in found.warnings[0]
 
@@ -117,7 +118,8 @@ def test_a_notebook(project):
     ]
     text = context(project, "a.ipynb", json.dumps({"cells": cells})).items[0].text
     assert text == (
-        "## Cell 1\n\n# Load\n![x]()\n\n## Cell 2\n\n```\nmeasure()\n```\n\nOutput:\np99 40 ms\n\nOutput:\n[picture]\n"
+        "## Cell 1\n\n# Load\n![x]()\n\n## Cell 2\n\n```\nmeasure()\n```\n\n"
+        "Output:\np99 40 ms\n\nOutput:\n[picture]\n"
     )
     assert place_of("a.ipynb", text, 13) == "cell 2"
 

@@ -11,9 +11,8 @@ from weasyprint import HTML
 from debatespec.spec.context.readers import reader_for
 from tests.support.documents import drawings_pdf, pdf, text_at
 
-PROSE = (
-    ["the", "queue", "holds", "each", "job", "until", "a", "worker", "takes", "it", "and", "the", "order", "is", "kept", "for", "every", "customer"] * 12
-)
+SENTENCE = "the queue holds each job until a worker takes it and the order is kept for every customer "
+PROSE = (SENTENCE * 12).split()
 
 
 def read(data):
@@ -83,7 +82,7 @@ def test_cells_that_wrap_and_cells_that_are_empty(style, align):
         ["Amazon SQS", "Managed by the vendor, with a delay of up to fifteen minutes", "300", ""],
         ["Cron", "None", "0", "0"],
     ]
-    body = f"<p>Before</p>{html_table(rows)}<p>After the table comes a sentence that is long enough to cross it.</p>"
+    body = f"<p>Before</p>{html_table(rows)}<p>{SENTENCE.capitalize()}</p>"
     assert rows_of(printed(body, f"{style} td {{vertical-align: {align}; max-width: 150px}}")) == rows
 
 
@@ -95,23 +94,28 @@ def test_two_columns_of_prose_in_a_table_are_read_across(style):
 
 def test_figures_stay_in_their_cells_in_random_tables():
     pick, tables, body = random.Random(7), [], ""
-    for number in range(12):
+
+    def figure():
+        return f"{pick.randint(0, 10 ** pick.randint(1, 6)):,}" if pick.random() > 0.15 else ""
+
+    for _ in range(12):
         width = pick.randint(2, 7)
-        figures = lambda width=width: [
-            pick.choice(["", *[f"{pick.randint(0, 10 ** pick.randint(1, 6)):,}"] * 5]) for _ in range(width)
-        ]
         rows = [["Name", *(f"Q{n}" for n in range(width))]]
-        rows += [[f"Row {n}", *figures()[:-1], str(n)] for n in range(pick.randint(2, 9))]
+        rows += [
+            [f"Row {n}", *(figure() for _ in range(width - 1)), str(n)] for n in range(pick.randint(2, 9))
+        ]
         tables += rows
-        body += f"<section class='{pick.choice(['ruled', 'bare'])} {pick.choice(['left', 'right'])}' id=t{number}>{html_table(rows)}</section>"
-    style = """section {break-after: page} table {border-collapse: collapse} .ruled td {border: 1px solid; padding: 1px}
-        .bare td {padding: 1px 8px} .right tr + tr td + td {text-align: right}"""
+        look = f"{pick.choice(['ruled', 'bare'])} {pick.choice(['left', 'right'])}"
+        body += f"<section class='{look}'>{html_table(rows)}</section>"
+    style = """section {break-after: page} table {border-collapse: collapse}
+        .ruled td {border: 1px solid; padding: 1px} .bare td {padding: 1px 8px}
+        .right tr + tr td + td {text-align: right}"""
     assert rows_of(printed(body, style)) == tables
 
 
 def test_raised_marks_lists_and_broken_words():
-    body = "<p>It costs 4,200<sup>1</sup> for 30 m<sup>2</sup>.</p><ul><li>First<li>Second</ul><p>A data-<br>base</p>"
-    assert printed(body).split()[3:] == ["It", "costs", "4,200^1", "for", "30", "m^2.", "•", "First", "•", "Second", "A", "database"]
+    body = "<p>Costs 4,200<sup>1</sup> a m<sup>2</sup>.<ul><li>First<li>Second</ul><p>A data-<br>base"
+    assert " ".join(printed(body).split()[3:]) == "Costs 4,200^1 a m^2. • First • Second A database"
 
 
 def test_a_page_turned_on_its_side():

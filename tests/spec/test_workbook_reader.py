@@ -86,7 +86,8 @@ def test_cells_keep_their_addresses():
     text = read(workbook(costs)).text
     assert text == (
         "## Sheet: Costs\n\n| Row | B | C | D |\n| --- | --- | --- | --- |\n| 2 | Running costs |  |  |\n"
-        "| 4 | Option | Monthly | Share |\n| 5 | Celery \\| Redis | $1,200 | 25% |\n| 6 | Celery \\| Redis | ~~90~~ |  |\n"
+        "| 4 | Option | Monthly | Share |\n| 5 | Celery \\| Redis | $1,200 | 25% |\n"
+        "| 6 | Celery \\| Redis | ~~90~~ |  |\n"
     )
     assert [place_of("a.xlsx", text, 7, quoted) for quoted in ("1,200", "25%", "$1,200 | 25%")] == [
         "Costs!C5",
