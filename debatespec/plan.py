@@ -56,6 +56,7 @@ class Plan:
     needs: tuple[Upstream, ...]
     reask_below: int
     without_steps: frozenset[str] = frozenset()  # the LATER_STEPS that its recording was made before
+    answered_objections: tuple[tuple[str, ...], ...] = ()  # the wordings that each recorded round answered
 
     @property
     def rules(self) -> Rules:

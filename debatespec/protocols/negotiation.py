@@ -11,6 +11,7 @@ from debatespec.protocols.state import DebateState
 from debatespec.protocols.turns import advice, consensus, ruling, write_in
 from debatespec.protocols.turns.assessment import ASSESSMENT
 from debatespec.protocols.turns.brief import BRIEF
+from debatespec.protocols.turns.objection import OBJECTIONS
 from debatespec.protocols.turns.points import POINTS
 from debatespec.protocols.turns.research import RESEARCH
 from debatespec.protocols.turns.speech import speak
@@ -95,7 +96,26 @@ def _plan_ruling(plan: Plan) -> Iterator[PlannedTurn]:
         yield from ruling.plan_turns(plan, reads=_speeches_before(plan, plan.rounds))
 
 
+def _plan_rescoring(plan: Plan) -> Iterator[PlannedTurn]:
+    if plan.spec.objections:
+        yield from consensus.plan_turns(plan, plan.rounds + 1)
+
+
+async def _rescore(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
+    if state.objections:
+        await consensus.run(state, turns)
+
+
 NEGOTIATION = DebateProtocol(
     "negotiation",
-    (RESEARCH, POINTS, ASSESSMENT, Stage(_plan_rounds, _negotiate), Stage(_plan_ruling, ruling.run), BRIEF),
+    (
+        RESEARCH,
+        POINTS,
+        ASSESSMENT,
+        Stage(_plan_rounds, _negotiate),
+        Stage(_plan_ruling, ruling.run),
+        OBJECTIONS,
+        Stage(_plan_rescoring, _rescore),
+        BRIEF,
+    ),
 )

@@ -8,6 +8,7 @@ from debatespec.protocols.state import DebateState
 from debatespec.protocols.turns.brief import BRIEF
 from debatespec.protocols.turns.consensus import by_votes
 from debatespec.protocols.turns.findings import FINDINGS
+from debatespec.protocols.turns.objection import OBJECTIONS
 from debatespec.protocols.turns.research import RESEARCH
 from debatespec.protocols.turns.voting import voting_rounds
 from debatespec.result import SEVERITIES
@@ -25,4 +26,6 @@ async def _score_serious_findings(state: DebateState, _: Sequence[PlannedTurn]) 
 
 _CONSENSUS = Stage(lambda _: (), _score_serious_findings)
 
-REVIEW = DebateProtocol("review", (RESEARCH, FINDINGS, voting_rounds("review"), _CONSENSUS, BRIEF))
+REVIEW = DebateProtocol(
+    "review", (RESEARCH, FINDINGS, voting_rounds("review"), OBJECTIONS, _CONSENSUS, BRIEF)
+)

@@ -24,6 +24,7 @@ from debatespec.result import (
     Verdict,
     total,
 )
+from debatespec.result.people import Objection
 from debatespec.scoring.quotations import Passage
 from debatespec.scoring.tally import consensus
 from debatespec.spec.model import Point
@@ -66,6 +67,7 @@ class DebateState:
         self.rounds: list[Round] = []
         self.notices: list[Notice] = []
         self.models: dict[str, str] = {}  # of everyone who has been asked
+        self.objections: list[Objection] = []
         self.votes_are_final = False
         self.research: Research | None = None
         self.score: Score | None = None

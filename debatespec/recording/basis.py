@@ -7,7 +7,7 @@ from functools import cached_property
 from debatespec.errors import SpecError
 from debatespec.plan import LATER_STEPS, Plan, make_plan
 from debatespec.protocols import PROTOCOLS
-from debatespec.recording import material
+from debatespec.recording import material, objections
 from debatespec.recording.fingerprint import comparable, inputs_of
 from debatespec.recording.prompts import project_prompts
 from debatespec.recording.records import CASSETTE_VERSION, Bill, Inputs, Recording, TurnRecord, digest
@@ -81,6 +81,8 @@ def recorded_basis(
 
     A signed spec is judged on the context and background that were debated, whatever they are now.
     """
+    if is_signed:
+        objections.refuse_new_on_signed(spec, recording)
     prompts, copies = project_prompts(spec.project.root, recording.copied_prompts)
     plan, latest = _plan_on(recording, spec, needs), material.latest_inputs(recording)
     asked = inputs_of(plan, prompts)
@@ -125,7 +127,7 @@ def basis_as_recorded(spec: Spec, recording: Recording) -> Basis:
     then = asked.model_dump(include={"topic", "style", "max_words"})
     points = [Point.model_construct(**dict(point)) for point in asked.points]
     then |= {"options": None, "decisions": points, "tables": asked.tables, "rounds": recording.rounds}
-    spec = spec.model_copy(update=then)
+    spec = spec.model_copy(update={**then, "objections": objections.as_recorded(spec, recording)})
     return Basis(_plan_on(recording, spec, asked.needs), asked, recording.copied_prompts, recording)
 
 
@@ -134,7 +136,11 @@ def _plan_on(recording: Recording, spec: Spec, needs: Sequence[Upstream]) -> Pla
     spec = spec.model_copy(update={"background": recording.inputs.background})
     context = material.recorded_context(recording.inputs).items
     plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context, needs, recording.preset, recording.labels)
-    return replace(plan, without_steps=LATER_STEPS - set(recording.later_steps))
+    return replace(
+        plan,
+        without_steps=LATER_STEPS - set(recording.later_steps),
+        answered_objections=objections.answered_by_round(recording),
+    )
 
 
 def _same_question(recorded: Inputs, asked: Inputs) -> bool:

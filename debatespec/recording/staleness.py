@@ -3,24 +3,23 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from debatespec.plan import Plan
+from debatespec.recording import objections
 from debatespec.recording.fingerprint import comparable
 from debatespec.recording.records import Inputs, Recording, TurnRecord
 from debatespec.recording.session import MissingTurn
 from debatespec.recording.table_changes import changed_tables
 from debatespec.spec.model_ref import ModelRef
 
-_NEW_STEPS = {
-    "research": "research was turned on",
-    "similarity": "consensus.method changed",
-    "ruling": "the outcome now calls for the expert's ruling",
-}
-
 
 def causes(plan: Plan, recording: Recording, misses: Sequence[MissingTurn]) -> list[str]:
     """Why turns are missing, although the inputs that all turns share are the same."""
     recorded = {record.slot: record for record in recording.turns}
     found = [cause for miss in misses for cause in _own_changes(miss, recorded.get(miss.wanted.slot))]
-    found += _course_changes(plan, recording, misses)
+    found += [*_course_changes(plan, recording), *objections.withdrawn(plan.spec, recording)]
+    steps = {record.step for record in recording.turns}
+    found = found or [
+        miss.request.cause for miss in misses if miss.request.cause and miss.wanted.step not in steps
+    ]
     return list(dict.fromkeys(found)) or [f"what {misses[0].request.seat.title} is shown changed"]
 
 
@@ -81,7 +80,7 @@ def _own_changes(miss: MissingTurn, record: TurnRecord | None) -> Iterator[str]:
         yield f"{who} gave no answer at {record.step}"
 
 
-def _course_changes(plan: Plan, recording: Recording, misses: Sequence[MissingTurn]) -> Iterator[str]:
+def _course_changes(plan: Plan, recording: Recording) -> Iterator[str]:
     names = [seat.name for seat in plan.seats]
     yield from (f"seat '{name}' was added" for name in names if name not in recording.labels)
     yield from (f"seat '{name}' was removed" for name in recording.labels if name not in names)
@@ -90,14 +89,9 @@ def _course_changes(plan: Plan, recording: Recording, misses: Sequence[MissingTu
     runs = max((record.run for record in recording.turns), default=1)
     if plan.spec.repeat > runs:
         yield f"repeat changed from {runs} to {plan.spec.repeat}"
-    steps = {record.step.partition("-")[0] for record in recording.turns}
-    if "research" in steps and not plan.spec.research:
+    if any(record.step == "research" for record in recording.turns) and not plan.spec.research:
         yield "research was turned off"
-    for miss in misses:
-        step = miss.wanted.step.partition("-")[0]
-        if step in _NEW_STEPS and step not in steps:
-            yield _NEW_STEPS[step]
-    advised = any(record.seat == "expert" and record.step != "ruling" for record in recording.turns)
+    advised = any(record.seat == "expert" and record.step == "r1" for record in recording.turns)
     if advised != plan.spec.expert.from_start:
         yield "expert.from_start changed"
 

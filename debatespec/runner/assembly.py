@@ -60,6 +60,7 @@ def assemble(
         accepted_changes=basis.kept.accepted.history if basis.kept and basis.kept.accepted else [],
         after_pause=cures.after_pause,
         warnings=[*basis.warnings, *_drift_warning(basis), *_thin_turns(plan, state)],
+        objections=state.objections,
         research=state.research,
         summary=state.summary,
         verdict=state.verdict,

@@ -7,6 +7,7 @@ from debatespec.spec import limits
 from debatespec.spec.matrix import matrix_problems
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef, provider_problem
+from debatespec.spec.objections import objection_problems
 from debatespec.spec.parsing.source import KeyPath, Problem, quoted, suggestion
 from debatespec.spec.paths import export_problems, input_problems
 from debatespec.spec.project.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
@@ -204,6 +205,7 @@ _RULES: tuple[tuple[Callable[[Spec], Iterator[Problem]], tuple[str, ...]], ...] 
     (_consensus, ()),
     (_stability, ("repeat",)),
     (_expected_decision, ("protocol", "options", "decisions")),
+    (lambda spec: objection_problems(spec.objections), ()),
     (_providers, ()),
     (_assertions, ()),
     (input_problems, ()),

@@ -14,6 +14,7 @@ from debatespec.result.export_formats import FormatName
 from debatespec.spec import limits
 from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.objections import ObjectionKeys
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
 from debatespec.spec.parsing.source import Problem, Source
 from debatespec.spec.parsing.values import (
@@ -262,6 +263,9 @@ class Declared(Keys):
     needs: Lines = _key([], "Names of the specs whose choices this one builds on.")
     matrix: dict[Variable, Lines] = _key({}, "Values for each {{ variable }} in topic and background.")
     repeat: Annotated[int, whole(1, limits.REPEAT)] = _key(1, "How many independent runs to record.")
+    objections: Annotated[list[ObjectionKeys], ONE_OR_MANY] = _key(
+        [], "People's objections. The seats answer them in one more round, and vote again."
+    )
     decided: Decided | None = _key(None, "A person's sign-off. It freezes the recording.")
     tags: Lines = _key([], "Marks to select by, with `-m`.")
     skip: Mark = _key(False, "`true` or a reason: do not run this spec.")

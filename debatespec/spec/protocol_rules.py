@@ -8,7 +8,7 @@ from debatespec.spec.model import Style
 DEFAULT_PROTOCOL = "panel"
 STYLE_ROUNDS: Mapping[Style, int] = {"quick": 1, "collaborative": 2, "thorough": 3, "adversarial": 5}
 
-_VOTE_KEYS = frozenset({"consensus", "gates.consensus", "gates.verified_quotes"})
+_VOTE_KEYS = frozenset({"consensus", "objections", "gates.consensus", "gates.verified_quotes"})
 _OPTION_KEYS = _VOTE_KEYS | {
     "options",
     "decisions",

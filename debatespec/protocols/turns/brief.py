@@ -57,6 +57,7 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
             for each in points
         ],
         "signed_why": plan.spec.decided.why if plan.spec.decided and signed else "",
+        "objections": [each.text for each in state.objections],
         "openings": [
             each.position()
             for each in state.speeches()
@@ -102,6 +103,7 @@ def _unsourced(answer: BriefAnswer, state: DebateState) -> list[str]:
         return []
     plan = state.plan
     declared = [plan.spec.topic, *(each.choice for each in plan.needs), *answer.written_for.values()]
+    declared += [each.text for each in state.objections]
     figures: list[float] = []
     for point in state.points.values():
         options = (option for option in point.point.options if option != point.write_in)
