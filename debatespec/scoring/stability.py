@@ -1,4 +1,4 @@
-"""How often independent runs chose alike."""
+"""How often independent runs made the choices that are reported."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,14 +9,14 @@ from debatespec.scoring.tally import two_decimals
 
 
 def stability(runs: Sequence[Mapping[str, str | None]]) -> Stability:
-    """`runs` holds each run's choices by point. Runs that chose nothing have not chosen the same."""
-    decided = [tuple(choices.items()) for choices in runs if not choices or any(choices.values())]
-    commonest = max(Counter(decided).values(), default=0)
+    """`runs` holds each run's choices by point. The first is reported, and is not stable if undecided."""
+    reported = runs[0]
+    alike = 0 if reported and not any(reported.values()) else runs.count(reported)
     return Stability(
         runs=len(runs),
-        share=two_decimals(Fraction(commonest, len(runs))),
+        share=two_decimals(Fraction(alike, len(runs))),
         wins={
             point: dict(Counter(choices.get(point) or "undecided" for choices in runs).most_common())
-            for point in runs[0]
+            for point in reported
         },
     )

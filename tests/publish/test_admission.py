@@ -10,6 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from debatespec.cli import main
+from debatespec.cli.freshness import Freshness
 from debatespec.result import Gate, SignOff
 from tests.support import results, stored
 from tests.support.command import debatespec
@@ -30,7 +31,7 @@ def voted(*votes, **fields):
 
 @pytest.fixture
 def publish(tmp_path, monkeypatch, capsys):
-    """Stores synthetic results with no spec and publishes them: the exit code, the log, the complaints."""
+    """Stores synthetic results and publishes them as current: the exit code, the log, the complaints."""
 
     def run(*debates, flags=()):
         for result in debates:
@@ -39,6 +40,8 @@ def publish(tmp_path, monkeypatch, capsys):
         log = tmp_path / "DECISIONS.md"
         return code, log.read_text(encoding="utf-8") if log.exists() else None, capsys.readouterr().err
 
+    current = Freshness("current")
+    monkeypatch.setattr("debatespec.cli.commands.publish.freshness_of", lambda found: [current] * len(found))
     (tmp_path / "debatespec.toml").touch()
     monkeypatch.chdir(tmp_path)
     return run
@@ -181,7 +184,9 @@ def test_latest_never_means_another_projects_debate(publish):
 
 def test_commands_at_once_lose_no_entry(tmp_path):
     names = ("one", "two", "three", "four")
-    stored.project(tmp_path, *(voted("000", name=name) for name in names))
+    (tmp_path / "debatespec.toml").touch()
+    for name in names:
+        results.store(signed(voted("000", name=name), main="Redis"), tmp_path)
 
     with ThreadPoolExecutor(4) as pool:
         codes = list(pool.map(lambda name: debatespec("publish", name, cwd=tmp_path).returncode, names))

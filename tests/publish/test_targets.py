@@ -23,7 +23,9 @@ TOPIC = "결정'); DROP TABLE `decisions`; --"
 @pytest.fixture
 def project(tmp_path):
     (tmp_path / "debatespec.toml").write_text(SETTINGS, encoding="utf-8")
-    results.store(results.panel(topic=TOPIC), tmp_path)
+    # With no spec beside it, only a signed decision is published.
+    signed = SignOff(choices={"main": "Redis"}, by="The platform team")
+    results.store(results.panel(topic=TOPIC, decided=signed), tmp_path)
     return tmp_path
 
 

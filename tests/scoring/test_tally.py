@@ -58,4 +58,4 @@ def test_votes_needed():
 
 def test_runs_that_choose_nothing_are_not_stable():
     measured = stability([{"main": None}, {"main": None}, {"main": "A"}])
-    assert (measured.share, measured.wins) == (0.33, {"main": {"undecided": 2, "A": 1}})
+    assert (measured.share, measured.wins) == (0, {"main": {"undecided": 2, "A": 1}})

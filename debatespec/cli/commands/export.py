@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from debatespec.cli.freshness import checked
 from debatespec.cli.reading import add_reference, chosen, warn
 from debatespec.errors import DebateSpecError, ExitCode, UsageError
 from debatespec.files import is_inside, replace_file, shown
@@ -47,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    stored = chosen(args)
+    [stored] = checked([chosen(args)])
     exports = _exports(stored, args)
     paths = [_destination(stored, export, args.output) for export in exports]
     if len(set(paths)) < len(paths):

@@ -1,12 +1,11 @@
 """`debatespec publish`: add decisions to DECISIONS.md, GCS and BigQuery."""
 
 import argparse
-import asyncio
 import sys
 from pathlib import Path
 
 from debatespec import stored_debates
-from debatespec.ask.folder import projects_of
+from debatespec.cli.freshness import Freshness, freshness_of
 from debatespec.cli.reading import REFERENCE_HELP, print_line, warn
 from debatespec.errors import DebateSpecError, ExitCode, PublishError, UsageError
 from debatespec.files import shown
@@ -16,9 +15,6 @@ from debatespec.publish.targets import targets
 from debatespec.render.output.texts import SYNTHESIS
 from debatespec.render.output.writing import write_outputs
 from debatespec.result import Result, SignOff
-from debatespec.runner.options import Options
-from debatespec.runner.suite import run_suite
-from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Decided
 from debatespec.spec.paths import private_folder
 from debatespec.spec.project.root import Project, find_project
@@ -41,9 +37,9 @@ def execute(args: argparse.Namespace) -> int:
     wanted = [name for value in args.to for name in value.split(",")]
     places = targets(project, wanted, lambda problem: warn([problem]))
     debates, records = _debates(args.references or [stored_debates.LATEST]), []
-    for stored in debates:
+    for stored, freshness in zip(debates, freshness_of(debates), strict=True):
         try:
-            records.append(_record(stored, project))
+            records.append(_record(stored, freshness, project))
         except DebateSpecError as error:
             _complain(str(error))
     failed = [target for target in places if not _publish_all(records, target)]
@@ -83,38 +79,34 @@ def _latest() -> stored_debates.Stored:
     return latest
 
 
-def _record(stored: stored_debates.Stored, project: Project) -> Record:
+def _record(stored: stored_debates.Stored, freshness: Freshness, project: Project) -> Record:
     def in_project(path: Path) -> str | None:
         is_shared = path.is_relative_to(project.root) and not private_folder(path, project.root)
         return path.relative_to(project.root).as_posix() if is_shared and path.is_file() else None
 
-    result = _as_signed(stored, project)
+    result = _as_it_stands(stored, freshness)
     if problem := refusal(result, shown(stored.spec)):
         raise PublishError(problem)
     return record_of(result, in_project(stored.spec), in_project(stored.folder / SYNTHESIS))
 
 
-def _as_signed(stored: stored_debates.Stored, here: Project) -> Result:
-    """The stored result; replayed and stored again where the spec's sign-off has changed since."""
-    result = stored.result
-    if not stored.spec.is_file():
-        return result
-    projects = projects_of(stored.spec, here)
-    spec = load_spec(stored.spec, projects.debating)
-    if _is_same(spec.decided, result.decided):
-        return result
-    options = Options(mode="none", outputs="skip")
-    reports = asyncio.run(run_suite([spec], options, lambda case: fold(case.name) == fold(result.name)))
-    if not reports or reports[-1].status in ("error", "skipped"):
-        why = "".join(f"\n{report.error}" for report in reports if report.error)
-        raise PublishError(
-            f"The sign-off in {shown(stored.spec)} has changed since {result.name} was stored, and the "
-            f"debate does not replay. Run the spec, and publish again.{why}"
-        )
-    replayed = reports[-1].model_copy(update={"spec": result.spec})
-    [written] = write_outputs([(replayed, projects.rendering, stored.folder)])
-    warn([*replayed.warnings, *written.errors])
-    print_line(f"{result.name}: its sign-off has changed, so it was replayed into {shown(stored.folder)}")
+def _as_it_stands(stored: stored_debates.Stored, freshness: Freshness) -> Result:
+    """What the spec gives today. Where it gives nothing, only a sign-off keeps the stored result standing."""
+    result, spec, replayed = stored.result, freshness.spec, freshness.replayed
+    if replayed is None:
+        is_still_signed = freshness.state == "gone" or (spec and _is_same(spec.decided, result.decided))
+        if freshness.reason and not (result.decided and is_still_signed):
+            cure = "Restore it" if freshness.state == "gone" else f"Run {shown(stored.spec)}"
+            raise PublishError(
+                f"{result.name} is not published. {freshness.reason} {cure}, and publish again."
+            )
+        warn([f"{result.name}: {freshness.reason}"] if freshness.reason else [])
+        return freshness.noted_on(result)
+    if freshness.state != "current":
+        [written] = write_outputs([(replayed, stored.project, stored.folder)])
+        warn([*replayed.warnings, *written.warnings, *written.errors])
+        if written.state:
+            print_line(f"{result.name}: its spec has changed, so it was replayed into {shown(stored.folder)}")
     return replayed
 
 

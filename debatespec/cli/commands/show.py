@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from debatespec.cli.freshness import checked
 from debatespec.cli.reading import add_reference, chosen
 from debatespec.errors import ExitCode
 from debatespec.render.output.texts import SYNTHESIS, text_outputs
@@ -14,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    stored = chosen(args)
+    [stored] = checked([chosen(args)])
     # These hold no control character and no HTML, whatever a model wrote.
     markdown = text_outputs(stored.result, stored.project)["transcript.md" if args.transcript else SYNTHESIS]
     if not sys.stdout.isatty():

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from debatespec import analytics, stored_debates
+from debatespec.cli.freshness import checked
 from debatespec.cli.reading import REFERENCE_HELP, warn
 from debatespec.errors import ExitCode, UsageError
 from debatespec.files import is_inside, shown, work_folder
@@ -57,8 +58,10 @@ def execute(args: argparse.Namespace) -> int:
         debates.setdefault(first.folder, first)
     opened = first and first.folder
     entries = {
-        folder: Entry(one.result, one.project, folder, one.session, place < args.render or folder == opened)
-        for place, (folder, one) in enumerate(debates.items())
+        one.folder: Entry(
+            one.result, one.project, one.folder, one.session, place < args.render or one.folder == opened
+        )
+        for place, one in enumerate(checked(list(debates.values())))
     }
     problems = [problem for folder, problem in found.damaged.items() if included(folder)]
     log = analytics.Log([], []) if args.project_only else analytics.read_log()

@@ -5,8 +5,11 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from debatespec.errors import DebateSpecError
 from debatespec.files import is_inside
 from debatespec.sandbox import TEMPLATE_SUFFIXES
+from debatespec.spec.parsing.source import Source
+from debatespec.spec.parsing.yaml_reader import read_yaml
 from debatespec.spec.project.root import Project
 
 MANIFEST_FILE = "manifest.json"
@@ -43,10 +46,12 @@ def file_digest(data: bytes) -> str:
 
 
 def sources_digest(spec: str, project: Project) -> str:
-    """Of what shapes the text outputs and is not all in state.json. A spec's comment lines do not count."""
-    lines = map(bytes.strip, (read_file(project.root / spec) or b"").splitlines())
-    parts = [line for line in lines if line and not line.startswith(b"#")]
-    parts.append((project.settings.brand.name or "").encode())
+    """Of what shapes the text outputs and is not all in state.json. Of the spec, only its values count."""
+    try:
+        values = read_yaml(Source.read(project.root / spec))[0]
+    except DebateSpecError:  # an asked spec may lie outside the project
+        values = None
+    parts = [json.dumps([values, project.settings.brand.name], sort_keys=True, default=str).encode()]
     for path in project_templates(project):
         parts += [path.relative_to(project.root).as_posix().encode(), path.read_bytes()]
     return file_digest(b"\0".join(parts))
