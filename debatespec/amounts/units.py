@@ -15,7 +15,7 @@ CURRENCIES = {
     "inr": "₹ inr rupee rupees",
     **{code: code for code in ("chf", "cad", "aud", "sek", "nok", "dkk", "pln", "brl", "cny")},
 }
-_SECONDS = {
+_SECONDS: dict[str, Fraction | int] = {
     "ns nanosecond nanoseconds": Fraction(1, 10**9),
     "µs μs microsecond microseconds": Fraction(1, 10**6),
     "ms millisecond milliseconds": Fraction(1, 1000),
@@ -34,7 +34,7 @@ _BYTES = {
 }
 _SIZES: dict[str, dict[str, Fraction | int]] = {
     **{currency: {names: 1} for currency, names in CURRENCIES.items()},
-    "time": dict(_SECONDS),
+    "time": _SECONDS,
     "data": dict(_BYTES),
     "mass": {"gram grams": 1, "kg kilogram kilograms": 1000, "tonne tonnes": 10**6},
     "length": {"mm": 1, "cm": 10, "metre metres meter meters": 1000, "km": 10**6},

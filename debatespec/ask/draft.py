@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 
 from debatespec.ask import attachments, follow_up, seating
-from debatespec.ask.follow_up import Keys
 from debatespec.ask.request import Request
+from debatespec.ask.table import Keys, add_rows, name_or_map
 from debatespec.errors import SetupError, UsageError
 from debatespec.recording.yaml_io import dump
 from debatespec.render.output.exports import preflight
@@ -29,12 +29,15 @@ from debatespec.stored_debates import Stored
 from debatespec.text import fold
 
 _ORDER = (
-    *("topic", "options", "decisions", "context", "background", "protocol", "style", "rounds", "max_words"),
+    *("topic", "options", "decisions", "requirements", "criteria", "context", "background"),
+    *("protocol", "style", "rounds", "max_words"),
     *("model", "perspectives", "moderator", "judge", "expert", "consensus", "gates", "exports"),
 )
 _FLAGS = {
     "topic": "The question",
     "options": "--options",
+    "requirements": "--requirement",
+    "criteria": "--criterion",
     "protocol": "--protocol",
     "style": "--debate-style",
     "rounds": "--rounds",
@@ -47,6 +50,7 @@ _FLAGS = {
 }
 _SPEC_WORDS = {
     "Name them under `context`": "Name them with -c",
+    "List it under `criteria` or `requirements`": "Add it with --criterion or --requirement",
     "Remove `rounds`": "Leave it out",
     "Raise `rounds`": "Raise it",
     "set `protocol`": "set --protocol",
@@ -114,8 +118,10 @@ def _with_flags(keys: Keys, request: Request, project: Project) -> Keys:
         del keys["moderator"]["style"]
     if request.expert:
         keys["expert"] = keys.get("expert", {}) | {"from_start": True}
+    add_rows(keys, "requirements", request.requirements)
+    add_rows(keys, "criteria", [name_or_map("--criterion", each) for each in request.criteria])
     given = {
-        "options": list(request.options),
+        "options": [name_or_map("--options", each) for each in request.options],
         "style": request.style,
         "rounds": request.rounds,
         "max_words": request.max_words,
@@ -134,6 +140,8 @@ def _overruled(request: Request, protocol: str, before: str) -> Iterator[str]:
         yield "rounds"
     if request.options or not PROTOCOL_RULES[protocol].has_options:
         yield from ("options", "decisions")
+    if not PROTOCOL_RULES[protocol].has_options:
+        yield from ("requirements", "criteria")
     if request.perspectives or PROTOCOL_RULES[protocol].roles != PROTOCOL_RULES[before].roles:
         yield "perspectives"
 

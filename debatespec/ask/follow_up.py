@@ -1,12 +1,12 @@
 """What a follow-up inherits. The stored result says what happened; the spec, if it is there, fills in."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from debatespec.account.wording import is_finished
 from debatespec.ask import attachments
 from debatespec.ask.attachments import Attachment
 from debatespec.ask.folder import projects_of
+from debatespec.ask.table import Keys, inherited_table
 from debatespec.errors import SpecError, UsageError
 from debatespec.recording.records import WRITTEN
 from debatespec.result import Participant, Result
@@ -17,8 +17,6 @@ from debatespec.spec.project.personas import Personas, load_personas
 from debatespec.spec.project.root import Project
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.stored_debates import Stored
-
-Keys = dict[str, Any]
 
 # The others judge the earlier answer, which a new fact may rightly overturn.
 _LASTING_GATES = {"quorum", "quality", "max_cost"}
@@ -91,9 +89,9 @@ def _framing(result: Result, question: str) -> Keys:
 def _points(result: Result, topic: str) -> Keys:
     points = result.decisions if PROTOCOL_RULES[result.protocol].has_options else []
     if [(each.id, each.question) for each in points] == [(MAIN, topic)]:
-        return {"options": points[0].options}
+        return inherited_table(points[0])
     return {
-        "decisions": [{"id": each.id, "question": each.question, "options": each.options} for each in points]
+        "decisions": [{"id": each.id, "question": each.question, **inherited_table(each)} for each in points]
     }
 
 

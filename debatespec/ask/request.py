@@ -9,6 +9,8 @@ class Request:
 
     question: str
     options: tuple[str, ...] = ()
+    requirements: tuple[str, ...] = ()
+    criteria: tuple[str, ...] = ()
     context: tuple[str, ...] = ()
     protocol: str | None = None
     style: str | None = None

@@ -114,6 +114,7 @@ def _usd(plan: Plan, turn: PlannedTurn, model: ModelRef, assumed: _Assumptions) 
         return turn.reads * speech * price.input / 1e6
     searches = assumed.searches if turn.search and catalog.can_search(model, settings) else 0
     material = len(spec.topic) + len(spec.background) + sum(len(item.text) for item in plan.context)
+    material += sum(len(table.model_dump_json(exclude_defaults=True)) for table in spec.tables.values())
     prompt = material / assumed.characters_per_token + _INSTRUCTION_TOKENS + turn.reads * speech
     prompt += searches * assumed.tokens_a_search
     reply = min(

@@ -42,7 +42,7 @@ def read_figure(
     reader = _FigureReader(unit, sources, option, quotation)
     terms = [reader.term(factors) for factors in parse_sum(text, unit) or ()]
     known = [term for term in terms if term]
-    total = sum(term.value for term in known)
+    total = sum((term.value for term in known), Fraction(0))
     if not known or len(known) < len(terms) or abs(total) > _LARGEST:
         return None
     sourced = all(term.sourced for term in known)
@@ -102,8 +102,8 @@ class _FigureReader:
                 return _Term(source.value * factor, True, source)
             if not any(self._is_stated(each, claimed) for each in nearest):
                 # The seat left the source's unit off, as in 4 for "4 weeks".
-                is_meant = not number.unit.period and value in self._quoted and self._quoted_at
-                is_meant = is_meant and (is_bare or number.unit.is_money)
+                has_no_unit = is_bare or (number.unit.is_money and not number.unit.period)
+                is_meant = has_no_unit and value in self._quoted and self._quoted_at is not None
                 return _Term(value * factor, True, source) if is_meant else None
         return None if value in self._quoted and nearest else _Term(claimed, sourced=False)
 

@@ -316,7 +316,8 @@ class Spec(Declared):
         given = declared.model_fields_set | {"name", "path", "project"}
         table_keys = declared.table_keys()
         tables = {point_id: keys.table() for point_id, keys in table_keys.items()}
-        values = vars(declared) | {
+        values: dict[str, Any] = {
+            **vars(declared),
             "options": declared.options and _names(declared.options),
             "decisions": declared.decisions
             and [

@@ -11,7 +11,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from debatespec.amounts.arithmetic import read_amount
 from debatespec.result.comparison import MARKS, RATINGS, CellValue, Criterion, DeclaredTable
 from debatespec.spec.parsing.keys import Keys
-from debatespec.spec.parsing.source import KeyPath, Problem, quoted, suggestion
+from debatespec.spec.parsing.source import KeyPath, Problem, closest, quoted, suggestion
 from debatespec.spec.parsing.values import ONE_OR_MANY, Line, Prose, Reads, keyword, read_line, switch_of
 from debatespec.text import fold, listing
 
@@ -25,6 +25,12 @@ class Option(Keys):
     """An option: a name, or a map."""
 
     short_form = "name"
+
+    @classmethod
+    def _is_short(cls, value: object) -> bool:
+        # `Redis: fast` is a name that YAML took for a map, and the name's own error says how to write it.
+        keys = list(map(fold, value)) if isinstance(value, dict) else []
+        return super()._is_short(value) or (len(keys) == 1 and not closest(keys[0], cls.model_fields))
 
     name: Line = Field(description="What the ballot calls it.")
     description: Prose = Field(default="", description="What it is, for the seats and the reader.")
@@ -67,8 +73,8 @@ class CriterionKeys(Keys):
             (self.at_least is not None, self.at_most is not None)
         )
         kind = "figure" if self.unit else "rating"
-        return Criterion(
-            **dict(self) | {"kind": kind, "unit": self.unit or "", "better": self.better or implied}
+        return Criterion.model_validate(
+            dict(self) | {"kind": kind, "unit": self.unit or "", "better": self.better or implied}
         )
 
     def problems(self, keys: KeyPath) -> Iterator[Problem]:

@@ -13,9 +13,9 @@ from debatespec.protocols.stages import Stage
 from debatespec.protocols.state import DebateState
 from debatespec.result import Notice
 from debatespec.result.comparison import MARKS, RATINGS, Criterion, DeclaredTable
-from debatespec.scoring.pooling import SeatReading, compare
+from debatespec.scoring.pooling import compare
 from debatespec.scoring.quotations import Passage
-from debatespec.scoring.readings import reading_of
+from debatespec.scoring.readings import SeatReading, reading_of
 from debatespec.scoring.sources import Sources
 from debatespec.spec.model import MAIN
 from debatespec.text import listing, plural
@@ -25,6 +25,7 @@ CELLS_IN_A_PART = 24
 _TOKENS_PER_CELL = 80
 _USUAL_OPTIONS = ("a", "b", "c")  # where the moderator is yet to find them
 UNKNOWN = "unknown"
+_BLANK = "..."
 
 
 class _Kind(NamedTuple):
@@ -93,7 +94,7 @@ class AssessmentSchema(AnswerSchema[Assessment]):
             for row, row_name in zip(rows, forms.told_apart(rows), strict=True):
                 asked = {option for each, option in cells if each.name == row}
                 for option in filter(asked.__contains__, forms.rotated(self._options, first_option)):
-                    blanks = dict.fromkeys(("quotation", "finding", "value"), "...")
+                    blanks = dict.fromkeys(("quotation", "finding", "value"), _BLANK)
                     yield {"option": names[option], kind.row_key: row_name, **blanks}
 
         reply = {kind.list_key: list(entries(kind, cells)) for kind, cells in self._cells.items()}
@@ -122,10 +123,15 @@ class AssessmentSchema(AnswerSchema[Assessment]):
         return AnsweredCell(
             option=option,
             row=row,
-            quotation=forms.line(entry, "quotation"),
-            finding=forms.line(entry, "finding"),
+            quotation=_filled_in(entry, "quotation"),
+            finding=_filled_in(entry, "finding"),
             value=value or UNKNOWN,
         )
+
+
+def _filled_in(entry: Fields, key: str) -> str:
+    text = forms.line(entry, key)
+    return "" if text == _BLANK else text
 
 
 def _row_names(cells: Part) -> list[str]:

@@ -10,6 +10,7 @@ from rich.console import Console
 
 from debatespec import stored_debates
 from debatespec.ask.request import Request
+from debatespec.ask.table import is_map
 from debatespec.cli import running
 from debatespec.errors import UsageError
 from debatespec.files import expand_home, shown
@@ -21,6 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("question", nargs="?", metavar="QUESTION", help="asked for, on a terminal")
     add = parser.add_argument_group("the debate").add_argument
     add("--options", action="append", metavar="A,B", help="the choices; or repeat it, once for each choice")
+    add("--requirement", "--requirements", action="append", metavar="TEXT", help="what must hold; repeatable")
+    add("--criterion", "--criteria", action="append", metavar="A,B", help="what to compare on; repeatable")
     add("-c", "--context-file", action="append", metavar="PATH", help="a file, folder or glob; repeatable")
     add("--from", dest="earlier", metavar="SPEC", help="follow up on a spec, a debate's id or `latest`")
     add("--protocol", metavar="NAME", help="panel (the default), negotiation, duel or review")
@@ -43,6 +46,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--resume", metavar="DIR", help="finish the debate in this folder")
     add("-y", "--yes", action="store_true", help="agree to the estimated cost, and to every round")
     add("--json", action="store_true", help="print only the result, as JSON")
+    # Abbreviations that --criterion and --requirement would otherwise make ambiguous.
+    add("--c", dest="context_file", action="append", help=argparse.SUPPRESS)
+    add("--re", dest="resume", help=argparse.SUPPRESS)
 
 
 def check(args: argparse.Namespace) -> None:
@@ -71,6 +77,8 @@ def request_of(args: argparse.Namespace) -> Request:
     return Request(
         question=_question(args.question, is_follow_up=bool(args.earlier)),
         options=_phrases(args.options),
+        requirements=tuple(map(one_line, args.requirement or ())),
+        criteria=_phrases(args.criterion),
         context=tuple(args.context_file or ()),
         protocol=args.protocol,
         style="quick" if args.quick else args.debate_style,
@@ -105,8 +113,10 @@ def _split(values: Iterable[str] | None) -> tuple[str, ...]:
 
 
 def _phrases(values: list[str] | None) -> tuple[str, ...]:
-    """A flag that is repeated gives each phrase whole, commas and all."""
-    return tuple(map(one_line, values)) if values and len(values) > 1 else _split(values)
+    """A map, or a flag that is repeated, gives each phrase whole, commas and all."""
+    return (
+        tuple(map(one_line, values)) if values and (len(values) > 1 or is_map(values[0])) else _split(values)
+    )
 
 
 def _question(typed: str | None, *, is_follow_up: bool) -> str:
