@@ -17,8 +17,6 @@ from debatespec.text import slug
 DEFAULT_MAX_WORDS = 300
 DEFAULT_REASK_BELOW = 50
 OFFICIALS = ("moderator", "judge", "expert", "researcher", "embeddings")
-# Steps that a debate takes unasked, and that earlier releases lacked. A cassette lists those that it knew.
-LATER_STEPS: frozenset[str] = frozenset({"write-in", "search"})
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ class Plan:
     context: tuple[ContextItem, ...]
     needs: tuple[Upstream, ...]
     reask_below: int
-    without_steps: frozenset[str] = frozenset()  # the LATER_STEPS that its recording was made before
+    without_kinds: frozenset[str] = frozenset()  # the kinds of turn that its recording was made before
     answered_objections: tuple[tuple[str, ...], ...] = ()  # the wordings that each recorded round answered
 
     @property

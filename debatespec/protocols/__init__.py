@@ -14,6 +14,9 @@ from debatespec.protocols.state import DebateState
 from debatespec.protocols.table_findings import apply_table
 
 PROTOCOLS: Mapping[str, DebateProtocol] = {each.name: each for each in (PANEL, NEGOTIATION, DUEL, REVIEW)}
+LATER_KINDS = frozenset(
+    kind for each in PROTOCOLS.values() for stage in each.stages for kind in stage.later_kinds
+)
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ async def run_protocol(plan: Plan, ask: Ask, run: int = 1) -> Debate:
     halt = None
     try:
         for stage in PROTOCOLS[plan.spec.protocol].stages:
-            await stage.run(state, list(stage.plan_turns(plan)))
+            await stage.run(state, stage.turns(plan))
     except Halt as error:
         halt = error
     apply_table(state)
@@ -38,4 +41,4 @@ async def run_protocol(plan: Plan, ask: Ask, run: int = 1) -> Debate:
 def planned_turns(plan: Plan) -> list[PlannedTurn]:
     """The longest way that a debate can go, in order. Like re-asks, rare turns are left out."""
     stages = PROTOCOLS[plan.spec.protocol].stages
-    return [turn for stage in stages for turn in stage.plan_turns(plan) if not turn.is_rare]
+    return [turn for stage in stages for turn in stage.turns(plan) if not turn.is_rare]

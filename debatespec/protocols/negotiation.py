@@ -106,16 +106,10 @@ async def _rescore(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
         await consensus.run(state, turns)
 
 
+_ROUNDS = Stage(_plan_rounds, _negotiate, later_kinds=[write_in.KIND])
+_RULING = Stage(_plan_ruling, ruling.run, later_kinds=[ruling.SEARCH])
+_RESCORING = Stage(_plan_rescoring, _rescore)
+
 NEGOTIATION = DebateProtocol(
-    "negotiation",
-    (
-        RESEARCH,
-        POINTS,
-        ASSESSMENT,
-        Stage(_plan_rounds, _negotiate),
-        Stage(_plan_ruling, ruling.run),
-        OBJECTIONS,
-        Stage(_plan_rescoring, _rescore),
-        BRIEF,
-    ),
+    "negotiation", (RESEARCH, POINTS, ASSESSMENT, _ROUNDS, _RULING, OBJECTIONS, _RESCORING, BRIEF)
 )

@@ -1,6 +1,6 @@
 """The seam between a protocol and the world: a TurnRequest goes out, a Reply comes back.
 
-Step names, `about` and the answers' fields are part of every cassette's fingerprints. Never change them.
+Step names, `fingerprint_inputs` and the answers' fields are part of every cassette. Never change them.
 """
 
 import asyncio
@@ -54,14 +54,14 @@ class TurnRequest(Generic[A]):
 
     step: str
     seat: Seat
-    form: AnswerSchema[A]
+    answer_schema: AnswerSchema[A]
     kind: str = ""
     cause: str = ""
     template: str = ""
     data: Mapping[str, Any] = field(default_factory=dict)
     shared: Mapping[str, Any] = field(default_factory=dict)  # for prompts/shared.j2
-    shown: Sequence[Reply[Any]] = ()
-    about: Mapping[str, Any] = field(default_factory=dict)  # further inputs that only this turn has
+    depends_on: Sequence[Reply[Any]] = ()  # if one of these changes, the turn is stale
+    fingerprint_inputs: Mapping[str, Any] = field(default_factory=dict)  # those that only this turn has
     round: int = 0
     grade: Callable[[A, Sequence[Source]], Quality] | None = None
     search: bool = False

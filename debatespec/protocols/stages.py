@@ -13,20 +13,16 @@ from debatespec.spec.protocol_rules import PROTOCOL_RULES, Rules
 class Stage:
     """`plan_turns` lists every turn that the stage may take. `run` gets that list, and takes those it needs.
 
-    A stage in which the moderator lists the topic's terms, with its prompt in `prompts/terms.j2`:
-
-        def plan_turns(plan):
-            yield PlannedTurn("terms", "terms", plan.officials["moderator"])
-
-        async def run(state, turns):
-            for turn in turns:
-                state.add_turn(turn, await state.ask(turn, ProseSchema()))
-
-        TERMS = Stage(plan_turns, run)
+    The smallest are `turns/research.py` and the worked example in docs/architecture.md.
     """
 
     plan_turns: Callable[[Plan], Iterable[PlannedTurn]]
     run: Callable[[DebateState, Sequence[PlannedTurn]], Awaitable[None]]
+    # Kinds of turn that no spec key asks for, and that an earlier release lacked. Its recordings skip them.
+    later_kinds: Sequence[str] = ()
+
+    def turns(self, plan: Plan) -> list[PlannedTurn]:
+        return [turn for turn in self.plan_turns(plan) if turn.kind not in plan.without_kinds]
 
 
 @dataclass(frozen=True)

@@ -160,7 +160,7 @@ class DebateState:
                 search=turn.search,
                 once=turn.once,
                 cause=turn.cause,
-                form=schema,
+                answer_schema=schema,
                 data={
                     "seat": {"name": seat.name, "role": seat.role, "label": seat.label, "brief": seat.brief},
                     "style": self.plan.style,
@@ -172,8 +172,8 @@ class DebateState:
                     **(data or {}),
                 },
                 shared=self._shared_data(),
-                shown=[*self.briefing, *(each.reply for each in shown)],
-                about=inputs or {},
+                depends_on=[*self.briefing, *(each.reply for each in shown)],
+                fingerprint_inputs=inputs or {},
                 grade=grade,
                 embed=embed,
             )

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from debatespec.errors import SpecError
-from debatespec.plan import LATER_STEPS, Plan, make_plan
-from debatespec.protocols import PROTOCOLS
+from debatespec.plan import Plan, make_plan
+from debatespec.protocols import LATER_KINDS, PROTOCOLS
 from debatespec.recording import material, objections
 from debatespec.recording.fingerprint import comparable, inputs_of
 from debatespec.recording.prompts import project_prompts
@@ -53,7 +53,7 @@ class Basis:
             paused=paused,
             inputs=self.inputs,
             accepted=self.kept.accepted if self.kept else None,
-            later_steps=sorted(LATER_STEPS - self.plan.without_steps),
+            later_steps=sorted(LATER_KINDS - self.plan.without_kinds),
             preset=self.plan.preset,
             rounds=self.plan.rounds,
             labels=self.labels,
@@ -138,7 +138,7 @@ def _plan_on(recording: Recording, spec: Spec, needs: Sequence[Upstream]) -> Pla
     plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context, needs, recording.preset, recording.labels)
     return replace(
         plan,
-        without_steps=LATER_STEPS - set(recording.later_steps),
+        without_kinds=LATER_KINDS - set(recording.later_steps),
         answered_objections=objections.answered_by_round(recording),
     )
 

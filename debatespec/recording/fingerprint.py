@@ -51,14 +51,14 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
 def own_inputs(request: TurnRequest[Any], written: str | None) -> dict[str, Any]:
     return {
         **request.seat.declared,
-        **request.about,
+        **request.fingerprint_inputs,
         **({"text": digest(_trimmed(written).lstrip())} if written else {}),
     }
 
 
 def fingerprint(shared_digest: str, request: TurnRequest[Any], own: Mapping[str, Any]) -> str:
     """The model is left out, so that a seat that names none keeps whichever one answered for it."""
-    seen = sorted([reply.step, reply.seat.name, reply.digest] for reply in request.shown)
+    seen = sorted([reply.step, reply.seat.name, reply.digest] for reply in request.depends_on)
     return digest([shared_digest, request.step, request.seat.name, own, seen])
 
 

@@ -48,7 +48,7 @@ class Prompts:
         parts = [self._render(request.template, request.data)]
         if purpose == "repair":
             problem = record.attempts[-1].problem.removeprefix(UNREADABLE).removesuffix(".")
-            data = {"problem": problem, "wants_json": request.form.schema() is not None}
+            data = {"problem": problem, "wants_json": request.answer_schema.schema() is not None}
             parts.append(self._render("repair", data))
         if purpose == "elaborate" and (best := record.best) and best.answer and best.quality:
             thin = {

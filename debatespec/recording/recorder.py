@@ -63,7 +63,7 @@ class Recorder:
         self, request: TurnRequest[Any], record: TurnRecord, purpose: Purpose, session: Session
     ) -> TurnRecord:
         """The record with one more attempt."""
-        stage = f"round {request.round}" if request.round else request.form.name
+        stage = f"round {request.round}" if request.round else request.answer_schema.name
         turn = LiveTurn(
             self.plan.spec.name, record.run, stage, request.round, record.seat, record.model_id, purpose
         )
@@ -104,8 +104,8 @@ class Recorder:
             shared=metered.shared.text,
             prompt=prompt,
             max_tokens=model.max_tokens or catalog.default_max_tokens(model, settings),
-            schema=request.form.schema(),
-            schema_name=request.form.name,
+            schema=request.answer_schema.schema(),
+            schema_name=request.answer_schema.name,
             search=request.search and catalog.can_search(model, settings),
             may_recur=2 <= request.round < self.plan.rounds,
         )
@@ -141,7 +141,7 @@ class Recorder:
         if completion.finish == "stop":
             try:
                 answer = (
-                    request.form.read(completion.text, (metered.shared.text, prompt))
+                    request.answer_schema.read(completion.text, (metered.shared.text, prompt))
                     if metered.shared
                     else Vectors.of(completion.vectors)
                 )
@@ -155,9 +155,11 @@ class Recorder:
 
 def _written_attempt(request: TurnRequest[Any], written: WrittenTurn) -> Attempt:
     try:
-        answer = request.form.read_written(written.text)
+        answer = request.answer_schema.read_written(written.text)
     except Unreadable as error:
-        raise Halt(f"{written.file} cannot be used: {error}.\n{request.form.how_to_write()}") from None
+        raise Halt(
+            f"{written.file} cannot be used: {error}.\n{request.answer_schema.how_to_write()}"
+        ) from None
     return _answered(Attempt(purpose="answer", finish="stop", usd=0.0, at=now()), request, answer, ())
 
 

@@ -160,7 +160,7 @@ class Recording(Value):
     inputs: Inputs
     # Outside the fingerprints: choices that the recording made, and facts that explain a stale one.
     accepted: Accepted | None = None
-    later_steps: list[str] = []  # those of plan.LATER_STEPS that existed when it was begun
+    later_steps: list[str] = []  # those of protocols.LATER_KINDS that existed when it was begun
     preset: str | None = None
     rounds: int
     labels: dict[str, str]

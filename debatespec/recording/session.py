@@ -131,7 +131,7 @@ class Session:
 
     def _typed(self, request: TurnRequest[A], answer: Mapping[str, Any] | None) -> A:
         try:
-            return request.form.answer_type.model_validate(answer)
+            return request.answer_schema.answer_type.model_validate(answer)
         except ValidationError:
             raise CassetteError(
                 f"{shown(cassette_path(self.plan.spec))} holds a damaged answer for {request.seat.title} at "

@@ -36,7 +36,7 @@ def written_turn(plan: Plan, request: TurnRequest[Any], *, was_recorded: bool) -
     lines = (
         f"{task}, in up to {request.data['max_words']} words.",
         "" if is_listed else f"Add {name} to that seat's `turns`.",
-        request.form.how_to_write(),
+        request.answer_schema.how_to_write(),
     )
     instructions = "\n".join(filter(None, lines))
     raise Paused(Pause(seat=request.seat.name, round=number, file=file, instructions=instructions))

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from debatespec.protocols import forms
 from debatespec.text import fold, one_line
+from tests.support.command import REPOSITORY
 from tests.support.debaters import finding, listed_options, usual
 from tests.support.standin import Fault
 from tests.support.team import SEATS, TWO_TO_ONE, gate, when
@@ -170,3 +171,13 @@ def test_no_call_has_both_a_search_and_a_schema(team):
         *["advice"] * 3,
         "ruling",
     ]
+
+
+@pytest.mark.parametrize("changed", ["parts.j2", "panel.j2", "summary.j2"])
+def test_a_changed_copy_of_a_released_prompt_still_records(team, changed):
+    released = REPOSITORY / "tests/frozen/v1-templates/templates/prompts" / changed
+    team.write(f"templates/prompts/{changed}", released.read_text(encoding="utf-8") + "{# Ours. #}")
+    team.spec(rounds=2, objections={"by": "Legal", "text": "Its licence has changed."})
+    team.script(TWO_TO_ONE)
+    entry = team.run()
+    assert (entry["status"], entry["decisions"][0]["choice"]) == ("passed", "Redis")

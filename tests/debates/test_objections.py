@@ -85,7 +85,7 @@ def test_a_new_one_on_a_signed_spec_is_an_error_and_an_answered_one_is_not(answe
     cassette = answered.cassette().read_bytes()
     answered.spec(objections=[OUTAGES, LICENCE], decided=signed)
     error = answered.run(*flags)["error"]
-    assert "cache.yaml:12:" in error
+    assert "cache.yaml:13:3" in error
     assert "Remove `decided`" in error
     assert (answered.bought, answered.cassette().read_bytes()) == ([], cassette)
 
@@ -94,6 +94,25 @@ def test_a_seat_that_fails_to_answer_has_no_vote_on_the_reopened_point(team):
     team.spec(objections=[OUTAGES], gates={"quorum": 2})
     team.script(special=when(Fault(500), seat="gamma", round=2))
     assert team.run()["decisions"][0]["votes"] == {"alpha": "Redis", "beta": "Redis", "gamma": None}
+
+
+def test_a_person_in_a_seat_is_asked_to_answer_too(team):
+    team.write("specs/r1.md", "Keep it shared.\nVote: Redis\n")
+    team.spec(perspectives=["alpha", {"name": "author", "turns": ["r1.md"]}], objections=[OUTAGES])
+    assert team.run()["pause"]["file"] == "specs/r2.md"
+    team.write("specs/r2.md", "Two outages are too many.\nVote: In process\n")
+    team.spec(perspectives=["alpha", {"name": "author", "turns": ["r1.md", "r2.md"]}], objections=[OUTAGES])
+    assert team.run()["decisions"][0]["votes"] == {"alpha": "Redis", "author": "In process"}
+    assert team.bought == ["summary"]
+
+
+@pytest.mark.parametrize("protocol", [{}, NEGOTIATION])
+def test_similarity_is_scored_on_the_answers(team, protocol):
+    team.spec(**protocol, consensus="similarity")
+    team.run("--yes")
+    team.spec(**protocol, consensus="similarity", objections=[OUTAGES])
+    last = team.run("--update", "--yes")["rounds"][-1]["number"]
+    assert f"step: similarity-r{last}" in team.cassette().read_text(encoding="utf-8")
 
 
 def test_it_can_lead_to_a_write_in(team):

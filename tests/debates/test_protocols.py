@@ -61,8 +61,8 @@ def test_a_contested_negotiation_goes_on_and_ends_with_the_expert(team, keys, ar
     if ruled_in:
         search, ruling = (ask for ask in team.asks if ask.call.wire == "perplexity")
         assert (search.call.search, search.call.schema) == (True, None)
-        assert (ruling.call.search, ruling.text.count("<position")) == (False, 2 * argued)
-        assert "62% of teams" in ruling.text
+        assert (ruling.call.search, ruling.text.count("<position")) == (False, 2 * argued + 1)
+        assert "https://example.org/study" in ruling.text
         assert "no_sources" not in [notice["kind"] for notice in entry["notices"]]
         assert (decision["ruling"]["choice"], decision["ruling"]["sources"][0]["url"]) == (
             "In process",

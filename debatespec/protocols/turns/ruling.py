@@ -9,12 +9,12 @@ from debatespec.protocols import forms
 from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
 from debatespec.protocols.request import PlannedTurn, Reply
 from debatespec.protocols.state import DebateState, answer_of
-from debatespec.protocols.turns.research import NotesSchema, note_if_unsourced
+from debatespec.protocols.turns.research import Notes, NotesSchema, note_if_unsourced
 from debatespec.protocols.turns.speech import argument_in
 from debatespec.result import Ruling, total
 from debatespec.spec.model import Point
 
-_SEARCH = "search"
+SEARCH = "search"
 _CAUSE = "the outcome now calls for the expert's ruling"
 
 
@@ -66,17 +66,12 @@ class JudgmentSchema(AnswerSchema[Judgment]):
 
 def plan_turns(plan: Plan, reads: int) -> Iterator[PlannedTurn]:
     """Two turns, because some providers skip the search, unseen, when a call also has a schema."""
-    expert, searches_first = plan.officials["expert"], _SEARCH not in plan.without_steps
-    if searches_first:
-        yield PlannedTurn(_SEARCH, _SEARCH, expert, reads=reads, search=True, cause=_CAUSE)
+    expert = plan.officials["expert"]
+    yield PlannedTurn(SEARCH, SEARCH, expert, reads=reads, search=True, cause=_CAUSE)
+    # In a debate that began before the search was a turn, the ruling still does both.
+    searches = SEARCH in plan.without_kinds
     yield PlannedTurn(
-        "ruling",
-        "ruling",
-        expert,
-        title="Expert's ruling",
-        reads=reads + searches_first,
-        search=not searches_first,
-        cause=_CAUSE,
+        "ruling", "ruling", expert, title="Expert's ruling", reads=reads + 1, search=searches, cause=_CAUSE
     )
 
 
@@ -88,12 +83,12 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
     points = [point for point in state.open_points if point.tally().choice is None] or state.open_points
     data, shown = {"points": state.points_as_read_by(turn.seat, points)}, state.speeches()
     found = [await state.ask(search, NotesSchema(), data, shown) for search in searches]
-    evidence = [answer_of(each).text for each in found]
+    positions = [*(each.position() for each in shown), *(_as_position(each, turn.round) for each in found)]
     with state.round(turn.round, turn.title):
         reply = await state.ask(
             turn,
             JudgmentSchema([each.point for each in points]),
-            {**data, "evidence": "".join(evidence)},
+            {**data, "positions": positions},
             shown,
             inputs={"evidence": [each.digest for each in found]} if found else None,
         )
@@ -109,3 +104,15 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
     for point_id, ruling in answer_of(reply).rulings.items():
         state.points[point_id].ruling = Ruling(by=turn.seat.name, sources=list(reply.sources), **dict(ruling))
     note_if_unsourced(state, reply, "ruling")
+
+
+def _as_position(search: Reply[Notes], number: int) -> dict[str, Any]:
+    """Shown as one more position, the search also reaches a project's own `ruling.j2`."""
+    return {
+        "label": search.seat.label,
+        "round": number,
+        "title": "Search",
+        "argument": answer_of(search).text,
+        "ballots": [],
+        "sources": [source.url for source in search.sources],
+    }

@@ -15,7 +15,7 @@ from debatespec.protocols.turns.speech import speak
 
 
 def voting_rounds(template: str) -> Stage:
-    return Stage(partial(_plan_turns, template=template), _run)
+    return Stage(partial(_plan_turns, template=template), _run, later_kinds=[write_in.KIND])
 
 
 def _plan_turns(plan: Plan, template: str) -> Iterator[PlannedTurn]:

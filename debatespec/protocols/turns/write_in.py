@@ -11,7 +11,7 @@ from debatespec.result import NON_CHOICES
 from debatespec.text import shorten
 
 VOTE_TITLE = "Vote on the write-in"
-_KIND = "write-in"
+KIND = "write-in"
 _LONGEST_OPTION = 120
 
 
@@ -47,11 +47,11 @@ async def offer(state: DebateState, after_step: str) -> list[PointState]:
     """Gives the points that have gained an option, on which the seats must now vote."""
     plan = state.plan
     points = [point for point in state.open_points if _calls_for_one(point)]
-    if not points or not plan.rules.has_options or _KIND in plan.without_steps:
+    if not points or not plan.rules.has_options or KIND in plan.without_kinds:
         return []
     turn = PlannedTurn(
-        _KIND,
-        f"{_KIND}-{after_step}",
+        KIND,
+        f"{KIND}-{after_step}",
         plan.officials["moderator"],
         cause="most seats now vote for a proposal of their own",
     )

@@ -16,6 +16,7 @@ from debatespec.spec.parsing.decoding import CONTEXT_ENCODINGS, Encoding, decode
 from debatespec.spec.parsing.source import quoted
 from debatespec.spec.paths import refusal
 from debatespec.spec.project.locate import real_path
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 
 _SECRET_NAME = re.compile(
     r"\.env(rc)?|\.env\.(?!(example|sample|template|dist)$).*|.*\.env|id_(rsa|dsa|ecdsa|ed25519)(_sk)?"
@@ -46,7 +47,7 @@ class SourceFile:
         if any(_SECRET_NAME.fullmatch(each.name.lower()) for each in (path, real_path(path))):
             raise SpecError(f"{quoted(self.name)} {_SECRET}")
         self.reader = reader_for(path.name)
-        if self.reader.is_text and (entry.read_as or spec.protocol == "review"):
+        if self.reader.is_text and (entry.read_as or PROTOCOL_RULES[spec.protocol].raises_findings):
             self.reader = PLAIN_TEXT
 
     @cached_property
