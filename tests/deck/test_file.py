@@ -1,6 +1,5 @@
 """The deck as a PowerPoint file: master, brand, reference decks, templates and bytes."""
 
-import io
 import re
 import time
 
@@ -9,14 +8,15 @@ from lxml import etree
 from PIL import Image
 
 from debatespec.errors import RenderError
-from tests.support import decks, results
+from tests.support import results, stories
 from tests.support.command import debatespec
 from tests.support.decks import body_text, from_template, opened, parts, render, tables
+from tests.support.schemas import needs_schemas, schema_errors
 
 
-@pytest.fixture(scope="module", params=["five_points", "one_point", "duel", "review"])
+@pytest.fixture(scope="module", params=["several_points", "job_queue", "duel", "review"])
 def data(request, tmp_path_factory):
-    return render(results.CASES[request.param](), tmp_path_factory.mktemp("deck")).data
+    return render(stories.STORIES[request.param](), tmp_path_factory.mktemp("deck")).data
 
 
 def test_slides_use_their_layouts_placeholders_and_leave_none_empty(data):
@@ -29,14 +29,19 @@ def test_slides_use_their_layouts_placeholders_and_leave_none_empty(data):
         assert all(placeholder.text.strip() for placeholder in slide.placeholders)
         kinds.append({placeholder.placeholder_format.type.name for placeholder in slide.placeholders})
     assert all({"TITLE", "FOOTER", "SLIDE_NUMBER"} <= own for own in kinds[1:])
-    assert any("OBJECT" in own for own in kinds)
 
 
-def test_type_is_at_least_14_points_and_12_in_tables_and_code(data):
+@needs_schemas
+def test_every_part_is_valid(data):
+    assert schema_errors(data) == []
+
+
+def test_type_is_at_least_14_points_and_12_in_tables_code_labels_and_footnotes(data):
     for slide in opened(data).slides:
         for shape in slide.shapes:
-            least = 1200 if shape.name.startswith(("Table", "Code")) else 1400
-            assert all(int(size) >= least for size in shape.element.xpath(".//a:rPr/@sz")), shape.name
+            least = 1200 if shape.name.startswith(("Table", "Code", "Footnote")) else 1400
+            for run in shape.element.xpath(".//a:rPr[@sz]"):
+                assert int(run.get("sz")) >= (1200 if run.get("cap") else least), shape.name
     assert not any(b"normAutofit" in part for name, part in parts(data).items() if "/slides/" in name)
 
 
@@ -63,7 +68,7 @@ def test_two_exports_give_the_same_bytes(tmp_path):
     saved = []
     for seed in ("1", "2"):
         (project := tmp_path / seed / ".git").mkdir(parents=True)
-        folder = results.store(results.five_points(), project.parent)
+        folder = results.store(stories.job_queue(), project.parent)
         time.sleep(2 * len(saved))  # a zip's clock ticks every two seconds
         env = {"PYTHONHASHSEED": seed}
         done = debatespec("export", folder.name, "--format", "pptx", cwd=project.parent, env=env)
@@ -85,40 +90,6 @@ def test_the_brand_goes_into_the_theme_and_the_master(tmp_path):
         assert logo.width == pytest.approx(3 * logo.height, rel=0.01)
 
 
-@pytest.mark.parametrize("name", ["company.pptx", "company.potx"])
-def test_a_reference_gives_its_master_and_size_but_not_its_slides(name, tmp_path):
-    data = render(results.one_point(), tmp_path, reference=decks.company_deck(tmp_path / name)).data
-    deck = opened(data)
-    assert deck.slide_width * 3 == deck.slide_height * 4
-    assert len(deck.slide_layouts) == 11
-    assert "Company band" in [shape.name for shape in deck.slide_master.shapes]
-    assert b"7A1F5C" in parts(data)["ppt/theme/theme1.xml"]
-    assert b"secret" not in b"".join(parts(data).values())
-    assert [slide.slide_layout.name for slide in list(deck.slides)[:2]] == [
-        "Title Slide",
-        "Title and Content",
-    ]
-    assert all(placeholder.text for slide in deck.slides for placeholder in slide.placeholders)
-
-
-def test_a_deck_that_we_wrote_serves_as_a_reference(tmp_path):
-    (tmp_path / "old.pptx").write_bytes(render(results.duel(), tmp_path).data)
-    plain, again = (decks.slides_of(results.one_point(), tmp_path, reference=r) for r in (None, "old.pptx"))
-    assert list(map(body_text, again)) == list(map(body_text, plain))
-
-
-def test_an_unusable_reference_is_named(tmp_path):
-    deck = opened(render(results.one_point(), tmp_path).data)
-    for layout in deck.slide_layouts:
-        for title in layout.element.xpath(".//p:sp[.//p:ph[@type='title' or @type='ctrTitle']]"):
-            title.getparent().remove(title)
-    deck.save(saved := io.BytesIO())
-    for content, cure in ((saved.getvalue(), "title placeholder"), (b"text", "Save it again")):
-        (tmp_path / "bad.pptx").write_bytes(content)
-        with pytest.raises(RenderError, match=f"bad.pptx.*{cure}"):
-            render(results.one_point(), tmp_path, reference="bad.pptx")
-
-
 @pytest.mark.parametrize(
     ("cover", "mark"), [("# {{ topic }}\n\nFor the board\n\n", "##"), ("", "##"), ("", "###")]
 )
@@ -130,15 +101,33 @@ def test_a_plain_markdown_template_gives_a_slide_for_each_heading(cover, mark, t
     slides = list(opened(from_template(template, tmp_path).data).slides)
     assert [slide.shapes.title.text for slide in slides] == [results.CACHE_TOPIC, "Seats", "Result"]
     assert slides[1].placeholders[1].text.splitlines() == list(results.SEATS)
+    assert slides[1].slide_layout.name == "Title and Content"
     assert tables(slides[2]) == [[["Choice"], ["Redis"]]]
 
 
-def test_a_project_overrides_one_part_of_the_deck(tmp_path):
-    (folder := tmp_path / "templates" / "deck").mkdir(parents=True)
-    (folder / "actions.md.j2").write_text("## Our next steps\n\nAsk the board.\n", encoding="utf-8")
-    titles = [slide.shapes.title.text for slide in decks.slides_of(results.one_point(), tmp_path)]
-    assert "Our next steps" in titles
-    assert not any("actions follow" in title for title in titles)
+ALTERNATIVES = """## Fits
+{%% call directive("alternatives") %%}
+{%% call directive("alternative") %%}wanted {{ "%s " * 350 }}{%% endcall %%}
+{%% call directive("alternative") %%}plainer{%% endcall %%}
+{%% endcall %%}
+"""
+
+
+@pytest.mark.parametrize(("word", "shown"), [("iiiiiiii", "wanted"), ("WWWWWWWW", "plainer")])
+def test_an_alternative_is_chosen_by_the_width_of_its_text_and_not_its_length(word, shown, tmp_path):
+    _, slide = opened(from_template(ALTERNATIVES % word, tmp_path).data).slides
+    assert body_text(slide).split()[0] == shown
+
+
+def test_a_footnote_stands_at_the_foot_of_every_slide_of_its_table(tmp_path):
+    rows = "{% for n in range(40) %}\n| {{ n }} |\n{% endfor %}\n"
+    template = f'## Long\n\n{{% call directive("footnote") %}}Key{{% endcall %}}\n\n| N |\n|---|\n{rows}'
+    _, *slides = opened(from_template(template, tmp_path).data).slides
+    assert len(slides) > 1
+    for slide in slides:
+        table, note = (one for one in slide.shapes if one.name.startswith(("Table", "Footnote")))
+        assert note.text == "Key"
+        assert table.top + table.height < note.top
 
 
 def test_a_wrong_directive_argument_is_named(tmp_path):

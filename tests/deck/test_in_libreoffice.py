@@ -1,5 +1,6 @@
-"""Decks as LibreOffice draws them: no word leaves its slide, runs over another, or outgrows its shape."""
+"""Decks as LibreOffice draws them: each word is on its slide, in its shape, clear of others, and readable."""
 
+import functools
 import shutil
 import subprocess
 from itertools import combinations
@@ -7,15 +8,28 @@ from typing import NamedTuple
 
 import pytest
 from lxml import etree
+from PIL import Image
+from pptx.dml.color import RGBColor
 from pptx.util import Pt
 
-from tests.support import decks, results
+from debatespec.render.formats.theme import contrast
+from tests.support import company_decks, decks, results, stories
 from tests.support.command import SAMPLES
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("soffice") and shutil.which("pdftotext")), reason="needs LibreOffice and Poppler"
 )
-CASES = ["largest", "korean", "five_points", "duel", "review", "wordy", "markdown", "wide font", "reference"]
+RESULTS = {
+    **{name: results.CASES[name] for name in ("largest", "korean", "duel")},
+    **{name: stories.STORIES[name] for name in ("job_queue", "widest", "several_points", "review")},
+    "long_winded": decks.long_winded,
+}
+REAL = sorted(SAMPLES.glob("documents/references/*.pptx"))
+REFERENCES = [*(kind for kind in company_decks.KINDS if kind != "plain"), *(path.stem for path in REAL)]
+CASES = [*RESULTS, "wordy", "markdown", "wide font", "reference", *REFERENCES]
+
+
+contrast_of = functools.cache(contrast)
 
 
 class Word(NamedTuple):
@@ -34,24 +48,32 @@ def markdown():
 
 
 def spoiled(data, root):
-    """A deck whose text is too large for its boxes, and one of whose boxes hangs off the slide."""
+    """A deck with a dark title on a dark cover, text too large for its boxes, and a box off the slide."""
     deck = decks.opened(data)
     summary, matrix = deck.slides[1], deck.slides[2]
     for size in summary.element.xpath(".//a:rPr[@sz]"):
         size.set("sz", "3600")
     matrix.shapes.add_textbox(Pt(900), Pt(10), Pt(400), Pt(20)).text_frame.text = "W" * 24
+    deck.slides[0].shapes.title.text_frame.paragraphs[0].runs[0].font.color.rgb = RGBColor(40, 60, 90)
     deck.save(root / "spoiled.pptx")
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("decks")
-    rendered = {name: decks.render(results.CASES[name](), root) for name in CASES if name in results.CASES}
+    rendered = {name: decks.render(result(), root) for name, result in RESULTS.items()}
     rendered["wordy"] = decks.render(decks.wordy(12, 7), root)
     rendered["markdown"] = decks.render(markdown(), root)
     rendered["wide font"] = decks.render(results.suite(), root, brand={"font": "DejaVu Sans"})
-    reference = decks.company_deck(root / "company.potx")
+    reference = company_decks.save("plain", root / "company.potx")
     rendered["reference"] = decks.render(results.negotiation(), root, reference=reference)
+    (theirs := root / "theirs").mkdir()
+    for path in REAL:
+        shutil.copyfile(path, theirs / path.name)
+    for name in REFERENCES:
+        if name in company_decks.KINDS:
+            company_decks.save(name, theirs / f"{name}.pptx")
+        rendered[name] = decks.render(stories.signed(), root, reference=f"theirs/{name}.pptx")
     for name, one in rendered.items():
         (root / f"{name}.pptx").write_bytes(one.data)
     spoiled(rendered["korean"].data, root)
@@ -95,6 +117,43 @@ def faults(folder, name):
                 a.top, b.top
             ):
                 yield "over other text", number + 1, f"{a.text} / {b.text}"
+
+
+def contrasts(folder, name):
+    """For each run of text: the contrast of the colour that it is drawn in with the pixels behind it."""
+    pdf, zoom = folder / f"{name}.pdf", 1.25
+    listing = ["pdftohtml", "-xml", "-i", "-stdout", "-zoom", str(zoom), pdf]
+    root = etree.fromstring(
+        subprocess.run(listing, check=True, capture_output=True).stdout, etree.XMLParser(recover=True)
+    )
+    subprocess.run(["pdftoppm", "-r", str(72 * zoom), pdf, folder / f"{name}-page"], check=True)
+    colours = {font.get("id"): font.get("color") for font in root.iter("fontspec")}
+    for page, path in zip(root.iter("page"), sorted(folder.glob(f"{name}-page-*")), strict=True):
+        image = Image.open(path)
+        for run in page.iter("text"):
+            left, top, width, height = (int(run.get(key)) for key in ("left", "top", "width", "height"))
+            if not any(char.isalnum() for char in "".join(run.itertext())) or not width * height:
+                continue
+            pixels = (
+                image.crop((left, top, left + width, top + height)).resize((min(width, 40), 10), 0).tobytes()
+            )
+            behind = [f"#{pixels[at : at + 3].hex()}" for at in range(0, len(pixels), 3)]
+            ratios = sorted(contrast_of(colours[run.get("font")], pixel) for pixel in behind)
+            # The letters and their soft edges are the lower part of these.
+            yield ratios[len(ratios) * 3 // 4], page.get("number"), "".join(run.itertext())
+        path.unlink()
+
+
+@pytest.mark.parametrize("name", ["job_queue", "review", *REFERENCES])
+def test_all_text_has_wcags_contrast_with_its_ground(name, folder):
+    measured = list(contrasts(folder, name))
+    assert len(measured) > 100
+    assert [one for one in measured if one[0] < 4.5] == []
+
+
+def test_the_check_of_contrast_finds_dark_on_dark(folder):
+    ratio, page, _ = next(contrasts(folder, "spoiled"))
+    assert (page, round(ratio, 1)) == ("1", 1.3)
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -1,145 +1,252 @@
 """What the built-in deck says."""
 
+import functools
+import re
+import shutil
+
 import pytest
 
 from debatespec import result as r
-from tests.support import decks, results
-from tests.support.decks import body_text, notes, slides_of, tables
+from debatespec.account import account_of
+from tests.support import decks, results, stories
+from tests.support.command import REPOSITORY
+from tests.support.decks import (
+    body_text,
+    charts,
+    in_part,
+    main_slides,
+    notes,
+    part_of,
+    slides_of,
+    tables,
+    text_on,
+)
+
+EVERY = {**results.CASES, **stories.STORIES, "long_winded": decks.long_winded}
+RELEASED = REPOSITORY / "tests" / "frozen" / "v1-templates" / "templates" / "deck"
+RELEASED_PARTS = {
+    **dict.fromkeys(
+        ("cover", "summary", "votes", "points", "negotiation", "movement", "perspectives"), "job_queue"
+    ),
+    **dict.fromkeys(("dissent", "actions", "basis", "appendix"), "job_queue"),
+    **{"findings": "review", "scorecard": "duel", "rounds": "duel"},
+}
 
 
-def said(slides):
-    return "\n".join(f"{slide.shapes.title.text}\n{body_text(slide)}" for slide in slides)
+@pytest.fixture(scope="module")
+def deck(tmp_path_factory):
+    """The slides of a story, rendered once."""
+    root = tmp_path_factory.mktemp("deck")
+    return functools.cache(lambda name: slides_of(EVERY[name](), root))
 
 
-def part_of(slide):
-    return next((shape.text for shape in slide.placeholders if shape.name.startswith("Section")), "")
-
-
-def in_part(slides, part):
-    return [slide for slide in slides if part_of(slide) == part]
-
-
-def test_a_panel_runs_from_the_finding_to_the_appendix(tmp_path):
-    slides = slides_of(results.one_point(), tmp_path)
+def test_one_point_follows_the_outline(deck):
+    slides = deck("job_queue")
     assert list(dict.fromkeys(map(part_of, slides[1:]))) == [
-        *("Executive summary", "Vote matrix", "Options and rationale", "How the votes moved"),
-        *("Perspectives", "Agreement, dissent and risks", "Actions", "Appendix"),
+        *("Recommendation", "Situation", "Options compared", "Why not the others", "Risks", "Next steps"),
+        *("How firm it is", "Appendix"),
     ]
-    assert slides[0].shapes.title.text == results.CACHE_TOPIC
-    assert slides[1].shapes.title.text == "Redis is chosen unanimously"
-    assert "Adopted" in body_text(slides[1])
-    assert ["P1", "A3", "Roll out to 5% of reads, then widen.", "A1, A2"] in tables(
-        in_part(slides, "Actions")[0]
-    )[0]
+    cover = text_on(slides[:1])
+    assert all(words in cover for words in (stories.TOPIC, "Recommended: Postgres queue", "AI models"))
 
 
-def test_the_second_slide_has_every_notice_and_failed_gate(tmp_path):
-    result = results.five_points()
-    notices = [*result.notices, r.Notice(kind="one_model", text="All seats use one model.")]
-    top = body_text(slides_of(results.changed(result, notices=notices), tmp_path)[1])
-    for words in ("Contested", "at least 85%", "Ruling: Managed service", *(n.text for n in notices)):
-        assert words in top
+@pytest.mark.parametrize("name", ["job_queue", "long_winded", "signed", "overruled", "ruled_out", "split"])
+def test_five_options_by_six_criteria_take_at_most_nine_slides(name, deck):
+    slides = main_slides(deck(name))
+    assert len(slides) <= 9
+    assert not any("(continued)" in slide.shapes.title.text for slide in slides)
 
 
-def test_the_first_vote_stands_beside_the_final_with_the_reason_and_the_cost(tmp_path):
-    result = results.one_point()
-    [slide] = in_part(slides_of(result, tmp_path), "How the votes moved")
-    header, _, mover, _ = tables(slide)[0]
-    assert header[1:3] == ["Blind first vote", "Final vote"]
-    assert mover[:3] == ["Developer experience", "In-process cache", "→ Redis"]
-    assert result.decisions[0].moves[0].reason in mover[3]
-    assert f"${result.cost.later_rounds_usd:.4f}" in slide.shapes.title.text
-    [plot] = next(shape.chart for shape in slide.shapes if getattr(shape, "has_chart", False)).plots
-    assert {one.name: one.values for one in plot.series} == {"Redis": (2, 3), "In-process cache": (1, None)}
+@pytest.mark.parametrize("name", ["job_queue", "long_winded"])
+def test_the_main_slides_hold_the_whole_brief(name, deck):
+    account, slides = account_of(EVERY[name]()), deck(name)
+    advice, [point] = account.advice, account.points
+    expected = {
+        "Recommendation": [
+            advice.recommendation,
+            advice.cost,
+            *advice.conditions,
+            *point.reasons,
+            point.objection.text,
+            point.vote,
+        ],
+        "Situation": [account.situation.problem, *point.must_hold, *point.matters, *account.situation.read],
+        "Why not the others": [
+            text for one in point.options for text in (one.pros[0], one.cons[0], one.why_lost)
+        ],
+        "Risks": [*advice.given_up, *account.open_questions, *(one.mitigation for one in advice.risks)],
+        "Next steps": [step.text for step in advice.steps],
+        "How firm it is": [point.dissent[0].argument, point.limits[0].text, *advice.reopen_if],
+    }
+    for part, texts in expected.items():
+        shown = text_on(in_part(slides, part))
+        assert [text for text in texts if text not in shown] == [], part
+    assert advice.summary in text_on(slides)
 
 
-@pytest.mark.parametrize("case", results.CASES)
-def test_dissenters_and_labels_are_on_slides_and_every_argument_is_in_the_notes(case, tmp_path):
+@pytest.mark.parametrize("name", EVERY)
+def test_the_tool_stays_in_the_appendix_and_every_alert_leads(name, deck):
+    result = EVERY[name]()
+    shown, alerts = text_on(main_slides(deck(name))), account_of(result).alerts
+    for alert in alerts:
+        assert alert.text in body_text(deck(name)[1])
+        shown = shown.replace(f"{alert.label}. {alert.text}", "")
+    assert re.findall(r"Seat [A-L]\b|\btokens?\b|\bgates?\b|max_severity|min_consensus", shown) == []
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_dissent_is_on_the_main_slides(name, deck):
+    shown = text_on(main_slides(deck(name))).lower()
+    account = account_of(EVERY[name]())
+    for point in account.points if account.is_finished else ():
+        assert [vote.name for vote in point.dissent if vote.name.lower() not in shown] == []
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_no_slide_is_nearly_empty(name, deck):
+    for slide in deck(name)[1:]:
+        content = [one for one in slide.shapes if not one.name.startswith(("Foot", "Slide Number"))]
+        assert max(one.top + one.height for one in content) / 12_700 > 540 * 0.42, slide.shapes.title.text
+
+
+@pytest.mark.parametrize("case", ["five_points", "duel", "review", "negotiation", "paused"])
+def test_every_turn_is_in_the_notes(case, tmp_path):
     result = results.CASES[case]()
     turns = [results.changed(t, argument=f"{t.argument}\n\nturn{n}end") for n, t in enumerate(result.turns)]
-    slides = slides_of(results.changed(result, turns=turns), tmp_path)
-    shown, spoken = said(slides).replace("\xa0", " "), "".join(map(notes, slides))
+    spoken = "".join(map(notes, slides_of(results.changed(result, turns=turns), tmp_path)))
     assert [n for n, turn in enumerate(turns) if not turn.failure and f"turn{n}end" not in spoken] == []
-    assert all(seat.label in shown for seat in result.seats)
-    dissent = said(in_part(slides, "Agreement, dissent and risks")).lower()
-    assert all(seat in dissent for point in result.decisions for seat in point.dissent)
 
 
-def test_no_summary_is_claimed_where_there_is_none(tmp_path):
-    shown = said(slides_of(results.panel(summary=None, rationale=""), tmp_path))
-    assert "Redis is chosen unanimously" in shown
-    assert not any(words in shown for words in ("recommendation", "sums up", "debate found", "Priority"))
+def test_the_comparison_is_one_shaded_table(deck):
+    slide = in_part(deck("job_queue"), "Options compared")[0]
+    [(header, requirement, capacity, *others)] = tables(slide)
+    assert header[1] == "Postgres queue\nRecommended"
+    assert header[3] == "Celery\nRuled out"
+    assert (requirement[3], capacity[1], len(others)) == ("Fails", "200", 5)
+    fills = [slide.element.xpath(f".//a:tr[2]/a:tc[{n}]/a:tcPr/a:solidFill/*/@val") for n in (2, 4)]
+    assert fills == [["1B7449"], ["B3261E"]]
+    assert "Given by the team" in body_text(slide)
 
 
-@pytest.mark.parametrize("case", ["paused", "stopped"])
-def test_an_unfinished_debate_claims_no_decision(case, tmp_path):
-    shown = said(slides_of(results.CASES[case](), tmp_path))
-    assert "No decision" in shown
-    assert not any(words in shown for words in ("is chosen", "wins over", "Final vote"))
+def test_figures_are_native_charts_with_their_limits(deck):
+    capacity, cost = charts(in_part(deck("job_queue"), "Options compared")[1])
+    bars, limit = capacity.plots
+    assert dict(zip(bars.categories, bars.series[0].values, strict=True))["Keep cron"] == 4
+    assert set(limit.series[0].values) == {15}
+    assert len(cost.plots) == 1
 
 
-def test_a_duel_shows_both_scorecards_and_their_conflict(tmp_path):
-    duel = results.duel()
-    verdict = results.changed(duel.verdict, winner="inconclusive", conflict="The two orders disagree.")
-    slides = slides_of(results.changed(duel, winner="inconclusive", verdict=verdict), tmp_path)
-    [scorecard] = in_part(slides, "Scorecard")
-    assert [table[-1][1:] for table in tables(scorecard)] == [["25", "20"], ["23", "21"]]
-    assert verdict.conflict in body_text(scorecard)
-    assert verdict.conflict in body_text(slides[1])
-    assert len(in_part(slides, "Round 2 of 3")) == 2
+def test_charts_move_to_the_appendix_when_the_main_slides_are_full(deck):
+    assert len(charts(next(one for one in in_part(deck("signed"), "Appendix") if charts(one)))) == 2
 
 
-def test_a_review_shows_each_finding_and_marks_the_unverified(tmp_path):
-    slides = slides_of(results.review(), tmp_path)
-    worst, invented = said(in_part(slides, "Finding F1")), said(in_part(slides, "Finding F3"))
-    assert all(words in worst for words in ("Upheld", "Critical", "src/prices.py:5", "cache.set(sku"))
-    assert "Unverified" not in worst
-    assert all(words in invented for words in ("Dismissed", "Unverified"))
+def test_twelve_options_by_sixteen_rows_take_two_slides_and_lose_no_cell(deck):
+    table = account_of(stories.widest()).points[0].table
+    found = [one for slide in in_part(deck("widest"), "Options compared") for one in tables(slide)]
+    assert [len(one) for one in found] == [13, 13]
+    cells = {
+        (row[0], name.split("\n")[0]): text
+        for head, *rows in found
+        for row in rows
+        for name, text in zip(head, row, strict=True)
+    }
+    assert (len(table.options), len(table.rows)) == (12, 16)
+    for row in table.rows:
+        assert [cells[option.name, row.name] for option in table.options] == [
+            c.text + c.mark for c in row.cells
+        ]
 
 
-def test_a_negotiation_shows_its_course_similarity_and_ruling(tmp_path):
-    slides = slides_of(results.negotiation(), tmp_path)
-    shown = said(slides)
-    for words in ("3. Compromise", "0.58", "The expert ruled for Push events", "The tally is unchanged"):
-        assert words in shown
-    links = {link.target_ref for slide in slides for link in slide.part.rels.values() if link.is_external}
-    assert links == {source.url for source in results.SOURCES}
+def test_several_points_have_an_overview_and_a_short_run_each(deck):
+    slides = deck("several_points")
+    assert [row[1] for row in tables(slides[1])[0][1:]] == [
+        "Postgres queue",
+        "Back off for a day",
+        "Undecided",
+    ]
+    assert all(1 <= len(in_part(slides, f"Question {n} of 3")) <= 3 for n in (1, 2, 3))
 
 
-def test_a_suite_shows_what_the_decision_rests_on(tmp_path):
-    shown = said(slides_of(results.suite(), tmp_path))
+def test_people_who_overrule_get_the_headline_and_the_panel_is_the_plan_not_taken(deck):
+    slides = deck("overruled")
+    assert slides[1].shapes.title.text == "Decided: Amazon SQS"
+    [plan] = in_part(slides, "The plan not taken")
+    others = text_on(slide for slide in main_slides(slides) if slide is not plan)
+    for text in (stories.BRIEF.recommendation, stories.BRIEF.actions[0].text):
+        assert text in body_text(plan)
+        assert text not in others
+
+
+def test_a_signed_decision_shows_who_signed_what_they_edited_and_who_objected(deck):
+    shown = text_on(main_slides(deck("signed")))
     for words in (
-        *("flips at traffic 10x", "80% of 5 independent runs", "PostgreSQL", results.SOURCES[0].title),
-        "Platform team signed off In-process cache, which the seats did not choose",
+        *("Decided by Billing team and Platform team", "Edited by a person", "1 February 2027"),
+        *("Can Celery really lose a job?", "Run billing jobs from cron", "30 June 2027", "Fixed a typo"),
     ):
         assert words in shown
 
 
-@pytest.mark.parametrize(("seats", "options"), [(2, 2), (3, 3), (4, 7), (6, 7), (12, 7)])
-def test_one_point_takes_at_most_16_slides(seats, options, tmp_path):
-    result = decks.wordy(seats, options)
-    assert len(result.turns[0].argument.split()) >= 300
-    assert len(slides_of(result, tmp_path)) <= 16
+def test_advice_for_another_option_is_labelled_wherever_it_shows(deck):
+    for part in ("Recommendation", "Risks", "Next steps"):
+        assert "Written for Postgres queue" in text_on(in_part(deck("ruled_out"), part))
+    assert "approving" not in text_on(deck("ruled_out"))
 
 
-@pytest.mark.parametrize("protocol", ["panel", "duel"])
-def test_arguments_move_to_the_notes_to_keep_within_16_slides(protocol, tmp_path):
-    result = decks.wordy(4) if protocol == "panel" else results.duel()
-    argument = "\n".join(f"- {decks.words(4, n)} item{n}" for n in range(60))
-    turns = [results.changed(turn, argument=f"{argument} turn{n}end") for n, turn in enumerate(result.turns)]
-    slides = slides_of(results.changed(result, turns=turns), tmp_path)
+def test_a_decision_without_a_debate_has_no_vote_and_no_appendix(deck):
+    slides = deck("undebated")
+    assert main_slides(slides) == slides
+    assert "No AI debated it" in body_text(slides[0])
+    assert "vote" not in text_on(slides).lower()
+
+
+def test_a_recording_with_no_brief_has_no_empty_heading(tmp_path):
+    shown = text_on(slides_of(results.panel(summary=None, rationale=""), tmp_path))
+    assert "Recommended: Redis" in shown
+    absent = ("What it costs", "Conditions", "sums up", "Mitigation", "What we give up", "approving")
+    assert [words for words in absent if words in shown] == []
+
+
+@pytest.mark.parametrize("name", ["paused", "stopped"])
+def test_an_unfinished_debate_claims_no_decision(name, deck):
+    assert not any(words in text_on(deck(name)) for words in ("Recommended", "approving", "Final vote"))
+
+
+def test_a_duel_leads_with_the_claim_and_each_sides_best_case(deck):
+    duel, slides = account_of(results.duel()).duel, deck("duel")
+    assert all(
+        text in body_text(slides[1]) for text in (duel.claim, *(side.best_case for side in duel.sides))
+    )
+    [scorecard] = in_part(slides, "How firm it is")
+    assert [table[-1][1:] for table in tables(scorecard)] == [["25", "20"], ["23", "21"]]
+
+
+def test_a_review_leads_with_its_findings_by_name_place_and_fix(deck):
+    slides = deck("review")
+    worst = ["A miss returns nothing", "Critical", "src/prices.py:5", "Upheld"]
+    assert tables(slides[1])[0][1] == [*worst, "Return the loaded price after storing it."]
+    assert "Unverified" not in text_on(in_part(slides, "Finding 1 of 3"))
+    assert "Unverified" in text_on(in_part(slides, "Finding 3 of 3"))
+
+
+def test_a_negotiation_shows_its_course_similarity_and_ruling(deck):
+    slides = deck("negotiation")
+    assert all(words in text_on(slides) for words in ("3. Compromise", "0.58"))
+    assert account_of(results.negotiation()).points[0].ruling in body_text(slides[1])
+    links = {link.target_ref for slide in slides for link in slide.part.rels.values() if link.is_external}
+    assert links == {source.url for source in results.SOURCES}
+
+
+def test_a_suite_shows_what_flips_the_decision_and_what_it_rests_on(deck):
+    shown = text_on(main_slides(deck("suite")))
+    assert all(words in shown for words in ("traffic 10x", "80% of 5 independent runs", "PostgreSQL"))
+    assert results.SOURCES[0].title in text_on(deck("suite"))
+
+
+@pytest.mark.parametrize(("seats", "options"), [(2, 2), (4, 7), (12, 7)])
+def test_long_turns_and_many_seats_keep_within_nine_main_slides_and_16_in_all(seats, options, tmp_path):
+    slides = slides_of(decks.wordy(seats, options), tmp_path)
+    assert len(main_slides(slides)) <= 9
     assert len(slides) <= 16
-    assert all(f"turn{n}end" in "".join(map(notes, slides)) for n in range(len(turns)))
-
-
-@pytest.mark.parametrize("case", [*results.CASES, "terse"])
-def test_no_slide_is_nearly_empty(case, tmp_path):
-    result = results.panel(argument="Redis is fast.") if case == "terse" else results.CASES[case]()
-    deck = decks.opened(decks.render(result, tmp_path).data)
-    for slide in list(deck.slides)[1:]:
-        content = [shape for shape in slide.shapes if not shape.name.startswith(("Footer", "Slide Number"))]
-        lowest = max(shape.top + shape.height for shape in content)
-        assert lowest > deck.slide_height * 0.42, slide.shapes.title.text
 
 
 @pytest.mark.parametrize("protocol", ["panel", "negotiation", "duel", "review"])
@@ -148,9 +255,27 @@ def test_a_debate_that_stopped_before_its_first_turn_still_says_why(protocol, tm
     assert "No key." in body_text(slides_of(result, tmp_path)[1])
 
 
-def test_a_review_with_no_findings_and_a_point_with_no_votes(tmp_path):
+def test_a_review_with_no_findings(tmp_path):
     clean = results.changed(results.review(), decisions=[], rounds=[], gates=[])
-    assert slides_of(clean, tmp_path)[1].shapes.title.text == "The review raised no findings"
-    point = results.Point("main", results.CACHE_TOPIC, results.CACHE.options, ("---",))
-    silent = results.panel(points=[point], status="error", **results.UNFINISHED)
-    assert body_text(slides_of(silent, tmp_path)[1]).count("Missing seat") == 3
+    assert "no findings" in slides_of(clean, tmp_path)[1].shapes.title.text
+
+
+@pytest.mark.parametrize("story", ["job_queue", "review", "duel"])
+def test_a_projects_versions_of_the_released_parts_appear(story, tmp_path):
+    (folder := tmp_path / "templates" / "deck").mkdir(parents=True)
+    own = [part for part, shown_in in RELEASED_PARTS.items() if shown_in == story]
+    for part in own:
+        released = (RELEASED / f"{part}.md.j2").read_text(encoding="utf-8")
+        added = f'\n\n{{% include "built-in/deck/{part}.md.j2" %}}\n\n## Our {part}\n\nAsk the board.\n'
+        (folder / f"{part}.md.j2").write_text(released + added, encoding="utf-8")
+    titles = [slide.shapes.title.text for slide in slides_of(EVERY[story](), tmp_path)]
+    assert [part for part in own if f"Our {part}" not in titles] == []
+
+
+@pytest.mark.parametrize("story", ["job_queue", "review", "duel"])
+def test_copies_of_the_released_templates_still_render(story, tmp_path, deck):
+    folder = shutil.copytree(RELEASED, tmp_path / "templates" / "deck")
+    assert part_of(slides_of(EVERY[story](), tmp_path)[1]) == "Executive summary"
+    for part in RELEASED_PARTS:
+        (folder / f"{part}.md.j2").unlink()
+    assert text_on(slides_of(EVERY[story](), tmp_path)[:2]) == text_on(deck(story)[:2])

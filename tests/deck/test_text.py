@@ -22,6 +22,9 @@ from tests.support.rendering import GITHUB, Page, letters
 SAMPLE_NAMES = ["cut-off-in-fence", "korean-table-emoji", "synthesis-tables", "wide-vote-table"]
 
 
+SUMMING_UP = "How the AI moderator sums up"
+
+
 def titled(slides, start):
     return [slide for slide in slides if slide.shapes.title.text.startswith(start)]
 
@@ -34,14 +37,13 @@ def test_model_markdown_is_intact_as_an_argument_and_as_a_rationale(name, tmp_pa
     turns = [results.changed(t, argument=sample) if t.seat == "scalability" else t for t in result.turns]
     slides = slides_of(results.changed(result, turns=turns), tmp_path)
     page = Page(GITHUB.render(sample))
-    for own in (titled(slides, "Scalability"), titled(slides, "Why the seats chose")):
-        shown = letters("".join(map(body_text, own)))
+    own, spoken = titled(slides, SUMMING_UP), letters("".join(map(decks.notes, slides)))
+    for shown in (letters("".join(map(body_text, own))), spoken):
         assert [line for line in page.text.splitlines() if letters(line) not in shown] == []
-        rows = sum(len(table) - 1 for slide in own for table in tables(slide))
-        assert rows == page.count("tr") - page.count("table")
-    [following] = titled(slides, "Developer experience")
-    assert "Invoices are the smaller part" in body_text(following)
-    assert not following.element.xpath(".//a:latin[@typeface='Courier New']")
+    rows = sum(len(table) - 1 for slide in own for table in tables(slide))
+    assert rows == page.count("tr") - page.count("table")
+    assert "Where the seats agree" in body_text(own[-1])
+    assert not slides[-1].element.xpath(".//a:latin[@typeface='Courier New']")
 
 
 def test_a_600_word_rationale_and_a_25_row_table_continue_with_nothing_lost(tmp_path):
@@ -50,7 +52,7 @@ def test_a_600_word_rationale_and_a_25_row_table_continue_with_nothing_lost(tmp_
     table = "| Name | Note |\n|---|---|\n" + "\n".join(f"| {name} | {note} |" for name, note in rows)
     title = decks.words(60)[:199] + "?"
     slides = slides_of(results.panel(topic=title, rationale=f"{prose}\n\n{table}"), tmp_path)
-    own = titled(slides, "Why the seats chose")
+    own = titled(slides, SUMMING_UP)
     assert slides[0].shapes.title.text == title
     assert [slide.shapes.title.text.endswith("(continued)") for slide in own[:2]] == [False, True]
     assert prose in " ".join(" ".join(map(body_text, own)).split())

@@ -2,12 +2,12 @@
 
 import io
 import zipfile
-from itertools import cycle, islice
+from itertools import cycle, islice, takewhile
 
 import pptx
-from pptx.util import Inches
 
-from tests.support import rendering, results
+from debatespec import result as r
+from tests.support import rendering, results, stories
 
 _VOCABULARY = " ".join([*results.KEY_ARGUMENTS, results.CAVEAT]).split()
 
@@ -93,20 +93,46 @@ def wordy(seat_count, option_count=3):
     return results.changed(result, decisions=[point], summary=summary, turns=turns)
 
 
-def company_deck(path, dark=False):
-    """python-pptx's 4:3 deck as a company's own: one old slide, its own accent colour, as .pptx or .potx."""
-    deck = pptx.Presentation()
-    slide = deck.slides.add_slide(deck.slide_layouts[1])
-    slide.shapes.title.text = "Last year's secret plan"
-    slide.notes_slide.notes_text_frame.text = "A secret note"
-    deck.slide_master.element.cSld.spTree.add_autoshape(99, "Company band", "rect", 0, 0, Inches(10), 90_000)
-    if dark:
-        deck.slide_master.element.xpath("p:clrMap")[0].attrib.update({"bg1": "dk1", "tx1": "lt1"})
-    saved = io.BytesIO()
-    deck.save(saved)
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, data in parts(saved.getvalue()).items():
-            if path.suffix == ".potx":
-                data = data.replace(b"presentation.main+xml", b"template.main+xml")
-            archive.writestr(name, data.replace(b'"4F81BD"', b'"7A1F5C"'))
-    return path.name
+def long_winded():
+    """Five options by six criteria, with a brief at the lengths that large models write."""
+    result = stories.job_queue()
+    brief = result.summary
+    cases = {
+        name: results.changed(
+            case, pros=[words(16)] * 2, cons=[words(16, 3)] * 2, why_lost=case.why_lost and words(26)
+        )
+        for name, case in brief.points["main"].options.items()
+    }
+    point = results.changed(brief.points["main"], reasons=[words(28, n) for n in range(3)], options=cases)
+    risks = [results.changed(brief.risks[0], text=words(18, n), mitigation=words(24, n)) for n in range(5)]
+    actions = [results.changed(brief.actions[n % 4], id=f"A{n + 1}", text=words(22, n)) for n in range(7)]
+    lists = {
+        key: [words(20, n) for n in range(3)]
+        for key in ("conditions", "given_up", "open_questions", "reopen_if")
+    }
+    texts = {"text": words(120), "situation": words(80), "recommendation": words(50), "cost": words(40)}
+    summary = results.changed(brief, points={"main": point}, risks=risks, actions=actions, **lists, **texts)
+    notice = r.Notice(
+        kind="one_model", text="All 3 seats share one model, so their views are not independent."
+    )
+    return results.changed(result, summary=summary, notices=[notice])
+
+
+def part_of(slide):
+    return next((shape.text for shape in slide.placeholders if shape.name.startswith("Section")), "")
+
+
+def main_slides(slides):
+    return list(takewhile(lambda slide: part_of(slide) != "Appendix", slides))
+
+
+def in_part(slides, part):
+    return [slide for slide in slides if part in part_of(slide).split(" · ")]
+
+
+def text_on(slides):
+    return "\n".join(f"{slide.shapes.title.text}\n{body_text(slide)}" for slide in slides)
+
+
+def charts(slide):
+    return [shape.chart for shape in slide.shapes if getattr(shape, "has_chart", False)]

@@ -12,6 +12,8 @@ from debatespec.files import is_inside
 from debatespec.spec.project.settings import Brand
 from debatespec.text import one_line
 
+BLACK, WHITE = "#000000", "#FFFFFF"
+TEXT_CONTRAST = 4.5
 _LOGO_BYTES = 10_000_000
 # Option colours say which, not how good, so none of them is the outcomes' green, amber or red.
 _MORE_OPTIONS = ("#7A5AA6", "#8C6A3F", "#B04A7E", "#4F6FD0", "#5F7A78")
@@ -75,14 +77,29 @@ def mix(colour: str, other: str, share: float) -> str:
 
 def tint(colour: str, share: float = 0.1) -> str:
     """A pale ground for text of this colour."""
-    return mix(colour, "#FFFFFF", share)
+    return mix(colour, WHITE, share)
 
 
 def readable(colour: str) -> str:
     """The colour, darkened until it has WCAG's 4.5:1 contrast with white."""
-    while 1.05 / (_luminance(colour) + 0.05) < 4.5:
-        colour = mix(colour, "#000000", 0.93)
+    while contrast(colour, WHITE) < TEXT_CONTRAST:
+        colour = mix(colour, BLACK, 0.93)
     return colour
+
+
+def contrast(colour: str, other: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted((_luminance(colour), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def to_linear(channel: float) -> float:
+    """An sRGB channel from 0 to 1, as an amount of light."""
+    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)
+
+
+def from_linear(light: float) -> float:
+    return light * 12.92 if light <= 0.0031308 else float(1.055 * light ** (1 / 2.4) - 0.055)
 
 
 def read_project_file(relative: str, project_root: Path, what: str) -> bytes:
@@ -105,9 +122,8 @@ def _are_close(colour: str, other: str) -> bool:
 
 
 def _luminance(colour: str) -> float:
-    channels = (value / 255 for value in bytes.fromhex(colour[1:]))
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    red, green, blue = (to_linear(value / 255) for value in bytes.fromhex(colour[1:]))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def _logo(relative: str, project_root: Path) -> Logo:

@@ -21,6 +21,15 @@ class ToneArguments(Arguments):
 
 class CalloutArguments(ToneArguments):
     solid: bool = False
+    tall: bool = False
+
+
+class ArrowArguments(ToneArguments):
+    label: str
+
+
+class LimitArguments(Arguments):
+    slides: int = Field(ge=1)
 
 
 class ColumnArguments(Arguments):
@@ -35,6 +44,8 @@ class TableArguments(Arguments):
     widths: list[FiniteFloat] = []
     total: bool = False
     alt: str = ""
+    style: Literal["plain", "matrix", "numbered"] = "plain"
+    highlight: int = Field(0, ge=0)  # a column, counted from 1
 
 
 class MetricArguments(Arguments):
@@ -51,12 +62,14 @@ class ChartSeries(Arguments):
 
 
 class ChartArguments(Arguments):
-    kind: Literal["bar", "column", "stacked"] = "bar"
+    kind: Literal["bar", "column", "stacked", "auto"] = "bar"
     labels: list[str] = Field(min_length=1, max_length=100)
     series: list[ChartSeries] = Field(min_length=1, max_length=100)
     tones: list[str] = []  # of each bar, where there is one series
     unit: Literal["count", "score", "percent", "dollars"] = "count"
     scale: FiniteFloat | None = None
+    limits: list[FiniteFloat] = Field([], max_length=2)
+    limit_label: str = "Limit"
     title: str = ""  # for the alt text
     totals: list[str] = []  # the report prints these; here each bar shows its number
 

@@ -1,4 +1,4 @@
-"""Rectangles on a slide, in points."""
+"""Rectangles on a slide, in the points of a slide that is 7.5 inches high. Other sizes are scaled."""
 
 from typing import NamedTuple
 
@@ -23,12 +23,19 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
     def inset(self, across: float, down: float) -> "Box":
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def below(self, y: float) -> "Box":
         """The part of this box from `y` down."""
         return self._replace(y=y, height=self.bottom - y) if y > self.y else self
+
+    def down_to(self, bottom: float) -> "Box":
+        return self._replace(height=bottom - self.y)
 
     def xfrm(self, tag: str = "a:xfrm") -> str:
         return (

@@ -1,192 +1,163 @@
-"""What a presentation offers to draw on: its layouts, their placeholders, its fonts and its colours.
+"""Chooses a presentation's layouts as a person would: one for the cover, and one look for all other slides.
 
 The built-in master and a company's reference deck are read in the same way.
 """
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from lxml import etree
-from pptx.opc.constants import RELATIONSHIP_TYPE as RT
-from pptx.oxml.ns import namespaces
 
-from debatespec.render.formats.deck.geometry import EMU_PER_POINT, Box
-from debatespec.render.formats.deck.master import SECTION_PLACEHOLDER
-from debatespec.render.formats.deck.measure import allowance
-from debatespec.render.formats.deck.palette import Palette
+from debatespec.render.formats.deck.frames import Backdrop, ContentFrame, TextArea
+from debatespec.render.formats.deck.geometry import Box, emu
+from debatespec.render.formats.deck.ground import Ground
+from debatespec.render.formats.deck.painting import LayoutPainting, Pictures
+from debatespec.render.formats.deck.placeholders import TITLES, Placeholder, SlideLayout, first
 from debatespec.render.formats.theme import Theme
+from debatespec.result.layout_names import LayoutNames
+from debatespec.text import fold, listing
 
-_NAMESPACES = namespaces("a", "p")
-_FOOTERS = ("dt", "ftr", "sldNum")
-_ON_MASTER = {"ctrTitle": "title", "subTitle": "body", "obj": "body"}
+_MOST_TRIED = 24  # layouts whose ground is looked at, for each purpose
 
 
 class UnusableDeck(Exception):
-    """Says what the presentation lacks."""
-
-
-@dataclass(frozen=True)
-class Placeholder:
-    """A layout's placeholder, with what it inherits from the master."""
-
-    kind: str
-    name: str
-    identity: dict[str, str]  # the attributes by which a slide refers to it
-    box: Box
-    margins: tuple[float, float]  # across and down, both sides together
-    size: float
-    capitals: bool
-    spacing: float
-
-
-@dataclass(frozen=True)
-class SlideLayout:
-    page: Any
-    placeholders: list[Placeholder]
-
-    def of_kind(self, *kinds: str) -> list[Placeholder]:
-        return [one for one in self.placeholders if one.kind in kinds and one.name != SECTION_PLACEHOLDER]
-
-    @property
-    def title(self) -> Placeholder:
-        return self.of_kind("title", "ctrTitle")[0]
-
-    @property
-    def bodies(self) -> list[Placeholder]:
-        return self.of_kind("subTitle") + self.of_kind("obj", "body")
-
-    @property
-    def section(self) -> Placeholder | None:
-        return next((one for one in self.placeholders if one.name == SECTION_PLACEHOLDER), None)
+    """Says what the presentation lacks, and the cure."""
 
 
 @dataclass(frozen=True)
 class DeckLayouts:
-    cover: SlideLayout
-    by_bodies: dict[int, SlideLayout]  # by how many body placeholders a slide fills; always has 0 and 1
-    body: Box
-    palette: Palette
-    title_font: str
-    body_font: str
+    cover: Backdrop
+    content: Backdrop
+    frame: ContentFrame
+    by_bodies: dict[int, SlideLayout]  # those that look like `content`, by how many placeholders they fill
+    names: list[str]  # of every layout that an export may name
 
-    @property
-    def allowance(self) -> float:
-        return allowance(self.body_font)
+    @cached_property
+    def cover_areas(self) -> list[tuple[Placeholder | None, TextArea]]:
+        return self.cover.cover_areas()
 
-    @classmethod
-    def of(cls, deck: Any, theme: Theme) -> "DeckLayouts":
-        size = Box(0, 0, deck.slide_width / EMU_PER_POINT, deck.slide_height / EMU_PER_POINT)
-        read = (_layout(page) for master in deck.slide_masters for page in master.slide_layouts)
-        layouts = [layout for layout in read if layout.of_kind("title", "ctrTitle")]
-        if not layouts:
-            raise UnusableDeck("has no layout with a title placeholder")
-        content = max(layouts, key=lambda layout: _fitness(layout, size))
-        covers = (
-            one for one in layouts if one.page.element.get("type") == "title" or one.of_kind("ctrTitle")
+    @cached_property
+    def title_font(self) -> str:
+        return self.content.layout.font("titleStyle", "major") or self.content.theme.font
+
+    @cached_property
+    def body_font(self) -> str:
+        return self.content.layout.font("bodyStyle", "minor") or self.content.theme.font
+
+
+def choose_layouts(deck: Any, theme: Theme, named: LayoutNames) -> DeckLayouts:
+    """The deck still has its own slides, which show what its makers use."""
+    chooser = _Chooser(deck, theme)
+    content, frame = chooser.content(chooser.candidates(named.content))
+    alike = [] if named.content else [one for one in chooser.layouts if _look_alike(one, content.layout)]
+    by_bodies = {len(one.bodies): one for one in reversed(alike) if len(one.bodies) in (0, 2)}
+    return DeckLayouts(
+        cover=chooser.cover(chooser.candidates(named.cover), content, is_named=bool(named.cover)),
+        content=content,
+        frame=frame,
+        by_bodies={0: content.layout, 1: content.layout} | by_bodies,
+        names=chooser.names,
+    )
+
+
+class _Chooser:
+    def __init__(self, deck: Any, theme: Theme) -> None:
+        scale = min(deck.slide_height / emu(540), deck.slide_width / emu(720))
+        self._slide = Box(0, 0, deck.slide_width / emu(1) / scale, deck.slide_height / emu(1) / scale)
+        self._theme = theme
+        self._pictures: Pictures = {}
+        self._used = [slide.slide_layout.part for slide in deck.slides]
+        # A first slide is most often a cover, which may have a master of its own.
+        self._master_uses = Counter(part.slide_master.part for part in self._used[1:] or self._used)
+        every = (
+            SlideLayout(source, number, scale)
+            for number, master in enumerate(deck.slide_masters, 1)
+            for source in master.slide_layouts
         )
-        alike = {len(one.bodies): one for one in reversed(layouts) if _looks_like(one, content)}
-        master = content.page.slide_master
-        styles = etree.fromstring(master.part.part_related_by(RT.THEME).blob)
-        title_font, body_font = (
-            _first(
-                [master.element],
-                f"p:txStyles/p:{style}/a:lvl1pPr/a:defRPr/a:latin/@typeface[not(starts-with(., '+'))]",
-            )
-            or _first([styles], f".//a:{role}Font/a:latin/@typeface")
-            or theme.font
-            for style, role in (("titleStyle", "major"), ("bodyStyle", "minor"))
-        )
-        return cls(
-            cover=next(covers, content),
-            by_bodies={0: alike.get(0, content), 1: content} | ({2: alike[2]} if 2 in alike else {}),
-            body=_body(content, size),
-            palette=_palette(master.element, styles, theme),
-            title_font=title_font,
-            body_font=body_font,
-        )
+        self.layouts = [one for one in every if one.of_kind(*TITLES) and not one.title.is_vertical]
+        self.names = list(dict.fromkeys(one.name for one in self.layouts))
 
-
-def _first(elements: list[Any], path: str) -> str:
-    """The value at `path` in the first of the elements that has one."""
-    search = etree.XPath(path, namespaces=_NAMESPACES)
-    return next((str(value) for element in elements for value in search(element)), "")
-
-
-def _layout(page: Any) -> SlideLayout:
-    master = page.slide_master
-    inherited = {shape.element.ph.get("type", "obj"): shape.element for shape in master.placeholders}
-    found = []
-    for shape in page.placeholders:
-        kind = shape.element.ph.get("type", "obj")
-        parent = inherited.get(_ON_MASTER.get(kind, kind))
-        chain = [shape.element] if parent is None else [shape.element, parent]
-        place = [
-            _first(chain, f"p:spPr/a:xfrm/a:{path}") for path in ("off/@x", "off/@y", "ext/@cx", "ext/@cy")
+    def candidates(self, name: str | None) -> list[SlideLayout]:
+        if not self.layouts:
+            raise UnusableDeck("has no layout with a title placeholder. Add one in the Slide Master view")
+        found = [
+            one
+            for one in self.layouts
+            if name is None or fold(name) in (fold(one.name), fold(f"{one.master_number}/{one.name}"))
         ]
-        if not all(place):
-            continue
-        style = "titleStyle" if kind in ("title", "ctrTitle") else "bodyStyle"
-        levels = [level for one in chain for level in one.xpath("p:txBody/a:lstStyle/a:lvl1pPr")]
-        levels += master.element.xpath(f"p:txStyles/p:{style}/a:lvl1pPr")
-        left, right, top, bottom = (
-            int(_first(chain, f"p:txBody/a:bodyPr/@{side}Ins") or usual) / EMU_PER_POINT
-            for side, usual in (("l", 91_440), ("r", 91_440), ("t", 45_720), ("b", 45_720))
-        )
-        found.append(
-            Placeholder(
-                kind=kind,
-                name=shape.name,
-                identity={k: v for k, v in shape.element.ph.attrib.items() if k in ("type", "sz", "idx")},
-                box=Box(*(int(value) / EMU_PER_POINT for value in place)),
-                margins=(left + right, top + bottom),
-                size=int(_first(levels, "a:defRPr/@sz") or 1800) / 100,
-                capitals=_first(levels, "a:defRPr/@cap") in ("all", "small"),
-                spacing=max(1, int(_first(levels, "a:lnSpc/a:spcPct/@val[number(.)]") or 0) / 100_000),
+        if not found:
+            known = listing(f"“{one}”" for one in self.names)
+            raise UnusableDeck(f"has no layout “{name}” with a title. Under `layouts`, name one of {known}")
+        return found
+
+    def content(self, candidates: list[SlideLayout]) -> tuple[Backdrop, ContentFrame]:
+        """The likeliest layout that can be read as it is, or else the likeliest that has room."""
+        roomy = []
+        for layout in sorted(candidates, key=self._content_rank, reverse=True)[:_MOST_TRIED]:
+            backdrop = self._backdrop(layout)
+            frame = backdrop.content_frame()
+            if frame.has_room and not frame.body.needs_panel:
+                return backdrop, frame
+            if frame.has_room:
+                roomy.append((backdrop, frame))
+        if not roomy:
+            raise UnusableDeck(
+                "has no layout with room for content under its title. Add one in the Slide Master view, "
+                "or name another as `layouts: {content: NAME}` on the export"
             )
+        return roomy[0]
+
+    def cover(self, candidates: list[SlideLayout], content: Backdrop, is_named: bool) -> Backdrop:
+        def rank(backdrop: Backdrop) -> tuple[bool, ...]:
+            layout = backdrop.layout
+            is_own = layout.master_number == content.layout.master_number
+            return (
+                self._used[:1] == [layout.source.part],
+                is_own or _is_decorated(layout),
+                backdrop.ground.image != content.ground.image,
+                is_own,
+            )
+
+        covers = [one for one in candidates if is_named or _is_cover(one)][:_MOST_TRIED]
+        return max(map(self._backdrop, covers), key=rank, default=content)
+
+    def _content_rank(self, layout: SlideLayout) -> tuple[float, ...]:
+        title, bodies = layout.title, layout.bodies
+        return (
+            not _is_cover(layout) and title.box.y < self._slide.height / 4,
+            not any(body.is_vertical for body in bodies),
+            self._master_uses[layout.master.part],
+            len(bodies) == 1 and bodies[0].box.area > self._slide.area * 0.3,
+            _is_decorated(layout),
+            self._used.count(layout.source.part),
+            layout.source.element.get("type") == "obj",
+            -len(bodies),
         )
-    return SlideLayout(page, found)
+
+    def _backdrop(self, layout: SlideLayout) -> Backdrop:
+        ground = Ground(LayoutPainting(layout, self._slide, self._pictures))
+        return Backdrop(layout, ground, self._slide, self._theme)
 
 
-def _fitness(layout: SlideLayout, size: Box) -> tuple[bool, bool, bool, float]:
-    """The layout for ordinary slides has a title at the top and one large body."""
-    at_top = layout.title.kind == "title" and layout.title.box.y < size.height / 4
-    area = max((body.box.width * body.box.height for body in layout.bodies), default=0)
-    return at_top, layout.page.element.get("type") == "obj", len(layout.bodies) == 1, area
+def _is_cover(layout: SlideLayout) -> bool:
+    kind = layout.source.element.get("type")
+    has_subtitle = layout.of_kind("subTitle") and not layout.of_kind("obj")
+    return bool(kind == "title" or layout.of_kind("ctrTitle") or has_subtitle)
 
 
-def _looks_like(layout: SlideLayout, content: SlideLayout) -> bool:
+def _is_decorated(layout: SlideLayout) -> bool:
+    background, _ = layout.background
+    own = ".//a:blipFill | .//a:gradFill | .//a:srgbClr[@val!='FFFFFF'] | .//a:schemeClr[@val!='bg1']"
+    return bool(layout.decorations) or (background is not None and first([background], own) is not None)
+
+
+def _look_alike(layout: SlideLayout, other: SlideLayout) -> bool:
     def look(one: SlideLayout) -> object:
-        decorations = sum(not shape.is_placeholder for shape in one.page.shapes)
-        own_ground = one.page.element.cSld.bg is not None
-        return one.page.slide_master.part, one.title.box, one.title.size, decorations, own_ground
+        title = one.title
+        shapes = [shape for shape, _ in (one.background, *one.decorations) if shape is not None]
+        return title.box, title.size, title.colour, one.scheme, [etree.tostring(shape) for shape in shapes]
 
-    return look(layout) == look(content)
-
-
-def _body(content: SlideLayout, size: Box) -> Box:
-    """The largest body placeholder, or the room under the title where that is too small to work in."""
-    title = content.title.box
-    largest = max(content.bodies, key=lambda body: body.box.width * body.box.height, default=None)
-    if largest and largest.box.width > size.width * 0.6 and largest.box.height > size.height * 0.45:
-        box = largest.box.inset(largest.margins[0] / 2, 0)
-    else:
-        box = size.inset(size.width * 0.06, size.height * 0.1)
-    footers = [one.box.y for one in content.of_kind(*_FOOTERS) if one.box.y > size.height * 0.7]
-    box = box._replace(height=min([box.bottom, *footers]) - box.y).below(title.bottom)
-    if box.width < 400 or box.height < 160:
-        raise UnusableDeck("has no layout with room for content under its title")
-    return box
-
-
-def _palette(master: Any, styles: Any, theme: Theme) -> Palette:
-    def rgb(slot: str) -> str:
-        colour = f".//a:clrScheme/a:{slot}"
-        return "#" + (_first([styles], f"{colour}/a:srgbClr/@val | {colour}/a:sysClr/@lastClr") or "000000")
-
-    mapping = master.xpath("p:clrMap")[0].attrib
-    scheme = {name: rgb(slot).upper() for name, slot in mapping.items()}
-    body = "p:txStyles/p:bodyStyle/a:lvl1pPr/a:defRPr/a:solidFill"
-    if literal := _first([master], f"{body}/a:srgbClr/@val"):
-        return Palette(theme, scheme | {f"#{literal}": f"#{literal.upper()}"}, f"#{literal}")
-    named = _first([master], f"{body}/a:schemeClr/@val")
-    return Palette(theme, scheme, named if named in scheme else "tx1")
+    is_plain = not _is_cover(layout) and not any(body.is_vertical for body in layout.bodies)
+    return is_plain and layout.master_number == other.master_number and look(layout) == look(other)

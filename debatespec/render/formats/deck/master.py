@@ -15,8 +15,8 @@ from debatespec.render.formats.theme import Theme, readable
 SECTION_PLACEHOLDER = "Section"
 _NAMESPACES = nsdecls("a", "p", "r")
 _SLIDE = Box(0, 0, 960, 540)
-_TITLE = Box(48, 42, 864, 50)
-_BODY = Box(48, 101, 864, 396)
+_TITLE = Box(48, 40, 864, 58)
+_BODY = Box(48, 107, 864, 390)
 _COVER = Box(0, 0, 960, 436)
 _FOOTER_Y = 508
 
@@ -35,7 +35,7 @@ def branded_presentation(theme: Theme) -> Any:
     section = _placeholder(
         SECTION_PLACEHOLDER,
         'type="body" sz="quarter" idx="13"',
-        Box(48, 24, 864, 18),
+        Box(48, 22, 864, 18),
         _level(
             12, "accent2" if readable(theme.accent) == theme.accent else "tx2", 'b="1" cap="all" spc="60"'
         ),
@@ -170,10 +170,10 @@ def _placeholder(
     )
 
 
-def _shape(name: str, form: str, box: Box, fill: str, outline: str = "<a:ln><a:noFill/></a:ln>") -> str:
+def _shape(name: str, preset: str, box: Box, fill: str, outline: str = "<a:ln><a:noFill/></a:ln>") -> str:
     return (
         f'<p:sp><p:nvSpPr><p:cNvPr id="0" name="{name}"/><p:cNvSpPr/><p:nvPr userDrawn="1"/></p:nvSpPr>'
-        f'<p:spPr>{box.xfrm()}<a:prstGeom prst="{form}"><a:avLst/></a:prstGeom>{fill}{outline}'
+        f'<p:spPr>{box.xfrm()}<a:prstGeom prst="{preset}"><a:avLst/></a:prstGeom>{fill}{outline}'
         "</p:spPr></p:sp>"
     )
 

@@ -1,6 +1,7 @@
 """The document tree as a cover and a list of sections, each of which starts a slide."""
 
 from dataclasses import dataclass, field
+from typing import TypeGuard
 
 from debatespec.render.document.tree import Block, Blocks, Directive, Heading, span_text, walk
 from debatespec.text import one_line
@@ -13,11 +14,15 @@ class SlideSection:
     blocks: list[Block] = field(default_factory=list)
 
     def directives(self, name: str) -> list[Directive]:
-        return [block for block in walk(self.blocks) if isinstance(block, Directive) and block.name == name]
+        return [block for block in walk(self.blocks) if is_directive(block, name)]
 
     @property
     def notes(self) -> list[Block]:
         return [block for directive in self.directives("notes") for block in directive.children]
+
+
+def is_directive(block: Block, name: str) -> TypeGuard[Directive]:
+    return isinstance(block, Directive) and block.name == name
 
 
 def outline(blocks: Blocks, topic: str) -> tuple[SlideSection, list[SlideSection]]:

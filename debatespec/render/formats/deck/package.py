@@ -10,33 +10,55 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
 from debatespec.errors import RenderError
-from debatespec.render.formats.deck.layouts import DeckLayouts, UnusableDeck
+from debatespec.render.formats.deck.layouts import DeckLayouts, UnusableDeck, choose_layouts
 from debatespec.render.formats.deck.master import branded_presentation
 from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.ooxml import load_reference, normalise, set_properties
+from debatespec.result.layout_names import LayoutNames
+from debatespec.text import shorten
 
 _LEFTOVERS = (RT.THUMBNAIL, RT.EXTENDED_PROPERTIES, RT.CORE_PROPERTIES, RT.PRINTER_SETTINGS, RT.VIEW_PROPS)
 
 
 def open_deck(job: ExportJob) -> tuple[Any, DeckLayouts]:
     """An empty presentation: the built-in one, or the export's reference without its slides."""
-    reference = job.reference()
+    reference, named = job.reference(), LayoutNames()
     if reference is None:
         deck = branded_presentation(job.theme)
-        return deck, DeckLayouts.of(deck, job.theme)
+        return deck, choose_layouts(deck, job.theme, LayoutNames())
     name = job.export.reference or ""
     deck = load_reference(pptx.Presentation, reference, name)
     try:
+        layouts = choose_layouts(deck, job.theme, named)
+        _warn_of_grounds(job, layouts)
         _drop_slides(deck)
-        return deck, DeckLayouts.of(deck, job.theme)
     except UnusableDeck as lack:
-        raise RenderError(
-            f"The reference {name} {lack}. Add one in PowerPoint's Slide Master view."
-        ) from None
-    except (LookupError, ValueError, TypeError, AttributeError, etree.XMLSyntaxError):
+        raise RenderError(f"The reference {name} {lack}.") from None
+    except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, etree.XMLSyntaxError):
         raise RenderError(
             f"The reference {name} has a damaged slide master. Save it again from PowerPoint."
         ) from None
+    return deck, layouts
+
+
+def _warn_of_grounds(job: ExportJob, layouts: DeckLayouts) -> None:
+    for key, backdrop, areas in (
+        ("cover", layouts.cover, [area for _, area in layouts.cover_areas]),
+        ("content", layouts.content, [layouts.frame.body]),
+    ):
+        layout = f"the layout “{backdrop.layout.name}” of {job.export.reference}"
+        cure = f"name another on the export, as `layouts: {{{key}: NAME}}`"
+        if any(area.needs_panel for area in areas):
+            known = shorten(", ".join(layouts.names), 300)
+            job.warn(
+                f"Text cannot be read on {layout}, so it stands on a white panel. "
+                f"Add a layout with a plain ground, or {cure}. The layouts are {known}."
+            )
+        elif not backdrop.ground.is_complete:
+            job.warn(
+                f"A picture on {layout} could not be examined, so text on it may be unreadable. "
+                f"Save the picture as a PNG, or {cure}."
+            )
 
 
 def save_deck(deck: Any, job: ExportJob) -> bytes:

@@ -1,109 +1,155 @@
-"""From sections to pages: the size of type, continuation slides, and thin sections that share one."""
+"""From sections to slides, by measurement: which layout fits, the size of type, and where a slide ends."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from debatespec.render.document.tree import Block, Heading, Paragraph, Span
+from debatespec.render.document.tree import Block, Directive, Heading, Paragraph, Span
 from debatespec.render.formats.deck.compose import SMALLEST_BODY, Composer
-from debatespec.render.formats.deck.elements import SlideElement
+from debatespec.render.formats.deck.elements import SlideElement, Stack
 from debatespec.render.formats.deck.geometry import Box
-from debatespec.render.formats.deck.layouts import DeckLayouts, Placeholder
+from debatespec.render.formats.deck.layouts import DeckLayouts
 from debatespec.render.formats.deck.measure import allowance
-from debatespec.render.formats.deck.outline import SlideSection
+from debatespec.render.formats.deck.outline import SlideSection, is_directive
 from debatespec.render.formats.deck.paragraph import SlideParagraph
+from debatespec.render.formats.deck.text import Footnote
+from debatespec.render.formats.deck.titles import FittedTitle, TitleFitter
 from debatespec.text import shorten
 
-_SMALLEST_TITLE, _LARGEST_TITLE = 18, 28  # titles here are sentences
+_USUAL_TITLE, _LARGEST_TITLE = 24, 28  # titles here are sentences
+_SMALLEST_SHARED_TITLE = 20
 _CONTINUED = " (continued)"
+_OVER_FOOTNOTE = 10
 # Larger type is used where the slide is then no fuller than this.
-_ROOMY_SIZES = ((18, 0.6), (16, 0.96))
-_BARE, _THIN, _WELL_FILLED = 0.25, 0.5, 0.6
-
-
-@dataclass(frozen=True)
-class FittedTitle:
-    text: str
-    size: float
-    box: Box
+_ROOMY_SIZES = ((18, 0.78), (16, 0.94))
+_BARE, _THIN, _WELL_FILLED = 0.25, 0.5, 0.55
 
 
 @dataclass(frozen=True)
 class PlannedSlide:
     title: FittedTitle
     section: SlideSection
-    content: SlideElement
-    area: Box
-    is_first: bool
+    placed: list[tuple[SlideElement, Box]]
     fullness: float  # in the smallest type
+    alternative: int
+    is_first: bool = True
 
 
-def fit_title(text: str, place: Placeholder, font: str, growth: float = 0) -> FittedTitle:
-    """The largest type that fits. Failing that the box grows by up to `growth`, and then the text is cut."""
+@dataclass(frozen=True)
+class _Body:
+    """A section's blocks in one of its layouts, with their footnote at the foot of the area."""
 
-    def height(words: str, size: float) -> float:
-        para = SlideParagraph(
-            (Span(words.upper() if place.capitals else words),), size, allowance(font), bold=True
-        )
-        return para.height(place.box.width - place.margins[0]) * place.spacing + place.margins[1]
+    blocks: list[Block]
+    composer: Composer
+    footnote: list[tuple[SlideElement, Box]]
 
-    size, words = place.size, shorten(text, 600)
-    while size > _SMALLEST_TITLE and height(words, size) > place.box.height:
-        size = max(size - 2, _SMALLEST_TITLE)
-    while len(words) > 20 and height(words, size) > place.box.height + growth:
-        words = shorten(text, len(words) * 9 // 10)
-    return FittedTitle(words, size, place.box._replace(height=max(place.box.height, height(words, size))))
+    @classmethod
+    def of(cls, blocks: list[Block], area: Box, font: str) -> "_Body":
+        composer = Composer(SMALLEST_BODY, allowance(font), area)
+        lines = list(composer.parts(block for block in blocks if is_directive(block, "footnote")))
+        footnote = Footnote([line for line in lines if isinstance(line, SlideParagraph)])
+        others = [block for block in blocks if not is_directive(block, "footnote")]
+        height = footnote.height(area.width)
+        if not 0 < height <= area.height / 4 or footnote.paragraphs != lines:
+            return cls(blocks, composer, [])
+        foot = area.below(area.bottom - height)
+        return cls(others, replace(composer, area=area.down_to(foot.y - _OVER_FOOTNOTE)), [(footnote, foot)])
+
+    def content(self, size: int = SMALLEST_BODY) -> Stack:
+        return replace(self.composer, size=size).stack(self.blocks)
+
+    def fullness(self, content: SlideElement) -> float:
+        return content.height(self.composer.area.width) / self.composer.area.height
+
+    def placed(self, content: SlideElement) -> list[tuple[SlideElement, Box]]:
+        return [(content, self.composer.area), *self.footnote]
 
 
 def paginate(sections: list[SlideSection], layouts: DeckLayouts) -> list[PlannedSlide]:
     """Sections that may join do so where that fills the slides most evenly. An empty one is dropped."""
-    alone = [(section, pages) for section in sections if (pages := _pages(section, layouts))]
+    titles = _title_fitter(sections, layouts)
+    alone = [(section, slides) for section in sections if (slides := _slides(section, layouts, titles))]
     best: list[list[PlannedSlide]] = [[]]  # for each number of sections
-    for end, (joined, pages) in enumerate(alone):
-        choices = [best[end] + pages]
+    for end, (joined, slides) in enumerate(alone):
+        choices = [best[end] + slides]
         for start in reversed(range(end)):
             (above, own), (below, _) = alone[start : start + 2]
             if not below.directives("join"):
                 break
+            densest = max(own[0].alternative, slides[0].alternative)
             joined = replace(above, blocks=[*above.blocks, Heading(3, (Span(below.title),)), *joined.blocks])
-            if len(pages := _pages(joined, layouts)) > len(own):
+            if below.part not in above.part:
+                joined.part = " · ".join(filter(None, (above.part, below.part)))
+            slides = _slides(joined, layouts, titles)
+            if len(slides) > len(own) or slides[0].alternative > densest:
                 break
-            choices.append(best[start] + pages)
+            choices.append(best[start] + slides)
         best.append(min(choices, key=_unevenness))
     return best[-1]
 
 
-def _unevenness(pages: list[PlannedSlide]) -> float:
-    return sum((page.fullness - _WELL_FILLED) ** 2 + max(_BARE - page.fullness, 0) for page in pages)
+def _title_fitter(sections: list[SlideSection], layouts: DeckLayouts) -> TitleFitter:
+    """Titles share the size at which the longest fits, unless that is small."""
+    place, frame = layouts.content.layout.title, layouts.frame
+    largest = min(place.size or _USUAL_TITLE, _LARGEST_TITLE)
+    fitter = TitleFitter(place, frame.title.box, layouts.title_font, largest, frame.title_growth)
+    shared = min((fitter.fit(one.title).size for one in sections if one.blocks), default=largest)
+    return replace(fitter, largest=min(largest, max(shared, _SMALLEST_SHARED_TITLE)))
 
 
-def _pages(section: SlideSection, layouts: DeckLayouts) -> list[PlannedSlide]:
-    place, growth = layouts.by_bodies[1].title, layouts.body.height / 6
-    place = replace(place, size=min(place.size, _LARGEST_TITLE))
-    title = fit_title(section.title, place, layouts.title_font, growth)
-    blocks: list[Block] = section.blocks
-    if title.text != section.title:
-        blocks = [Paragraph((Span(section.title, bold=True),)), *blocks]
-    area = layouts.body.below(title.box.bottom + 4)
-    dense = Composer(SMALLEST_BODY, layouts.allowance, area)
-    content = dense.stack(blocks)
-    if not content.elements:
-        return []
-    if section.directives("spare"):
-        fuller = replace(dense, with_spares=True)
-        if (whole := fuller.stack(blocks)).height(area.width) <= area.height:
-            dense, content = fuller, whole
-    if content.height(area.width) <= area.height:
-        roomy = ((replace(dense, size=size).stack(blocks), most) for size, most in _ROOMY_SIZES)
-        chosen = next((one for one, most in roomy if one.height(area.width) <= area.height * most), content)
-        return [PlannedSlide(title, section, chosen, area, True, content.height(area.width) / area.height)]
-    again = fit_title(shorten(title.text, 120) + _CONTINUED, place, layouts.title_font, growth)
-    area = area.below(again.box.bottom + 4)
-    parts = enumerate(_split(content, area))
+def _unevenness(slides: list[PlannedSlide]) -> float:
+    return sum((one.fullness - _WELL_FILLED) ** 2 + max(_BARE - one.fullness, 0) for one in slides)
+
+
+def _slides(section: SlideSection, layouts: DeckLayouts, titles: TitleFitter) -> list[PlannedSlide]:
+    title = titles.fit(section.title)
+    whole_title = [Paragraph((Span(section.title, bold=True),))] * (title.text != section.title)
+
+    def under(fitted: FittedTitle) -> Box:
+        area = layouts.frame.body.box
+        return area.below(fitted.box.bottom + 4) if fitted.box != titles.box else area
+
+    for alternative, blocks in _layouts_of(section):
+        body = _Body.of([*whole_title, *blocks], under(title), layouts.body_font)
+        content = body.content()
+        if not content.elements and not body.footnote:
+            return []
+        if (fullness := body.fullness(content)) <= 1:
+            roomy = ((body.content(size), most) for size, most in _ROOMY_SIZES)
+            chosen = next((one for one, most in roomy if body.fullness(one) <= most), content)
+            return [PlannedSlide(title, section, body.placed(chosen), fullness, alternative)]
+    again = titles.fit(shorten(title.text, 120) + _CONTINUED)
+    area = min(under(title), under(again), key=lambda box: box.height)
+    body = _Body.of([*whole_title, *blocks], area, layouts.body_font)
     return [
         PlannedSlide(
-            again if index else title, section, part, area, not index, part.height(area.width) / area.height
+            again if n else title, section, body.placed(part), body.fullness(part), alternative, not n
         )
-        for index, part in parts
+        for n, part in enumerate(_split(body.content(), body.composer.area))
     ]
+
+
+def _layouts_of(section: SlideSection) -> Iterator[tuple[int, list[Block]]]:
+    """From the most wanted: each alternative with what is spare, and then without."""
+    count = max((len(one.children) for one in section.directives("alternatives")), default=1)
+    for alternative in range(max(count, 1)):
+        for with_spares in (True, False) if section.directives("spare") else (False,):
+            yield alternative, _resolved(section.blocks, alternative, with_spares)
+
+
+def _resolved(blocks: list[Block], alternative: int, with_spares: bool) -> list[Block]:
+    kept: list[Block] = []
+    for block in blocks:
+        if not isinstance(block, Directive):
+            kept.append(block)
+        elif block.name == "alternatives":
+            kept += _resolved([*block.children[: alternative + 1][-1:]], alternative, with_spares)
+        elif block.name == "alternative" or (block.name == "spare" and with_spares):
+            kept += _resolved([*block.children], alternative, with_spares)
+        elif block.name not in ("spare", "notes"):
+            kept.append(
+                replace(block, children=tuple(_resolved([*block.children], alternative, with_spares)))
+            )
+    return kept
 
 
 def _split(content: SlideElement, area: Box) -> list[SlideElement]:

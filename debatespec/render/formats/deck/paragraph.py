@@ -16,6 +16,11 @@ LINE_HEIGHT = 1.2
 # Past this point in Unicode's order a script needs a fallback font, and those have taller lines.
 _TALL_FROM, _TALL_LINE_HEIGHT = "\u2600", 1.3
 _ALIGN = {"left": "l", "center": "ctr", "right": "r"}
+# Without it a link takes the theme's colour, whatever its ground.
+_OWN_LINK_COLOUR = (
+    '<a:extLst><a:ext uri="{A12FA001-AC4F-418D-AE19-62706E023703}"><ahyp:hlinkClr val="tx" '
+    'xmlns:ahyp="http://schemas.microsoft.com/office/drawing/2018/hyperlinkcolor"/></a:ext></a:extLst>'
+)
 Linker = Callable[[str], str]  # an address to its relationship id
 
 
@@ -33,6 +38,7 @@ class SlideParagraph:
     marker: str | int | None = None  # a bullet, or an item's number
     hanging: float = 0
     is_heading: bool = False
+    is_label: bool = False  # in spaced capitals
 
     @cached_property
     def text(self) -> str:
@@ -40,6 +46,8 @@ class SlideParagraph:
 
     @cached_property
     def _advances(self) -> list[float]:
+        if self.is_label:
+            return [sum(advance(one, True, False) for one in char.upper()) + 0.06 for char in self.text]
         return [advance(char, self.bold or span.bold, span.code) for span in self.spans for char in span.text]
 
     @cached_property
@@ -75,6 +83,10 @@ class SlideParagraph:
         rest = replace(self, spans=_slice(self.spans, offset, len(self.text)), marker=None, hanging=0)
         return replace(self, spans=_slice(self.spans, 0, end)), rest
 
+    def inverted(self) -> "SlideParagraph":
+        """For a solid ground, on which no tone would read."""
+        return replace(self, tone="inverse", spans=tuple(replace(span, tone=None) for span in self.spans))
+
     def broken(self) -> list["SlideParagraph"]:
         """A paragraph for each stretch between line breaks."""
         stretches = re.finditer("^.*$", self.text, re.MULTILINE)
@@ -84,16 +96,13 @@ class SlideParagraph:
         backwards = is_right_to_left(self.text)
         align = "r" if backwards and self.align == "left" else _ALIGN[self.align]
         before = 0 if is_first else round(self.space_before * 100)
-        runs = self.runs(palette, link)
+        runs = "".join(self._run(span, palette, link) for span in self.spans)
         return (
             f'<a:p><a:pPr marL="{emu(self.indent)}" lvl="{self.level}" indent="{-emu(self.hanging)}" '
             f'algn="{align}" rtl="{backwards:d}"><a:lnSpc><a:spcPct val="100000"/></a:lnSpc>'
             f'<a:spcBef><a:spcPts val="{before}"/></a:spcBef><a:spcAft><a:spcPts val="0"/></a:spcAft>'
             f'{self._marker(palette)}</a:pPr>{runs}<a:endParaRPr sz="{round(self.size * 100)}"/></a:p>'
         )
-
-    def runs(self, palette: Palette, link: Linker) -> str:
-        return "".join(self._run(span, palette, link) for span in self.spans)
 
     def _marker(self, palette: Palette) -> str:
         if self.marker is None:
@@ -106,13 +115,14 @@ class SlideParagraph:
         return f'{colour}<a:buFontTx/><a:buAutoNum type="arabicPeriod" startAt="{self.marker}"/>'
 
     def _run(self, span: Span, palette: Palette, link: Linker) -> str:
-        tone = span.tone or self.tone
+        tone = span.tone or self.tone or ("accent" if span.url else "text")
         settings = f'sz="{round(self.size * 100)}" b="{self.bold or span.bold:d}"'
         settings += ' i="1"' * span.italic + ' strike="sngStrike"' * span.strike
+        settings += ' cap="all" spc="60"' * self.is_label
         style = (
-            f"<a:rPr {settings}>{palette.text_fill(tone) if tone else ''}"
+            f"<a:rPr {settings}>{palette.text_fill(tone)}"
             + (f"<a:latin typeface={quoteattr(palette.theme.mono_font)}/>" if span.code else "")
-            + (f'<a:hlinkClick r:id="{link(span.url)}"/>' if span.url else "")
+            + (f'<a:hlinkClick r:id="{link(span.url)}">{_OWN_LINK_COLOUR}</a:hlinkClick>' if span.url else "")
             + "</a:rPr>"
         )
         lines = (

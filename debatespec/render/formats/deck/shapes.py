@@ -1,6 +1,8 @@
 """Draws shapes on one slide."""
 
-from collections.abc import Sequence
+import copy
+import math
+from collections.abc import Iterable, Sequence
 from typing import Any
 from xml.sax.saxutils import quoteattr
 
@@ -8,19 +10,26 @@ from pptx.opc.constants import RELATIONSHIP_TYPE as RT
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
+from debatespec.render.formats.deck.frames import TextArea
 from debatespec.render.formats.deck.geometry import Box, emu
-from debatespec.render.formats.deck.layouts import Placeholder, SlideLayout
 from debatespec.render.formats.deck.palette import Palette
 from debatespec.render.formats.deck.paragraph import SlideParagraph
+from debatespec.render.formats.deck.placeholders import Placeholder, SlideLayout, search
 
 _NAMESPACES = nsdecls("a", "p", "r")
 _RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
+ARROW = '<a:prstGeom prst="homePlate"><a:avLst><a:gd name="adj" fmla="val 35000"/></a:avLst></a:prstGeom>'
 _NO_FILL = "<a:noFill/>"
+_PANEL_MARGIN = 10
+_LENGTHS = (
+    ".//a:off/@* | .//a:ext/@cx | .//a:ext/@cy | .//a:gridCol/@w | .//a:tr/@h | .//a:*/@sz | .//a:spcPts/@val"
+    " | .//a:pPr/@indent | .//a:*/@*[starts-with(name(), 'mar') or substring(name(), 2) = 'Ins']"
+)
 
 
 class ShapeWriter:
     def __init__(self, deck: Any, layout: SlideLayout, palette: Palette, subject: str) -> None:
-        relation, self.slide = deck.part.add_slide(layout.page)
+        relation, self.slide = deck.part.add_slide(layout.source)
         deck.element.get_or_add_sldIdLst().add_sldId(relation)
         self.palette = palette
         self.subject = subject  # for alt text
@@ -30,40 +39,49 @@ class ShapeWriter:
     def link(self, url: str) -> str:
         return str(self.slide.part.relate_to(url, RT.HYPERLINK, is_external=True))
 
-    def paragraphs(self, paras: Sequence[SlideParagraph]) -> str:
-        return "".join(para.xml(self.palette, self.link, not index) for index, para in enumerate(paras))
-
-    def inherited(self, paras: Sequence[SlideParagraph]) -> str:
-        """Paragraphs that keep their placeholder's alignment and spacing."""
-        return "".join(f"<a:p>{para.runs(self.palette, self.link)}</a:p>" for para in paras)
+    def paragraphs(self, paragraphs: Sequence[SlideParagraph]) -> str:
+        return "".join(one.xml(self.palette, self.link, not index) for index, one in enumerate(paragraphs))
 
     def text(
         self,
         name: str,
         box: Box,
-        paras: Sequence[SlideParagraph],
+        paragraphs: Sequence[SlideParagraph],
         fill: str = _NO_FILL,
         padding: tuple[float, float] = (0, 0),
         anchor: str = "t",
+        outline: str = _RECTANGLE,
     ) -> Any:
         across, down = map(emu, padding)
-        colour = f"<a:defRPr>{self.palette.text_fill('text')}</a:defRPr>"
-        levels = "".join(
-            f"<a:lvl{n + 1}pPr>{colour}</a:lvl{n + 1}pPr>" for n in sorted({p.level for p in paras})
-        )
         return self._add(
             f'<p:sp {_NAMESPACES}><p:nvSpPr>{self._identity(name)}<p:cNvSpPr txBox="1"/><p:nvPr/></p:nvSpPr>'
-            f"<p:spPr>{box.xfrm()}{_RECTANGLE}{fill}</p:spPr><p:txBody>"
+            f"<p:spPr>{box.xfrm()}{outline}{fill}<a:ln>{_NO_FILL}</a:ln></p:spPr><p:txBody>"
             f'<a:bodyPr wrap="square" lIns="{across}" tIns="{down}" rIns="{across}" bIns="{down}" '
             f'numCol="1" anchor="{anchor}"><a:noAutofit/></a:bodyPr>'
-            f"<a:lstStyle>{levels}</a:lstStyle>{self.paragraphs(paras)}</p:txBody></p:sp>"
+            f"<a:lstStyle/>{self.paragraphs(paragraphs)}</p:txBody></p:sp>"
         )
+
+    def cover_text(self, place: Placeholder | None, box: Box, paragraphs: Sequence[SlideParagraph]) -> None:
+        """In a placeholder, it keeps the layout's alignment."""
+        if place is None:
+            self.text("Text", box, paragraphs)
+            return
+        shape = self.placeholder(place, self.paragraphs(paragraphs), box)
+        for style in search(".//a:pPr[@rtl='0']")(shape) if place.size else ():
+            del style.attrib["algn"]
+        if box.height > place.box.height or place.size is None:
+            shape.txBody[0].set("anchor", "t")
 
     def rectangle(self, name: str, box: Box, fill: str) -> None:
         self._add(
             f"<p:sp {_NAMESPACES}><p:nvSpPr>{self._identity(name)}<p:cNvSpPr/><p:nvPr/></p:nvSpPr>"
             f"<p:spPr>{box.xfrm()}{_RECTANGLE}{fill}<a:ln>{_NO_FILL}</a:ln></p:spPr></p:sp>"
         )
+
+    def panels(self, areas: Iterable[TextArea]) -> None:
+        for area in areas:
+            if area.needs_panel:
+                self.rectangle("Panel", area.box.inset(-_PANEL_MARGIN, -_PANEL_MARGIN / 2), area.palette.gap)
 
     def line(self, box: Box, fill: str, weight: float = 0.75) -> None:
         self._add(
@@ -81,22 +99,29 @@ class ShapeWriter:
             "</a:graphicData></a:graphic></p:graphicFrame>"
         )
 
-    def placeholder(self, place: Placeholder, paragraphs: str, box: Box | None = None) -> None:
-        """With no box it stays where the layout has it."""
-        self._add(
+    def placeholder(self, place: Placeholder, paragraphs: str, box: Box, restate_box: bool = False) -> Any:
+        """`box` is the text's own. Where that is the layout's, the slide inherits it."""
+        outer = box.inset(-place.margins[0] / 2, -place.margins[1] / 2)
+        is_moved = restate_box or math.dist(outer, place.box) > 0.1
+        return self._add(
             f"<p:sp {_NAMESPACES}><p:nvSpPr>{self._identity(place.name)}{_as_placeholder(place)}</p:nvSpPr>"
-            f"<p:spPr>{box.xfrm() if box else ''}</p:spPr>"
+            f"<p:spPr>{outer.xfrm() if is_moved else ''}</p:spPr>"
             f"<p:txBody><a:bodyPr/><a:lstStyle/>{paragraphs}</p:txBody></p:sp>"
         )
 
-    def use_layout(self, layout: SlideLayout) -> None:
-        """Move to the layout that suits what was drawn, and put the body text in its placeholders."""
+    def finish(self, layout: SlideLayout) -> None:
+        """Moves to the layout that suits what was drawn, fills its placeholders, and scales to its size."""
         part = self.slide.part
         part.rels.pop(part.relate_to(part.slide_layout.part, RT.SLIDE_LAYOUT))
-        part.relate_to(layout.page.part, RT.SLIDE_LAYOUT)
+        part.relate_to(layout.source.part, RT.SLIDE_LAYOUT)
+        if layout.own_colour_map is not None:
+            self.slide.element.get_or_add_clrMapOvr()[:] = [copy.deepcopy(layout.own_colour_map)]
         for shape, place in zip(self.bodies, layout.bodies, strict=False):
             shape.nvSpPr[1:] = parse_xml(f"<p:nvSpPr {_NAMESPACES}>{_as_placeholder(place)}</p:nvSpPr>")[:]
-            shape.txBody[1].clear()
+        if layout.scale != 1:
+            charts = (one.target_part._element for one in part.rels.values() if one.reltype == RT.CHART)
+            for length in (one for root in (self._tree, *charts) for one in search(_LENGTHS)(root)):
+                length.getparent().set(length.attrname, str(round(int(length) * layout.scale)))
 
     def _identity(self, name: str, alt: str = "") -> str:
         number = len(self._tree)  # one more than the last id: the tree starts with two elements and id 1
