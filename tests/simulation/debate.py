@@ -6,10 +6,13 @@ import os
 import random
 import shutil
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from unittest import mock
 
 import debatespec
 from debatespec import analytics
+from debatespec.spec.loader import load_spec
+from debatespec.spec.project.root import find_project
 from tests.simulation.world import FLAW, OPTIONS, PLANTED, World
 from tests.support.standin import StandIn
 
@@ -23,6 +26,7 @@ SETTINGS = "\n".join(
 )
 MOST_RUNS = 4
 SLACK = 1e-5  # the analytics log rounds each run
+_project = cache(find_project)
 
 
 @contextmanager
@@ -104,9 +108,8 @@ async def _run(root, world, stop):
         task.cancel()
 
     world.stop_after, world.on_stop = stop and world.pick.randint(1, 8), on_stop
-    task = asyncio.create_task(
-        debatespec.run_async(root / "specs/s.yaml", record_mode="once", write=False, yes=True)
-    )
+    spec = load_spec(root / "specs/s.yaml", _project(root))
+    task = asyncio.create_task(debatespec.run_async(spec, record_mode="once", write=False, yes=True))
     with suppress(asyncio.CancelledError):
         return await task
     world.is_cut_off = False
