@@ -5,10 +5,10 @@ import os
 from collections.abc import Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar, Unpack
+from typing import Any, Literal, TypedDict, TypeVar, Unpack
 
 from debatespec.errors import UsageError
-from debatespec.runner.options import Options, RecordMode, default_model, record_mode
+from debatespec.runner.options import Cures, Options, RecordMode, default_model, record_mode
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite
 from debatespec.spec.collect import collect
@@ -18,11 +18,20 @@ from debatespec.spec.model import Spec
 T = TypeVar("T")
 Location = str | os.PathLike[str]
 
+_CURES = Cures(
+    yes="`yes=True`",
+    consent="Pass `yes=True`, or set gates.max_cost in the spec.",
+    resume="The same call resumes from there.",
+    after_pause="Then make the same call again.",
+)
+
 
 class RunOptions(TypedDict, total=False):
     record_mode: RecordMode | None  # by default `once`, or `none` under CI
     model: str | None  # provider/id, for seats that name none
     output_dir: Location | None  # the parent of each spec's folder, in place of exports/
+    accept: str | None  # the reason to keep a recording although its context or background changed
+    redo: Literal["summary"] | None  # a step to buy again
     write: bool  # False leaves the outputs unwritten
     force: bool  # overwrite an ADR or an export's `path` that a person wrote or changed
     yes: bool  # agree to the estimated cost
@@ -66,6 +75,9 @@ async def run_all_async(specs: Iterable[Spec | Location], **options: Unpack[RunO
         Options(
             mode=record_mode(options.get("record_mode")),
             model=default_model(options.get("model")),
+            accept=options.get("accept"),
+            redo=options.get("redo"),
+            cures=_CURES,
             output_dir=Path(output_dir).absolute() if output_dir else None,
             outputs="write" if options.get("write", True) else "skip",
             force=options.get("force", False),

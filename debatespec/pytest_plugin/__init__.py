@@ -33,6 +33,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help="whether models may be called (default: none, which only replays)",
     )
     add("--debate-model", metavar="PROVIDER/ID", help="the model for every seat that names none")
+    add("--debate-accept", metavar="REASON", help="keep recordings whose context or background changed")
+    add("--debate-redo", choices=("summary",), help="buy this step again, and nothing else")
     add("--debate-yes", action="store_true", help="agree to the estimated cost of recording")
 
 

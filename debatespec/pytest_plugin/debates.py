@@ -39,6 +39,8 @@ class Debates:
         self._options = Options(
             mode=record_mode(config.getoption("debate_record_mode") or "none"),
             model=default_model(config.getoption("debate_model")),
+            accept=config.getoption("debate_accept"),
+            redo=config.getoption("debate_redo"),
             cures=_CURES,
             outputs="skip",
             yes=config.getoption("debate_yes"),
@@ -54,7 +56,7 @@ class Debates:
     def report(self, spec: Spec, name: str) -> Report:
         key = (spec.path, name)
         if key not in self._reports:
-            if self._options.mode == "none":
+            if not self._options.may_write:
                 self._replay(spec, name)
             else:
                 self._record(spec, name)

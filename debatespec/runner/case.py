@@ -31,14 +31,13 @@ class PendingRecording:
 
 
 async def prepare(spec: Spec, needs: Sequence[Upstream], options: Options) -> Report | PendingRecording:
-    may_write = options.mode != "none" or options.accept or options.redo
-    state = files_state(spec) if may_write else None
+    state = files_state(spec) if options.may_write else None
     attempt = await try_replay(spec, needs, options)
+    await _refuse_unless_allowed(spec, attempt)
     if attempt.cassette != cassette_path(spec):
-        attempt = _renamed(attempt, may_write=bool(may_write))
+        attempt = _renamed(attempt)
     if report := _replayed(attempt):
         return report
-    await _refuse_unless_allowed(spec, attempt)
     pending = PendingRecording(spec, attempt, estimate(attempt), state)
     if pending.estimate.problems:
         first = "" if attempt.recording else f"There is no cassette at {shown(cassette_path(spec))} yet. "
@@ -67,8 +66,8 @@ def with_cure(report: Report, cure: str) -> Report:
     return report.model_copy(update={"error": f"{report.error}\n{cure}"})
 
 
-def _renamed(attempt: ReplayAttempt, *, may_write: bool) -> ReplayAttempt:
-    old, new = attempt.cassette, cassette_path(attempt.spec)
+def _renamed(attempt: ReplayAttempt) -> ReplayAttempt:
+    old, new, may_write = attempt.cassette, cassette_path(attempt.spec), attempt.options.may_write
     if may_write:
         new.parent.mkdir(exist_ok=True)
         old.rename(new)
@@ -120,9 +119,9 @@ async def _refuse_unless_allowed(spec: Spec, attempt: ReplayAttempt) -> None:
         raise CassetteError(
             f"There is no cassette at {shown(attempt.cassette)} yet. Record it without `--redo`."
         )
-    if mode in ("new_episodes", "all") or (mode == "once" and may_start) or not (may_start or attempt.causes):
+    if attempt.debates is not None:
         return
-    if attempt.debates is not None:  # only an accepted change is to be saved
+    if mode in ("new_episodes", "all") or (mode == "once" and may_start) or not (may_start or attempt.causes):
         return
     cassette, command = shown(attempt.cassette), f"debatespec run {shlex.quote(shown(spec.path))}"
     replay_only = "this run only replays (the default under CI and pytest)"

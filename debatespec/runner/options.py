@@ -68,6 +68,11 @@ class Options:
                 "`--record-mode all` keeps no turn, so it takes neither `--accept` nor `--redo`."
             )
 
+    @property
+    def may_write(self) -> bool:
+        """Whether the run may change a cassette."""
+        return self.mode != "none" or bool(self.accept or self.redo)
+
     def folder_of(self, spec: Spec) -> Path:
         return (self.output_dir or spec.project.root / "exports") / spec.name
 

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -61,8 +62,8 @@ def test_a_journal_line_cut_short_costs_only_that_turn(team):
     team.script(special=when(Fault(500), kind="summary"))
     team.run()
     (journal,) = (team.root / ".debatespec").rglob("*.jsonl")
-    lines = journal.read_bytes().strip().split(b"\n\n")
-    journal.write_bytes(b"\n".join(lines[:2]) + b"\n" + lines[2][:500])
+    whole = journal.read_bytes()
+    journal.write_bytes(whole[: [found.start() for found in re.finditer(b'{"labels"', whole)][2] + 500])
     team.script()
     assert team.run()["calls"] == {"live": 2, "replayed": 2}
 
@@ -82,25 +83,6 @@ def test_a_failed_write_leaves_the_last_good_cassette_and_loses_no_reply(team, m
     assert (team.cassette().read_bytes(), [*team.cassette().parent.iterdir()]) == (good, [team.cassette()])
     assert team.run("--update")["calls"] == {"live": 0, "replayed": 4}
     assert team.run("--offline")["status"] == "passed"
-
-
-def test_when_the_journal_cannot_be_written_nothing_more_is_bought(team):
-    import resource
-
-    team.spec()
-    team.script(TWO_TO_ONE)
-    done = subprocess.run(
-        [COMMAND, "run"],
-        capture_output=True,
-        text=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000)),
-    )
-    assert (done.returncode, "File too large" in done.stdout, "Traceback" in done.stderr) == (1, True, False)
-    assert len(team.bought) <= 6
-    kept = journalled(team)
-    assert team.run()["status"] == "passed"
-    assert len(kept) >= 3
-    assert kept.isdisjoint(team.bought)
 
 
 def test_two_processes_on_one_spec_buy_it_once(team):

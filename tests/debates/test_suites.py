@@ -173,7 +173,7 @@ def test_a_sign_off_freezes_the_recording(team):
     assert (entry["decided"]["choices"], entry["decisions"][0]["choice"]) == ({"main": "In process"}, "Redis")
 
     team.write("specs/facts.md", "Redis costs $310.")
-    for words in (["--check"], ["--update"], ["--record-mode", "all"]):
+    for words in (["--update"], ["--check"], ["--record-mode", "all"]):
         entry = team.run(*words)
         assert (entry["status"], team.bought) == ("passed", [])
         assert "facts.md changed since the debate" in entry["warnings"][-1]

@@ -125,7 +125,7 @@ class World:
                 return f"<think>\n{planted}\n</think>\nOn reflection I cannot say.", "stop"
             case "prose":
                 return "Redis, dismissed, the proposer wins.", "stop"
-        if isinstance(reply, str):
+        if isinstance(reply, str) or own == planted:  # amid chatter, nobody could tell that from a copy
             return own, "stop"
         forms = [
             own,

@@ -1,14 +1,17 @@
 """Kills a recording at a random moment, and checks what the next run finds and buys."""
 
+import contextlib
 import json
 import os
+import re
+import signal
 import subprocess
 import time
 
 import yaml
 
 from tests.support.command import COMMAND
-from tests.support.debaters import debaters, speech, usual
+from tests.support.debaters import asked, debaters, speech, usual
 from tests.support.standin import Reply
 from tests.support.team import TWO_TO_ONE
 
@@ -31,17 +34,41 @@ def wait_until(condition, process):
 
 
 def journalled(team):
-    """The turns whose whole line is in a journal, named as Team.bought names them."""
+    """The turns that a run has bought and has in a journal, named as Team.bought names them."""
     found = set()
     for journal in (team.root / ".debatespec").rglob("*.jsonl"):
         for line in journal.read_text(encoding="ascii").splitlines():
-            if line.endswith("}}"):
-                try:
-                    turn = json.loads(line)["turn"]
-                except ValueError:
-                    continue
-                found.add(f"{turn['seat']} {turn['round']}" if turn["round"] else turn["step"])
+            with contextlib.suppress(ValueError, KeyError):
+                fields = json.loads(line)
+                if fields["bought_for"]:
+                    turn = fields["turn"]
+                    found.add(f"{turn['seat']} {turn['round']}" if "round" in turn else turn["step"])
     return found
+
+
+def interrupt_and_resume(team, random, number, specs):
+    """A reply has arrived once the stand-in has sent it. None of those may be asked for again."""
+    for index in range(specs):
+        topic = f"Question {number}.{index}?"
+        team.spec(f"s{index}", topic=topic, context=["facts.md"], model="openai/synthetic", rounds=1)
+
+    def turn_of(call):
+        return re.search(r"Question \S+", call.shared)[0], asked(call).seat
+
+    team.server.script = debaters(
+        special=lambda ask: Reply(usual(ask), delay=random.uniform(0, 0.2), streams=False)
+    )
+    process = start(team, "--update", "--yes")
+    requests = random.randint(specs, 4 * specs)
+    wait_until(lambda: len(team.server.calls) >= requests, process)
+    time.sleep(random.uniform(0, 0.2))
+    arrived = [call for call in team.server.calls if call.ended]
+    process.send_signal(signal.SIGINT)
+    process.communicate()
+    team.script()
+    assert team.cli("run", "--update", "--yes").code == 0
+    assert set(map(turn_of, arrived)).isdisjoint(map(turn_of, team.server.calls))
+    print(f"Exit {process.returncode} with {len(arrived)} replies in; {len(team.server.calls)} were left")
 
 
 def kill_and_resume(team, random, number):

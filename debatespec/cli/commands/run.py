@@ -13,7 +13,7 @@ from debatespec.cli.output.live import LiveProgress
 from debatespec.cli.output.summary import Summary
 from debatespec.errors import UsageError
 from debatespec.recording.cassette import unused_cassettes
-from debatespec.runner.options import DEFAULT_JOBS, REDO_STEPS, Options, default_model, record_mode
+from debatespec.runner.options import DEFAULT_JOBS, Options, default_model, record_mode
 from debatespec.runner.report import Report, exit_code
 from debatespec.spec.collect import collect
 from debatespec.spec.matrix import cases
@@ -61,7 +61,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--force", action="store_true", help="overwrite an ADR or an export's `path` that a person changed")
     add("-y", "--yes", action="store_true", help="agree to the estimated cost")
     add("--accept", metavar="REASON", help="keep a recording although its context or background changed")
-    add("--redo", choices=REDO_STEPS, help="buy this step again, and nothing else")
+    add("--redo", metavar="STEP", type=str.lower, help="buy `summary` again, and nothing else")
     running.add_model(parser)
     running.add_record_modes(parser)
 
