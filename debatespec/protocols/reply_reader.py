@@ -38,6 +38,8 @@ _LANDMARK = re.compile(
     r"""|(?P<object>\{(?=\s*+(?:["'“]|\w++\s*+:)))""",
     re.I,
 )
+# What a model or its server may put around an answer, and which makes no sentence of it.
+_WRAPPING = re.compile(r"(?:[\s.}\[\]]|<\|\w+\|>|</?(?:s|answer|json|response|output)>)*+", re.I)
 _LINE_END = re.compile(r"[ \t\r]*\n")
 _BRACE_OR_LINE_END = re.compile(r"[{}\n]")
 _OPEN_QUOTE = re.compile(r"""(?:“|(?:^|[\s:=(])(?:"{3}|'{3}|["'`]))\s*\Z""")
@@ -86,6 +88,10 @@ def without_thoughts(text: str) -> str:
     return text[start:]
 
 
+def _has_words(text: str) -> bool:
+    return not _WRAPPING.fullmatch(text)
+
+
 def _comparable(text: str) -> str:
     return _NOT_COMPARED.sub("", text).casefold()
 
@@ -121,12 +127,12 @@ class _Reply:
 
     def _pass_prose(self, prose: str) -> None:
         first, line_end, rest = ("", "", prose) if self._fence else prose.partition("\n")
-        self.has_prose |= bool(prose.strip())
+        self.has_prose |= _has_words(prose)
         if line_end:
-            self._stretch_has_prose |= bool(first.strip())
+            self._stretch_has_prose |= _has_words(first)
             self._end_stretch()
         last = prose if self._fence or not line_end else rest.rpartition("\n")[2]
-        self._stretch_has_prose |= bool(last.strip())
+        self._stretch_has_prose |= _has_words(last)
 
     def _pass_landmark(self, landmark: re.Match[str]) -> int:
         """Returns where the reading goes on."""

@@ -127,7 +127,7 @@ def could_be_cast(text, serial, choice):
     line = re.split(rf"\n|{MARKER.pattern}", before)[-1]
     openings = [opening for opening, _ in THOUGHTS]
     is_thought = any(marker in openings for marker in MARKER.findall(before)[-1:])
-    opens_line = re.fullmatch(r"\s*(.*[`~]{3}\w*\s*)?", line, re.DOTALL)
+    opens_line = re.fullmatch(r"(.*[`~]{3}\w*)?[\s.}\[\]]*", line, re.DOTALL)
     return opens_line and not is_thought and re.search("|".join(OPTIONS), text[at:])[0] == choice
 
 
