@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from html import unescape
 
 import pytest
 from hypothesis import Phase, example, given, settings
@@ -86,7 +87,7 @@ def test_isolated_prose_leaves_its_neighbours_alone(text):
     page = Page(html)
     assert (page.count("h1"), page.count("h2")) == (0, 2)
     assert_inert(page)
-    assert set(WORD.findall(isolated)) == set(WORD.findall(text))
+    assert set(WORD.findall(unescape(isolated))) == set(WORD.findall(text))
 
 
 @given(markdown)

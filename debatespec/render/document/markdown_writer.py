@@ -2,11 +2,14 @@
 
 import json
 import re
+import string
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from debatespec.render.document.links import safe_url
 from debatespec.render.document.tree import (
     Block,
     Code,
@@ -24,12 +27,14 @@ from debatespec.text import slug
 
 _QUOTED_DIRECTIVES = ("verdict", "callout")
 _INLINE_MARK = re.compile(
-    r"[\\`*|]|(?<![^\W_])_|_(?![^\W_])|\](?=[(:\[])|~(?=~)|(?<=~)~|&(?=#?\w+;)|#(?=\s*$)|<(?! )"
+    r"[\\`*|]|(?<![^\W_])_|_(?![^\W_])|\](?=[(:\[])|~(?![0-9$])|(?<=\S)~|&(?=#?\w+;)|#(?=\s*$)|<(?! )"
 )
 _MARK_CHARACTERS = frozenset("\\`*|_]~&#<")
+_ADDRESS = re.compile(r"https?://\S*")
 _BLOCK_MARK = re.compile(r"[-+=#>:]|[0-9]+(?=[.)](?:\s|$))")
 _EMPHASIS = (("strike", "~~"), ("bold", "**"), ("italic", "*"))
 _JSON_ESCAPES = {ord(mark): f"\\u{ord(mark):04x}" for mark in "<!"}
+_ZERO_WIDTH_SPACE = "&#8203;"
 _RULERS = {"left": "---", "center": ":-:", "right": "--:"}
 
 
@@ -38,9 +43,15 @@ def to_markdown(blocks: Iterable[Block]) -> str:
 
 
 def escape(text: str) -> str:
-    if _MARK_CHARACTERS.isdisjoint(text):
-        return text
-    return _INLINE_MARK.sub(lambda mark: "&lt;" if mark[0] == "<" else "\\" + mark[0], text)
+    if not _MARK_CHARACTERS.isdisjoint(text):
+        text = _INLINE_MARK.sub(lambda mark: "&lt;" if mark[0] == "<" else "\\" + mark[0], text)
+    return _ADDRESS.sub(_unlinked_if_faulty, text) if "://" in text else text
+
+
+def _unlinked_if_faulty(address: re.Match[str]) -> str:
+    """GitHub links any bare address, even a malformed one, and would take our escapes as a part of it."""
+    is_sound = not re.search(r"[\\{&]", address[0]) and safe_url(address[0].rstrip(".,;:!?)"))
+    return address[0] if is_sound else address[0].replace("://", "\\://")
 
 
 def escape_line_start(line: str) -> str:
@@ -139,12 +150,32 @@ def _inline(spans: Inlines, depth: int = 0, *, in_cell: bool = False) -> str:
         )
         return join_inline(span_markdown(span, in_cell=in_cell) for span in lines)
     style, mark = _EMPHASIS[depth]
-    parts = []
-    for styled, run in groupby(spans, key=lambda span: getattr(span, style)):
-        text = _inline(tuple(run), depth + 1, in_cell=in_cell)
-        core = text.strip()
-        parts.append(text.replace(core, f"{mark}{core}{mark}", 1) if styled and core else text)
+    groups = [(styled, tuple(run)) for styled, run in groupby(spans, key=lambda span: getattr(span, style))]
+    parts = [_inline(run, depth + 1, in_cell=in_cell) for _, run in groups]
+    for index, (styled, _) in enumerate(groups):
+        text = parts[index]
+        if styled and (core := text.strip()):
+            parts[index] = text.replace(core, f"{mark}{core}{mark}", 1)
+            if index:
+                before = parts[index - 1]
+                parts[index - 1] = before[:-1] + "".join(_beside_mark(before[-1:], text[0]))
+            if index + 1 < len(parts):
+                after = parts[index + 1]
+                parts[index + 1] = "".join(_beside_mark(after[:1], text[-1])[::-1]) + after[1:]
     return join_inline(parts)
+
+
+def _beside_mark(outer: str, inner: str) -> tuple[str, str]:
+    """How to write the character outside a mark of emphasis, and what to put between the two.
+
+    GitHub prints a mark that touches another, or that stands between punctuation and a letter.
+    """
+    if inner.isspace() or not outer.strip():
+        return outer, ""
+    if outer in "*~":
+        return outer, _ZERO_WIDTH_SPACE
+    is_obeyed = inner.isalnum() or outer in string.punctuation or unicodedata.category(outer)[0] == "P"
+    return outer if is_obeyed else f"&#{ord(outer)};", ""
 
 
 def _code_span(text: str) -> str:

@@ -12,6 +12,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from debatespec.render.document.links import safe_url
+from debatespec.render.document.prose_rules import read_as_meant
 from debatespec.render.document.tree import (
     Align,
     Block,
@@ -31,20 +32,26 @@ from debatespec.text import clean
 
 _MAX_NESTING = 20
 _STYLES = {"strong": "bold", "em": "italic", "s": "strike"}
-_BARE_URL = re.compile(r"(https?://(?:[!#-'*-;=?-Z\\^_a-z~]|\([\w.,%-]*\))+(?<![.,;:!?'*]))", re.ASCII)
+# With any {placeholder} or <placeholder> in it, so that a pattern of an address is not cut down to a link.
+_BARE_URL = re.compile(
+    r"(https?://(?:[!#-'*-;=?-Z\\^_a-z~]|\([\w.,%-]*\)|\{[\w-]*\}|(?<=[/:=.])<[\w-]*>)+(?<![.,;:!?'*]))",
+    re.ASCII,
+)
 _BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
+_LABEL = re.compile(r"\w[\w -]{0,30}:(?:\s|$)")
+_SHORTEST_WRAPPED_LINE = 60
 _CONTAINER_MARKS = re.compile(r"^(?:\s*>)*\s*")
 
 
 @functools.lru_cache(maxsize=512)
 def parse_prose(text: str, under: int = 0) -> Blocks:
     """A model's or a user's text, on its own. Its headings come out below level `under`."""
-    return _Reader(clean(text), prose_under=under).document()
+    return _Reader(clean(text), under, as_meant=True).document()
 
 
-def parse_markdown(text: str) -> Blocks:
-    """What a template wrote."""
-    return _Reader(clean(text), prose_under=None).document()
+def parse_markdown(text: str, under: int | None = None) -> Blocks:
+    """What a template wrote, by CommonMark's letter. With `under`, its headings move as those of prose do."""
+    return _Reader(clean(text), under, as_meant=False).document()
 
 
 class _Parser(MarkdownIt):
@@ -59,17 +66,19 @@ class _Parser(MarkdownIt):
 
 
 @functools.cache
-def _parser() -> MarkdownIt:
+def _parser(as_meant: bool) -> MarkdownIt:
     options = {"html": False, "maxNesting": _MAX_NESTING, "inline_definitions": True}
-    return _Parser("commonmark", options).enable(["table", "strikethrough"])
+    parser = _Parser("commonmark", options).enable(["table", "strikethrough"])
+    return parser.use(read_as_meant) if as_meant else parser
 
 
 class _Reader:
-    def __init__(self, text: str, prose_under: int | None) -> None:
+    def __init__(self, text: str, prose_under: int | None, *, as_meant: bool) -> None:
         self.text = text
         self.lines = text.split("\n")
         self.references: dict[str, Any] = {}
-        self.tokens = _parser().parse(text, self.references)
+        self.as_meant = as_meant
+        self.tokens = _parser(as_meant).parse(text, self.references)
         self.in_prose = prose_under is not None
         used = sorted({token.tag for token in self.tokens if token.type == "heading_open"})
         self.levels = {
@@ -137,7 +146,8 @@ class _Reader:
         extra = " | ".join(cell.strip() for cell in cells[columns:] if cell.strip())
         if not extra:
             return ()
-        return _cell(self.spans(_parser().parseInline(f" | {extra}", self.references)[0].children or []))
+        (inline,) = _parser(self.as_meant).parseInline(f" | {extra}", self.references)
+        return _cell(self.spans(inline.children or []))
 
     def enclosed(self, tokens: Iterator[Token]) -> Inlines:
         inline, _closing = next(tokens), next(tokens)
@@ -145,7 +155,7 @@ class _Reader:
 
     def spans(self, tokens: Sequence[Token]) -> Inlines:
         found: list[Span] = []
-        styles = [Span("")]
+        styles, line_start = [Span("")], 0
         links: list[tuple[Token, int]] = []
         tokens = [token for token in tokens if token.content or token.type != "text"]
         for index, token in enumerate(tokens):
@@ -168,10 +178,13 @@ class _Reader:
                     replace(style, text=clean(f"{alt} (image: {token.attrs['src']}{title})".lstrip()))
                 )
             elif token.type == "softbreak":
-                kept = self.in_prose and not _is_wrapped(tokens[max(index - 1, 0) : index + 2])
+                following = tokens[min(index + 1, len(tokens) - 1)]
+                kept = self.as_meant and not _is_wrapped(span_text(found[line_start:]), following)
                 found.append(replace(style, text="\n" if kept else " "))
+                line_start = len(found)
             elif token.type == "hardbreak":
                 found.append(replace(style, text="\n"))
+                line_start = len(found)
             elif token.type == "code_inline":
                 found.append(replace(style, text=token.content, code=True))
             else:
@@ -184,21 +197,22 @@ def _style_of(span: Span) -> tuple[bool, bool, bool, bool, str | None]:
     return span.bold, span.italic, span.strike, span.code, span.url
 
 
-def _is_wrapped(around: Sequence[Token]) -> bool:
+def _is_wrapped(line: str, after: Token) -> bool:
     """People wrap a sentence over lines; models end a line where they mean a break."""
-    before, after = around[0], around[-1]
-    if before.type == "strong_close" or after.type == "strong_open":
+    if line.endswith(":") or _LABEL.match(after.content):
         return False
-    return after.type != "text" or (after.content[0].isalnum() and not before.content.endswith(":"))
+    if after.type == "text" and after.content[0].islower():
+        return True
+    starts_an_item = after.type == "strong_open" or (after.type == "text" and not after.content[0].isalnum())
+    return len(line) >= _SHORTEST_WRAPPED_LINE and not starts_an_item
 
 
 def _linked(span: Span) -> Inlines:
     if span.url or "://" not in span.text:
         return (span,)
-    parts = enumerate(_BARE_URL.split(span.text))
-    return tuple(
-        replace(span, text=part, url=safe_url(part) if odd % 2 else None) for odd, part in parts if part
-    )
+    parts = _BARE_URL.split(span.text)
+    urls = {part: safe_url(part) for part in parts[1::2] if "{" not in part and "<" not in part}
+    return tuple(replace(span, text=part, url=urls.get(part)) for part in parts if part)
 
 
 def _rest_of_link(opening: Token, label: str, style: Span) -> Inlines:

@@ -23,6 +23,9 @@ _INSTALL = (
     "On Windows, install Pango with MSYS2 and set WEASYPRINT_DLL_DIRECTORIES."
 )
 
+_TAG_OR_LONG_WORD = re.compile(r"<[^>]*>|([^<\s]{500,})|[^<\s]+", re.ASCII)
+_WORD_PART = re.compile(r"(?:&#?\w+;|.){1,32}")
+
 # Printing borrows the environment, a logger and stdout, and the process has only one of each.
 _printing = threading.RLock()
 
@@ -44,13 +47,23 @@ def load_weasyprint() -> ModuleType:
 def write_pdf(job: ExportJob) -> bytes:
     weasyprint = load_weasyprint()
     fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
-    page = weasyprint.HTML(string=page_html(job), url_fetcher=fetcher)
+    page = weasyprint.HTML(string=_with_long_words_parted(page_html(job)), url_fetcher=fetcher)
     options = {"pdf_variant": "pdf/a-3b", "custom_metadata": True}
     with _printing, _source_date(job), _missing_characters() as missing:
         document = page.render(**options)
         data: bytes = document.write_pdf(**options)
     warn_of_fonts(job, missing, {fold(font.family) for font in document.fonts.values()})
     return data
+
+
+def _with_long_words_parted(page: str) -> str:
+    """To break a word, WeasyPrint lays out all the rest of it again for each line."""
+
+    def parted(word: re.Match[str]) -> str:
+        return "<wbr>".join(_WORD_PART.findall(word[1])) if word[1] else word[0]
+
+    head, body_tag, body = page.partition("<body>")
+    return head + body_tag + _TAG_OR_LONG_WORD.sub(parted, body)
 
 
 @contextlib.contextmanager

@@ -24,8 +24,18 @@ _HEADING = re.compile(r"(#{1,6})(?: |$)")
 _INLINE_RISK = re.compile(r"<[A-Za-z/!?]|!\[|\]:|\]\((?!https?://)|```|~~~")
 # A heading inside something, or nesting so deep that a parser may give up on the rest of the file.
 _LINE_RISK = re.compile(r"[\s>*+\-0-9.)]*#|[\s>*+\-0-9.)]{12}|[ >*+\-0-9.)]*\t")
+# Code, and emphasis around whole words, which every reader of Markdown takes the same way.
+_PLAIN_MARKUP = re.compile(
+    r"^ *\* |(?<![`\\])`[^`]+`(?!`)|(?<![^\s(])(\*\*?)(?=\w)[^*_~\\`]{1,300}(?<=[\w.:!?%)])\1(?=[\s,.:;)]|$)"
+)
+# What prose_rules may read otherwise than GitHub does.
+_DOUBTFUL_MARK = re.compile(
+    r"[*\\]|(?<![^\W_])_|_(?![^\W_])|\S~|>[0-9$=]"
+    r"|://(?![\w.-]+(?:/[\w./?=&#%-]*)?(?:[\s),]|$))"
+)
+_STARTS_A_BLOCK = re.compile(r" *(?:[-*+] +\S|1\. +\S)")
+_NEXT_NUMBER = re.compile(r" *[0-9]+\. +\S")
 _ITEM_START = re.compile(r"(?:- |[0-9]+\. )?")
-_UNDERLINE = re.compile(r"[\s>]*(?:=+|-+)\s*")
 
 
 def render_markdown(
@@ -68,11 +78,11 @@ def _scan(prose: str) -> list[tuple[int, str]] | None:
             fence = "" if fence in line else fence
         elif opening := _OPENING_FENCE.fullmatch(line):
             fence = opening[1]
-        elif _INLINE_RISK.search(line):
+        elif _INLINE_RISK.search(line) or _is_doubtful(line):
             return None
         elif heading := _HEADING.match(line):
             level = len(heading[1])
-        elif _LINE_RISK.match(line) or (previous.strip() and _UNDERLINE.fullmatch(line)):
+        elif _LINE_RISK.match(line) or _may_run_on(previous, line):
             return None
         elif "|" in previous and line.count("|") > previous.count("|"):
             return None  # a row with extra cells, which a renderer would drop
@@ -81,6 +91,19 @@ def _scan(prose: str) -> list[tuple[int, str]] | None:
     if scanned[0][1][:1].isspace():
         return None
     return [*scanned, (0, fence)] if fence else scanned
+
+
+def _is_doubtful(line: str) -> bool:
+    return bool(_DOUBTFUL_MARK.search(line) and _DOUBTFUL_MARK.search(_PLAIN_MARKUP.sub("'", line)))
+
+
+def _may_run_on(previous: str, line: str) -> bool:
+    """Whether GitHub might join the line to the one above it, where its author meant a break."""
+    if not previous.strip() or not line.strip():
+        return False
+    is_row = previous.startswith("|") and line.startswith("|")
+    is_next_item = _NEXT_NUMBER.match(previous) and _NEXT_NUMBER.match(line)
+    return not (is_row or is_next_item or _STARTS_A_BLOCK.match(line) or _HEADING.match(previous))
 
 
 class _Splicer:

@@ -30,7 +30,7 @@ from debatespec.render.document.tree import (
     lines_of,
     span_text,
 )
-from debatespec.render.templating.draft import SLOT, Draft, Prose, Request, Slot, Verbatim, draft
+from debatespec.render.templating.draft import SLOT, Draft, Isolated, Prose, Request, Slot, Verbatim, draft
 from debatespec.spec.project.root import Project
 
 
@@ -103,6 +103,8 @@ class _Filler:
                 if isinstance(slot, Span) and slot.text:
                     code, url = span.code or slot.code, slot.url or span.url
                     yield replace(span, text=slot.text, code=code, url=url, tone=slot.tone)
+                elif isinstance(slot, Isolated):
+                    yield parse_markdown(slot, self.level)
                 elif isinstance(slot, Prose):
                     yield parse_prose(slot, self.level)
                 elif isinstance(slot, Verbatim):
