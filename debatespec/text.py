@@ -7,6 +7,9 @@ from collections.abc import Iterable
 # What XML cannot hold, what a terminal would obey, and what reorders a line unseen.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u202a-\u202e\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# GitHub Actions obeys `##[name]` anywhere in a line of a log, and Azure Pipelines `##vso[name]`.
+INLINE_CI_COMMAND = re.compile(r"##(?=(?:vso)?\[)", re.IGNORECASE)
+_LEADING_CI_COMMAND = re.compile(r"^([^\S\n]*:)(?=:)", re.MULTILINE)  # GitHub's `::name::`
 _ANSI_SEQUENCE = re.compile("\x1b\\[[0-9;?]*[ -/]*[@-~]")
 
 
@@ -21,6 +24,10 @@ def clean(text: str) -> str:
     if text.replace("\n", "").isprintable():  # the usual case, and much quicker than the patterns
         return text
     return _CONTROL.sub("", _ANSI_SEQUENCE.sub("", _LINE_END.sub("\n", text)))
+
+
+def without_ci_commands(text: str) -> str:
+    return _LEADING_CI_COMMAND.sub(r"\1 ", INLINE_CI_COMMAND.sub("## ", text))
 
 
 def one_line(text: str) -> str:

@@ -76,10 +76,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser = build_parser()
         parser.parse_args(words)
         parser.error("the command comes first")
+    from debatespec.cli.output.ci_log import output_as_text
+
+    with output_as_text(is_json="--json" in words):
+        return _execute(words[0], words[1:])
+
+
+def _execute(command: str, words: Sequence[str]) -> int:
     try:
-        args = build_parser(words[0]).parse_intermixed_args(words[1:])
+        args = build_parser(command).parse_intermixed_args(words)
         import_module("debatespec.cli.output.context").show_reading()
-        code = int(import_module(f"debatespec.cli.commands.{words[0]}").execute(args))
+        code = int(import_module(f"debatespec.cli.commands.{command}").execute(args))
         sys.stdout.flush()
     except DebateSpecError as error:
         return _complain(str(error), error.exit_code)

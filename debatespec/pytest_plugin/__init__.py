@@ -3,7 +3,7 @@
 Every pytest run loads this file, so all else is imported only once a spec turns up.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -69,6 +69,32 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     from debatespec.pytest_plugin.nodes import SpecFile
 
     return SpecFile.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if item.get_closest_marker("debatespec") or "debate" in getattr(item, "fixturenames", ()):
+        _keep_as_text(report)
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(
+    collector: pytest.Collector,
+) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+    report = yield
+    if type(collector).__module__.startswith(__name__):
+        _keep_as_text(report)
+    return report
+
+
+def _keep_as_text(report: pytest.TestReport | pytest.CollectReport) -> None:
+    """A failure quotes models and files, and a CI runner obeys commands that it finds in its log."""
+    from debatespec.text import without_ci_commands
+
+    if report.failed and (text := without_ci_commands(report.longreprtext)) != report.longreprtext:
+        report.longrepr = text
 
 
 @pytest.fixture(scope="session")

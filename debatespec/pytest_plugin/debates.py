@@ -18,7 +18,7 @@ from debatespec.runner.report import Report, bare_report
 from debatespec.runner.suite import run_suite
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.text import clean, dollars, plural
+from debatespec.text import clean, dollars, plural, without_ci_commands
 
 Key = tuple[Path, str]  # a spec's file, and the name of one of its cases
 
@@ -130,7 +130,7 @@ def _announce(spec: Spec, report: Report) -> None:
     if report.calls.live:
         texts.append(f"Recorded with {plural(report.calls.live, 'call')}, for {dollars(report.spent.usd)}.")
     for text in texts:
-        warning = DebateWarning(clean(f"{report.name}: {text}"))
+        warning = DebateWarning(without_ci_commands(clean(f"{report.name}: {text}")))
         try:
             warnings.warn_explicit(warning, DebateWarning, str(spec.path), 1)
         except DebateWarning:  # `filterwarnings = error` must not give another verdict than `run` does

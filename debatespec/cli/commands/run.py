@@ -9,6 +9,7 @@ from pathlib import Path
 
 from debatespec.cli import running, selection
 from debatespec.cli.output import github
+from debatespec.cli.output.ci_log import unfiltered
 from debatespec.cli.output.live import LiveProgress
 from debatespec.cli.output.summary import Summary
 from debatespec.errors import UsageError
@@ -122,5 +123,5 @@ def _file_reports(
         write_junit(Path(args.junit_xml), reports, seconds)
     if github.is_running():
         for annotation in github.annotations(reports, specs):
-            print(annotation, file=sys.stderr if args.json else sys.stdout)
+            print(annotation, file=unfiltered(sys.stderr if args.json else sys.stdout))
         github.write_step_summary(reports)

@@ -2,17 +2,19 @@
 
 import os
 import posixpath
+import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
+from debatespec.cli.output.ci_log import unfiltered
 from debatespec.files import shown
 from debatespec.result import SEVERITIES
 from debatespec.runner.explain import explain, explain_gate, finding
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
-from debatespec.text import clean, dollars, plural
+from debatespec.text import INLINE_CI_COMMAND, clean, dollars, plural
 
 _MOST_OF_A_LEVEL = 10  # GitHub drops a step's later ones without a word
 
@@ -38,11 +40,12 @@ def commands_off(*, unless: bool) -> Iterator[None]:
         yield
         return
     token = os.urandom(8).hex()
-    print(f"::stop-commands::{token}", flush=True)
-    try:
-        yield
-    finally:
-        print(f"::{token}::", flush=True)
+    with redirect_stdout(unfiltered(sys.stdout)):
+        print(f"::stop-commands::{token}", flush=True)
+        try:
+            yield
+        finally:
+            print(f"::{token}::", flush=True)
 
 
 def annotations(reports: Sequence[Report], specs: Sequence[Spec]) -> Iterator[str]:
@@ -109,7 +112,7 @@ def _command(annotation: _Annotation) -> str:
 
 
 def _escaped(text: str) -> str:
-    return clean(text).replace("%", "%25").replace("\n", "%0A")
+    return INLINE_CI_COMMAND.sub("## ", clean(text)).replace("%", "%25").replace("\n", "%0A")
 
 
 def _property(text: str) -> str:
