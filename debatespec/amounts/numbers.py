@@ -106,3 +106,10 @@ def format_amount(value: float, unit: str) -> str:
     if re.match(r"[$€£¥₹]($|[ /])", unit):
         return f"{'-' * (value < 0)}{unit[0]}{number.lstrip('-')}{unit[1:]}"
     return f"{number}{'' if unit.startswith('%') else ' '}{unit}".rstrip()
+
+
+def format_value(value: float | str | None, unit: str) -> str:
+    """A cell of a table: an amount, a word, or nothing."""
+    if value is None:
+        return "unknown"
+    return value if isinstance(value, str) else format_amount(value, unit)

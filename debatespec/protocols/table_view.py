@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from debatespec.amounts.numbers import format_amount
-from debatespec.result.comparison import Cell, CellValue, Criterion, DeclaredTable, OptionAssessment
+from debatespec.amounts.numbers import format_value
+from debatespec.result.comparison import Cell, Criterion, DeclaredTable, OptionAssessment
 from debatespec.scoring.pooling import merit
-
-_CHECKED = ("facts", "sources")
 
 
 def table_for_prompt(
@@ -23,7 +21,7 @@ def table_for_prompt(
         option: failed
         for option, own in cells.items()
         if (
-            failed := [name for name, cell in own.items() if cell.source in _CHECKED and cell.passes is False]
+            failed := [name for name, cell in own.items() if cell.is_checked and cell.passes is False]
         )
     }
     return {
@@ -43,15 +41,15 @@ def table_for_prompt(
 def _row(
     row: Criterion, cells: Mapping[str, Cell], out: Mapping[str, object], with_views: bool
 ) -> dict[str, Any]:
-    checked = {option: cell for option, cell in cells.items() if cell.source in _CHECKED}
+    checked = {option: cell for option, cell in cells.items() if cell.is_checked}
     limits = {"at least": row.at_least, "at most": row.at_most}
     return {
         **row.model_dump(),
-        "limits": [f"{side} {_worded(limit, row)}" for side, limit in limits.items() if limit is not None],
+        "limits": [f"{side} {format_value(limit, row.unit)}" for side, limit in limits.items() if limit is not None],
         "checked": [
             {
                 "option": option,
-                "value": _worded(cell.value, row),
+                "value": format_value(cell.value, row.unit),
                 "passes": cell.passes,
                 "source": cell.source,
             }
@@ -77,9 +75,5 @@ def _best(row: Criterion, cells: Mapping[str, Cell | None]) -> str | None:
 
 def _view(cell: Cell, row: Criterion) -> str:
     if cell.source == "disputed":
-        return f"disputed ({' / '.join(sorted({_worded(view.value, row) for view in cell.views}))})"
-    return _worded(cell.value, row) + (" (not in the sources)" if cell.source == "not in the sources" else "")
-
-
-def _worded(value: CellValue | None, row: Criterion) -> str:
-    return format_amount(value, row.unit) if isinstance(value, float) else value or "unknown"
+        return f"disputed ({' / '.join(sorted({format_value(view.value, row.unit) for view in cell.views}))})"
+    return format_value(cell.value, row.unit) + (" (not in the sources)" if cell.source == "not in the sources" else "")

@@ -55,6 +55,10 @@ class Cell(Value):
     passes: bool | None = None  # on a row that must hold; None where that is unconfirmed
     views: list[SeatCell] = []
 
+    @property
+    def is_checked(self) -> bool:
+        return self.source in ("facts", "sources")
+
 
 class OptionAssessment(Value):
     ruled_out_by: list[str] = []  # names of rows

@@ -1,0 +1,50 @@
+"""A table's cells, and the keys behind it, as labelled text that can be compared."""
+
+from debatespec.account.table import limit_words
+from debatespec.amounts.numbers import format_value
+from debatespec.result import Decision
+from debatespec.result.comparison import Cell, Criterion
+from debatespec.spec.model import MAIN, Spec
+
+
+def cells_of(decision: Decision) -> dict[str, str]:
+    """A cell that only moved to another line, or is worded anew, reads the same."""
+    return {
+        f"{_on_point(decision.id)}{option}: {row.name}": _cell_words(assessment.cells[row.name], row)
+        for option, assessment in decision.comparison.items()
+        for row in decision.criteria
+    }
+
+
+def table_keys_of(spec: Spec) -> dict[str, str]:
+    keys = {}
+    for point, table in spec.tables.items():
+        on, units = _on_point(point), {row.name: row.unit for row in table.rows}
+        criteria = [row for row in table.rows if row.kind != "requirement"]
+        keys[f"{on}Requirements"] = " ".join(row.name for row in table.rows if row.kind == "requirement")
+        keys[f"{on}Criteria"] = "; ".join(row.name for row in criteria)
+        keys |= {f"{on}Criterion {row.name}": _criterion_words(row) for row in criteria}
+        keys |= {f"{on}Description of {option}": text for option, text in table.descriptions.items()}
+        for option, facts in table.facts.items():
+            keys |= {f"{on}Fact on {option}: {row}": format_value(facts[row], units[row]) for row in facts}
+    return keys
+
+
+def _on_point(point: str) -> str:
+    return "" if point == MAIN else f"({point}) "
+
+
+def _criterion_words(row: Criterion) -> str:
+    measure = limit_words(row, row.unit) or row.unit
+    return ", ".join(filter(None, (measure, row.better and f"{row.better} is better", row.description)))
+
+
+def _cell_words(cell: Cell, row: Criterion) -> str:
+    if cell.value is None:
+        return cell.source
+    remarks = {
+        "given by the team": cell.source == "facts",
+        "not in the sources": cell.source == "not in the sources",
+        "past the limit": row.kind == "figure" and cell.passes is False,
+    }
+    return ", ".join([format_value(cell.value, row.unit), *(text for text in remarks if remarks[text])])
