@@ -20,9 +20,7 @@ def table_for_prompt(
     out = {
         option: failed
         for option, own in cells.items()
-        if (
-            failed := [name for name, cell in own.items() if cell.is_checked and cell.passes is False]
-        )
+        if (failed := [name for name, cell in own.items() if cell.is_checked and cell.passes is False])
     }
     return {
         "descriptions": {
@@ -45,7 +43,9 @@ def _row(
     limits = {"at least": row.at_least, "at most": row.at_most}
     return {
         **row.model_dump(),
-        "limits": [f"{side} {format_value(limit, row.unit)}" for side, limit in limits.items() if limit is not None],
+        "limits": [
+            f"{side} {format_value(limit, row.unit)}" for side, limit in limits.items() if limit is not None
+        ],
         "checked": [
             {
                 "option": option,
@@ -76,4 +76,6 @@ def _best(row: Criterion, cells: Mapping[str, Cell | None]) -> str | None:
 def _view(cell: Cell, row: Criterion) -> str:
     if cell.source == "disputed":
         return f"disputed ({' / '.join(sorted({format_value(view.value, row.unit) for view in cell.views}))})"
-    return format_value(cell.value, row.unit) + (" (not in the sources)" if cell.source == "not in the sources" else "")
+    return format_value(cell.value, row.unit) + (
+        " (not in the sources)" if cell.source == "not in the sources" else ""
+    )

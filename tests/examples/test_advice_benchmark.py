@@ -1,0 +1,39 @@
+"""The advice benchmark's own counting, against a synthetic model."""
+
+from benchmarks.advice.decisions import decisions
+from benchmarks.advice.main import main
+from tests.support.debaters import debaters
+from tests.support.standin import StandIn
+
+
+def test_a_model_that_always_takes_one_option_is_right_half_the_time(tmp_path, monkeypatch, capsys):
+    debate = debaters()
+
+    def first_option(call):
+        properties = call.schema["properties"]
+        if "reasoning" in properties:
+            return {"reasoning": "It is first.", "choice": properties["choice"]["enum"][0]}
+        return debate(call)
+
+    pairs = [each for each in decisions() if each.name.startswith(("cache", "printer"))]
+    monkeypatch.setattr("benchmarks.advice.main.decisions", lambda: pairs)
+    words = ["--model", "ollama/synthetic", "--folder", str(tmp_path)]
+    with StandIn(first_option) as server:
+        monkeypatch.setenv("OLLAMA_HOST", server.env()["OLLAMA_HOST"])
+        main(words)
+        first = capsys.readouterr().out
+        assert len(server.calls) == 4 * (1 + 3 + 6)
+    # Its cells are all unknown, so a limit keeps the wrong cache from being adopted.
+    half = "2 of 4 right; {} wrong and adopted"
+    assert f"| All | {half.format(2)} | {half.format(2)} | {half.format(1)} |" in first
+    main(words)  # with the model gone
+    assert capsys.readouterr().out == first
+
+
+def test_one_changed_fact_changes_each_answer():
+    found = list(decisions())
+    assert len(found) == 12
+    for first, second in zip(found[::2], found[1::2], strict=True):
+        assert {first.right, second.right} == set(first.options)
+        lines = zip(first.context.splitlines(), second.context.splitlines(), strict=True)
+        assert sum(one != other for one, other in lines) == 1
