@@ -193,6 +193,13 @@ def _stability(gates: Gates, result: Result) -> Gate:
     )
 
 
+def _current(_: Gates, result: Result) -> Gate:
+    has_drifted = result.standing == "drifted"
+    cure = 'If the decision still holds, say so with `--accept "REASON"`. If not, supersede it.'
+    actual = listing(result.drift) if has_drifted else "no change"
+    return _gate("current", not has_drifted, "no change since the sign-off", actual, [cure])
+
+
 def _assertion(expression: str, entry: Mapping[str, Any]) -> Gate:
     try:
         value = evaluate(expression, entry)
@@ -245,4 +252,5 @@ _CHECKS: Mapping[str, Callable[[Gates, Result], Gate]] = {
     "max_severity": _max_severity,
     "verified_quotes": _verified_quotes,
     "stability": _stability,
+    "current": _current,
 }

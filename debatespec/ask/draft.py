@@ -24,7 +24,7 @@ from debatespec.spec.parsing.keys import read_keys
 from debatespec.spec.parsing.source import Problem, Source, quoted, suggestion
 from debatespec.spec.project.personas import load_personas
 from debatespec.spec.project.root import Project
-from debatespec.spec.protocol_rules import DEFAULT_PROTOCOL, PROTOCOL_RULES
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, DEFAULT_PROTOCOL, PROTOCOL_RULES
 from debatespec.stored_debates import Stored
 from debatespec.text import fold
 
@@ -105,9 +105,9 @@ def with_rounds(text: str, rounds: int) -> str:
 def _with_flags(keys: Keys, request: Request, project: Project) -> Keys:
     before = keys.get("protocol", DEFAULT_PROTOCOL)
     protocol = fold(request.protocol or ("negotiation" if request.expert else before))
-    if protocol not in PROTOCOL_RULES:
+    if protocol not in DEBATED_PROTOCOLS:
         raise UsageError(
-            f"--protocol: {quoted(protocol)} is not known. {suggestion(protocol, PROTOCOL_RULES)}"
+            f"--protocol: {quoted(protocol)} is not known. {suggestion(protocol, DEBATED_PROTOCOLS)}"
         )
     for name in _overruled(request, protocol, before):
         keys.pop(name, None)

@@ -15,7 +15,7 @@ from debatespec.spec.model import MAIN, Declared
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.personas import Personas, load_personas
 from debatespec.spec.project.root import Project
-from debatespec.spec.protocol_rules import PROTOCOL_RULES
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, PROTOCOL_RULES
 from debatespec.stored_debates import Stored
 
 # The others judge the earlier answer, which a new fact may rightly overturn.
@@ -24,7 +24,7 @@ _LASTING_GATES = {"quorum", "quality", "max_cost"}
 
 def inherited_keys(earlier: Stored, question: str, project: Project) -> Keys:
     result = earlier.result
-    if not is_finished(result) or result.protocol not in PROTOCOL_RULES:
+    if not is_finished(result) or result.protocol not in DEBATED_PROTOCOLS:
         raise UsageError(
             f"--from: {result.name} did not finish, so it has no votes to move. Finish it first."
         )

@@ -8,17 +8,20 @@ import sys
 from pathlib import Path
 
 from debatespec.errors import DebateSpecError, ExitCode
-from debatespec.spec.collect import collect, with_needs
+from debatespec.spec.collect import collect
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+from debatespec.spec.related import with_related
 from debatespec.text import clean, one_line
 
 
 def main() -> int:
     try:
-        specs = with_needs(collect([], Path.cwd()))
+        specs = with_related(collect([], Path.cwd()))
     except DebateSpecError as error:
         print(clean(str(error)), file=sys.stderr)
         return error.exit_code
-    uncapped = [spec for spec in specs if spec.gates.max_cost is None and not spec.skip]
+    debated = [spec for spec in specs if spec.protocol in DEBATED_PROTOCOLS and not spec.skip]
+    uncapped = [spec for spec in debated if spec.gates.max_cost is None]
     for spec in uncapped:
         cure = "Add `max_cost: 0.50`, in dollars, under `gates`. That stales no cassette."
         print(one_line(f"{spec.place('gates')}: There is no max_cost, so nothing is recorded. {cure}"))

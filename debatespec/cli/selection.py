@@ -19,7 +19,7 @@ _LAST_FAILED = "last-failed.json"
 
 def selector(specs: Sequence[Spec], keywords: str, marks: str, last_failed: bool) -> Callable[[Spec], bool]:
     """As in pytest, `--lf` selects everything when none of the specs failed last time."""
-    by_keyword, by_mark = _Expression("-k", keywords), _Expression("-m", marks)
+    by_keyword, has_tags = _Expression("-k", keywords), tag_filter(marks)
     failed = {root: _read_failed(root) for root in {spec.project.root for spec in specs} if last_failed}
     any_failed = last_failed and any(
         case.name in failed[spec.project.root] for spec in specs for case in cases(spec)
@@ -29,11 +29,16 @@ def selector(specs: Sequence[Spec], keywords: str, marks: str, last_failed: bool
         tags = [fold(tag) for tag in spec.tags]
         return (
             by_keyword.holds(lambda word: any(word in name for name in (fold(spec.name), *tags)))
-            and by_mark.holds(tags.__contains__)
+            and has_tags(tags)
             and (not any_failed or spec.name in failed[spec.project.root])
         )
 
     return select
+
+
+def tag_filter(marks: str) -> Callable[[Sequence[str]], bool]:
+    expression = _Expression("-m", marks)
+    return lambda tags: expression.holds({fold(tag) for tag in tags}.__contains__)
 
 
 def remember_failures(reports: Sequence[Report]) -> None:

@@ -13,13 +13,11 @@ from debatespec.errors import CassetteError, DebateSpecError
 from debatespec.recording.cassette import cassette_path, read_recording
 from debatespec.recording.material import current_inputs, latest_inputs
 from debatespec.result import Result, Upstream
-from debatespec.runner.assembly import assemble
-from debatespec.runner.options import Cures, Options
-from debatespec.runner.relations import upstream_choices
-from debatespec.runner.replay import replay_as_recorded
+from debatespec.runner.options import Options
+from debatespec.runner.relations import as_recorded, upstream_choices
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite
-from debatespec.spec.collect import project_files, with_needs
+from debatespec.spec.collect import project_files
 from debatespec.spec.context.files import context_of
 from debatespec.spec.loader import load_spec
 from debatespec.spec.matrix import cases
@@ -28,6 +26,7 @@ from debatespec.spec.paths import located
 from debatespec.spec.project.locate import SETTINGS_FILES, WILDCARD, is_yaml, real_path
 from debatespec.spec.project.root import Project, find_project
 from debatespec.spec.project.settings import Settings
+from debatespec.spec.related import with_related
 from debatespec.state import STATE_FILE, read_state
 from debatespec.text import fold
 
@@ -65,10 +64,11 @@ def _is_needed_first(path: PurePosixPath) -> bool:
 
 def _inputs(file: Path, project: Project) -> Iterator[Path]:
     """The files and folders that a spec, and those it needs, can read."""
+    yield from (project.root / folder for folder in project.settings.records)
     specs = []
     with contextlib.suppress(DebateSpecError):
         specs = [load_spec(file, project)]
-        specs = with_needs(specs)
+        specs = with_related(specs)
     for spec in specs:
         for written in (*spec.context, *(turn for seat in spec.listed_seats for turn in seat.turns or ())):
             path = located(spec, written)
@@ -89,7 +89,7 @@ async def _of_file(file: Path, project: Project) -> list[Snapshot]:
     reports: dict[str, Report] = {}
     fault = None
     try:
-        suite = with_needs([spec])
+        suite = with_related([spec])
         spec = suite[-1]
         reports = {each.name: each for each in await run_suite(suite, Options("none", outputs="skip"))}
     except DebateSpecError as error:
@@ -102,21 +102,13 @@ async def _of_case(spec: Spec, reports: Mapping[str, Report], fault: str | None)
     result: Result | None = report
     origin: Origin = "replay"
     problem = fault or (_gist(report.error, spec.project) if report and report.error else None)
-    if report is None or not report.seats:
-        result, origin = await _as_recorded(spec), "cassette"
+    if report is None or not (report.seats or report.decided):
+        result, origin = await as_recorded(spec), "cassette"
         if result is None:
             result, origin = _stored(spec.name, spec.project), "state.json"
     if result and spec.skip:
         result = result.model_copy(update={"status": "skipped"})
     return Snapshot(spec.name, spec, result, origin, problem, _context(spec), _needs(spec, reports))
-
-
-async def _as_recorded(spec: Spec) -> Result | None:
-    try:
-        replayed = await replay_as_recorded(spec)
-        return assemble(*replayed, Cures()) if replayed else None
-    except (DebateSpecError, OSError):
-        return None
 
 
 def _stored(name: str, project: Project) -> Result | None:
@@ -142,7 +134,7 @@ def _context(spec: Spec) -> dict[str, str] | None:
 
 def _needs(spec: Spec, reports: Mapping[str, Report]) -> list[Upstream] | None:
     try:
-        return upstream_choices(spec, reports) if set(spec.needs) <= set(reports) else None
+        return upstream_choices(spec, reports) if set(spec.needs) <= {*reports, *spec.records} else None
     except DebateSpecError:
         return None
 

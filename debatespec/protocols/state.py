@@ -192,6 +192,7 @@ class DebateState:
             "background": plan.spec.background,
             "context": [{"path": item.path, "text": item.text} for item in plan.context],
             "needs": [upstream.model_dump() for upstream in plan.needs],
+            "supersedes": [earlier.model_dump() for earlier in plan.spec.predecessors],
             "research": self.research and self.research.model_dump(),
         }
 

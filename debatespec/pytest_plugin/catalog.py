@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from debatespec.spec.collect import collect, files_by_name, with_needs
+from debatespec.spec.collect import collect, files_by_name
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
 from debatespec.spec.project.locate import real_path
 from debatespec.spec.project.root import Project, find_project
+from debatespec.spec.related import RelatedSpecs
 from debatespec.text import fold
 
 
@@ -17,6 +18,7 @@ class Catalog:
         self._projects: dict[Path, Project] = {}
         self._names: dict[Path, dict[str, set[Path]]] = {}
         self._specs: dict[Path, Spec] = {}
+        self._related = RelatedSpecs()
 
     def spec(self, file: Path) -> Spec:
         file = real_path(file.parent) / file.name
@@ -24,7 +26,7 @@ class Catalog:
             spec = load_spec(file, self.project(file.parent))
             if self.names(file.parent).get(fold(spec.name), set()) - {file}:
                 collect([file], file.parent)  # raises the clash, in the words of `run`
-            self._specs[file] = with_needs([spec])[-1]
+            self._specs[file] = self._related.upstream_first([spec])[-1]
         return self._specs[file]
 
     def project(self, folder: Path) -> Project:

@@ -18,6 +18,7 @@ from debatespec.runner.explain import explain, explain_gate
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
 from debatespec.text import clean, one_line
 
 
@@ -36,6 +37,9 @@ class SpecFile(pytest.File):
         self.extra_keyword_matches.update(spec.tags)
         if spec.skip:
             self.add_marker(pytest.mark.skip(reason=_reason(spec.skip, "skip")))
+        if spec.protocol not in DEBATED_PROTOCOLS:
+            yield SignOffTest.from_parent(self, name="decided", spec=spec, case=spec.name, gate="decided")
+            return
         gates = unique_names(gate_names(with_default_gates(spec, PROTOCOLS[spec.protocol].rules).gates))
         for case in cases(spec):
             for gate in gates:
@@ -95,6 +99,17 @@ class GateTest(pytest.Item):
         return "\n".join(
             [f"    {one_line(report.topic)}", *lines, "", f"{self._file}:{self._line}: GateFailed"]
         )
+
+
+class SignOffTest(GateTest):
+    """A decision without a debate has no gates. Its edits and what it needs can still be wrong."""
+
+    def setup(self) -> None:
+        pass
+
+    def runtest(self) -> None:
+        if not (report := self._report()).ok:
+            pytest.fail(explain(report), pytrace=False)
 
 
 def _test_name(gate: str, case: str) -> str:

@@ -13,6 +13,7 @@ from debatespec.recording.prompts import project_prompts
 from debatespec.recording.records import CASSETTE_VERSION, Bill, Inputs, Recording, TurnRecord, digest
 from debatespec.recording.staleness import changed_inputs
 from debatespec.result import Upstream
+from debatespec.result.people import RelatedDecision
 from debatespec.spec.context.files import Context, context_of
 from debatespec.spec.model import Point, Spec
 
@@ -133,7 +134,10 @@ def basis_as_recorded(spec: Spec, recording: Recording) -> Basis:
 
 def _plan_on(recording: Recording, spec: Spec, needs: Sequence[Upstream]) -> Plan:
     """Outputs show the context as it was debated, whatever has changed that does not count."""
-    spec = spec.model_copy(update={"background": recording.inputs.background})
+    # A superseded decision is kept as it stood then. One that has no result now counts by its name alone.
+    known = {each.name: each for each in (*spec.predecessors, *recording.inputs.supersedes)}
+    earlier = [known.get(name) or RelatedDecision(name=name) for name in spec.supersedes]
+    spec = spec.model_copy(update={"background": recording.inputs.background, "predecessors": earlier})
     context = material.recorded_context(recording.inputs).items
     plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context, needs, recording.preset, recording.labels)
     return replace(

@@ -24,6 +24,7 @@ def inputs_of(plan: Plan, prompts: Mapping[str, str]) -> Inputs:
         background=spec.background,
         context=[RecordedFile(**vars(item)) for item in plan.context],
         needs=list(plan.needs),
+        supersedes=spec.predecessors,
         prompts=dict(prompts),
     )
 
@@ -33,6 +34,7 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
 
     Every cassette holds a digest of this, so a new key may appear only where a spec uses it.
     """
+    earlier = sorted([each.title, each.choice, each.reasons] for each in inputs.supersedes)
     tables = {point: table.model_dump(exclude_defaults=True) for point, table in inputs.tables.items()}
     return {
         "topic": inputs.topic.strip(),
@@ -45,6 +47,7 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
         "needs": sorted([upstream.question, upstream.choice] for upstream in inputs.needs),
         "prompts": inputs.prompts,
         **({"tables": tables} if tables else {}),
+        **({"supersedes": earlier} if earlier else {}),
     }
 
 

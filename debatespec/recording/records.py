@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from debatespec.result import Price, Quality, Source, Upstream, Value
 from debatespec.result.comparison import DeclaredTable
-from debatespec.result.people import AcceptedChange
+from debatespec.result.people import AcceptedChange, RelatedDecision
 from debatespec.spec.model_ref import ModelRef
 
 CASSETTE_VERSION = 2
@@ -140,6 +140,7 @@ class Inputs(Value):
     folder_rule: int = 1  # the version of the rule that chose a folder's or a glob's files
     skipped: dict[str, str] = {}  # the hash of each file that the rule left out
     needs: list[Upstream] = []
+    supersedes: list[RelatedDecision] = []  # as they stood when this was recorded
     prompts: dict[str, str] = {}  # a digest of each of the project's own prompts
 
 

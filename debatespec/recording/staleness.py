@@ -38,6 +38,8 @@ def changed_inputs(then: Inputs, now: Inputs) -> Iterator[str]:
     yield from changed_tables(then.tables, now.tables)
     yield from _changed_files(before["context"], after["context"], "")
     yield from _changed_files(then.prompts, now.prompts, "templates/prompts/")
+    if before.get("supersedes") != after.get("supersedes"):
+        yield "supersedes changed"
     if before["needs"] != after["needs"]:
         chose = {(each.spec, each.question): each.choice for each in then.needs}
         flips = [

@@ -10,7 +10,8 @@ Standing = Literal["proposed", "accepted", "drifted", "superseded", "rejected", 
 class SignOff(Value):
     choices: dict[str, str]  # by point id; a duel has "winner"
     by: str  # everyone in `people`, as one phrase
-    date: str = ""
+    date: str = ""  # as it was typed
+    iso_date: str = ""  # as 2027-06-30, where that is one clear date
     why: str = ""
     people: list[str] = []
     instead: str = ""  # an outcome that is none of the options. `choices` then holds it for every point

@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from debatespec.errors import DebateSpecError
 from debatespec.files import shown
 from debatespec.gates import check_gates, quorum_gate
 from debatespec.plan import Plan, Seat
 from debatespec.protocols import Debate
-from debatespec.protocols.forms import match
 from debatespec.protocols.request import Halt, Paused
 from debatespec.protocols.state import DebateState
 from debatespec.providers.catalog import SEARCH_MODEL, family
@@ -17,8 +15,9 @@ from debatespec.recording.cassette import cassette_path
 from debatespec.recording.records import WRITTEN
 from debatespec.recording.session import Session
 from debatespec.recording.spending import cost_of_recording
-from debatespec.result import ContextFile, Gate, Notice, Participant, SignOff, Spend, Status, total
+from debatespec.result import ContextFile, Gate, Notice, Participant, Spend, Status, total
 from debatespec.runner.options import Cures
+from debatespec.runner.people import declared_fields, is_in_force, with_people
 from debatespec.runner.report import Calls, Report, bare_report
 from debatespec.scoring.stability import stability
 from debatespec.spec.model import Spec
@@ -56,7 +55,8 @@ def assemble(
         context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
         exports=spec.exports,
         **spending(session, bought),
-        drift=list(basis.drift),
+        **declared_fields(spec),
+        drift=list(basis.drift) if is_in_force(spec) else [],
         accepted_changes=basis.kept.accepted.history if basis.kept and basis.kept.accepted else [],
         after_pause=cures.after_pause,
         warnings=[*basis.warnings, *_drift_warning(basis), *_thin_turns(plan, state)],
@@ -70,7 +70,7 @@ def assemble(
     if halt:
         return _halted(report, halt, plan)
     runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None
-    report = report.model_copy(update={"stability": runs, "decided": _sign_off(spec, report)})
+    report = with_people(spec, report.model_copy(update={"stability": runs}))
     gates = check_gates(spec.gates, report, len(plan.voters))
     reason = spec.xfail if isinstance(spec.xfail, str) else None
     return report.model_copy(update={"gates": gates, "status": status_of(spec, gates), "reason": reason})
@@ -148,7 +148,7 @@ def _notices(state: DebateState) -> Iterator[Notice]:
 
 
 def _drift_warning(basis: Basis) -> Iterator[str]:
-    if basis.drift:
+    if basis.drift and is_in_force(basis.plan.spec):
         cassette = shown(cassette_path(basis.plan.spec))
         yield (
             f"{listing(basis.drift)} since the debate. The recording in {cassette} stands, because it is "
@@ -165,26 +165,3 @@ def _thin_turns(plan: Plan, state: DebateState) -> Iterator[str]:
     if thin and plan.spec.gates.quality is None:
         which = listing(f"{turn.seat} in round {turn.round}" for turn in thin)
         yield f"{plural(len(thin), 'turn')} scored below {plan.reask_below} for quality: {which}."
-
-
-def _sign_off(spec: Spec, report: Report) -> SignOff | None:
-    """Points that a model found are known only now, so the sign-off is matched to them here."""
-    if not spec.decided:
-        return None
-    options = {decision.id: decision.options for decision in report.decisions}
-    if report.winner:
-        options = {"winner": ["proposer", "challenger", "draw"]}
-    given = spec.decided.choice
-    if isinstance(given, str):
-        fitting = [point for point, choices in options.items() if len(options) == 1 or match(given, choices)]
-        given = {fitting[0] if len(fitting) == 1 else "" if options else "main": given}
-    choices = {}
-    for written, choice in given.items():
-        point = match(written, list(options) or ["main"])
-        if point is None:
-            raise DebateSpecError(
-                f"{spec.place('decided', 'choice')}: This debate's points are {listing(options)}. "
-                f"Give the choice by point, as `choice: {{{next(iter(options), 'main')}: ...}}`."
-            )
-        choices[point] = match(choice, options.get(point, [])) or choice
-    return SignOff(choices=choices, by=spec.decided.by, date=spec.decided.date, why=spec.decided.why)

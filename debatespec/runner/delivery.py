@@ -1,6 +1,5 @@
 """Writing the reports' files, or with `--check` comparing them, and what must hold before either."""
 
-import contextlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -13,8 +12,7 @@ from debatespec.render.output.ownership import EarlierOutputs
 from debatespec.render.output.writing import write_outputs
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report
-from debatespec.spec.collect import project_files
-from debatespec.spec.loader import load_spec
+from debatespec.spec.collect import specs_mentioning
 from debatespec.spec.model import Spec
 from debatespec.text import fold, listing
 
@@ -64,18 +62,16 @@ def _export_paths(spec: Spec) -> dict[int, Path]:
 
 
 def _other_specs(running: dict[Path, Spec]) -> Iterator[Spec]:
-    """The rest of their projects' specs that may have a `path`. A broken one is its own run's concern."""
+    """The rest of their projects' specs that may have a `path`."""
     for project in {spec.project.root: spec.project for spec in running.values()}.values():
-        for file in project_files(project):
-            with contextlib.suppress(DebateSpecError, OSError):
-                # Without its zero bytes, UTF-16 is searched too.
-                if file not in running and b"path" in file.read_bytes().replace(b"\0", b"").lower():
-                    yield load_spec(file, project)
+        yield from (spec for spec in specs_mentioning("path", project) if spec.path not in running)
 
 
 def _has_outputs(spec: Spec, report: Report) -> bool:
     """Outputs on disk match the cassette, so a stopped debate writes its own only where there is none."""
-    return bool(report.seats) and (report.status != "error" or not cassette_path(spec).exists())
+    return bool(report.seats or report.decided) and (
+        report.status != "error" or not cassette_path(spec).exists()
+    )
 
 
 def _checked(spec: Spec, report: Report, options: Options) -> Report:

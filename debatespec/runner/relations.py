@@ -1,19 +1,32 @@
-"""What one debate takes from others: its upstream's choices, and its matrix's table."""
+"""What one debate takes from others: the decisions that it needs or supersedes, and its matrix's table."""
 
 from collections.abc import Mapping, Sequence
 
-from debatespec.account.wording import is_concluded
+from debatespec.account import account_of
+from debatespec.account.wording import distinct, is_concluded
 from debatespec.errors import DebateSpecError
+from debatespec.files import shown
 from debatespec.result import Matrix, MatrixCase, Result, Upstream
+from debatespec.result.people import RelatedDecision
+from debatespec.runner.assembly import assemble
+from debatespec.runner.options import Cures
+from debatespec.runner.replay import replay_as_recorded
+from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
-from debatespec.text import fold
+from debatespec.spec.project.records import ExistingRecord
+from debatespec.text import fold, sentence
 
 
 def upstream_choices(spec: Spec, results: Mapping[str, Result]) -> list[Upstream]:
     """The questions and choices of the specs that this one needs, and nothing more of them."""
     choices = []
     for name in spec.needs:
+        if record := spec.records.get(name):
+            choices.append(_record_choice(record))
+            continue
         result = results[name]
+        if result.standing == "rejected":
+            raise DebateSpecError(f"It needs {name}, which was rejected. Remove it from `needs`.")
         if not is_concluded(result):
             why = result.error or (
                 "It is skipped." if result.status == "skipped" else f"It is {result.status}."
@@ -31,6 +44,64 @@ def upstream_choices(spec: Spec, results: Mapping[str, Result]) -> list[Upstream
                 )
             choices.append(Upstream(spec=name, question=question, choice=choice))
     return choices
+
+
+def _record_choice(record: ExistingRecord) -> Upstream:
+    if record.standing in ("proposed", "rejected"):
+        raise DebateSpecError(
+            f"It needs {shown(record.path)}, which is {record.standing}. Settle that one first, or remove it "
+            "from `needs`."
+        )
+    if not record.outcome:
+        raise DebateSpecError(
+            f"It needs {shown(record.path)}, which states no outcome. Add one under a `## Decision` heading."
+        )
+    return Upstream(spec=record.name, question=sentence(record.title), choice=record.outcome)
+
+
+async def with_predecessors(spec: Spec, upstream: Sequence[tuple[Spec, Result | None]]) -> Spec:
+    """The spec with what it supersedes, as that stands today. One that has no result is left out."""
+    known = {
+        record.name: RelatedDecision(
+            name=record.name, title=record.title, choice=record.outcome, reasons=record.reasons
+        )
+        for record in spec.records.values()
+    }
+    for earlier, result in (each for each in upstream if each[0].name in spec.supersedes):
+        # Its cassette is often stale: changed facts are why it is being replaced.
+        if (
+            result := result if result and is_concluded(result) else await as_recorded(earlier)
+        ) and is_concluded(result):
+            known[earlier.name] = _as_predecessor(result)
+    return spec.model_copy(
+        update={"predecessors": [known[name] for name in spec.supersedes if name in known]}
+    )
+
+
+async def as_recorded(spec: Spec) -> Report | None:
+    """What its cassette decided, whatever has changed since."""
+    try:
+        replayed = await replay_as_recorded(spec)
+        return assemble(*replayed, Cures()) if replayed else None
+    except (DebateSpecError, OSError):
+        return None
+
+
+def _as_predecessor(result: Result) -> RelatedDecision:
+    account = account_of(result)
+    reasons = [account.reason, *(reason for point in account.points for reason in point.reasons)]
+    choice = "; ".join(filter(None, dict.fromkeys(result.choices.values())))
+    return RelatedDecision(name=result.name, title=account.title, choice=choice, reasons=distinct(reasons))
+
+
+def ended_needs(spec: Spec, results: Mapping[str, Result]) -> list[str]:
+    """A warning for each decision that this one builds on, and that is no longer in force."""
+    standings = {name: (spec.records.get(name) or results[name]).standing for name in spec.needs}
+    return [
+        f"It needs {name}, which is {standing}. Check that it still holds."
+        for name, standing in standings.items()
+        if standing in ("superseded", "deprecated")
+    ]
 
 
 def matrix_tables(cases: Sequence[tuple[Spec, Result | None]]) -> list[Matrix]:

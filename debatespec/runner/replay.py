@@ -166,7 +166,7 @@ def _is_redone(record: TurnRecord, options: Options) -> bool:
 
 
 def _is_signed(spec: Spec, recording: Recording | None) -> bool:
-    return bool(spec.decided and recording and not recording.paused)
+    return bool((spec.decided or spec.superseded_by) and recording and not recording.paused)
 
 
 def _place(slot: Slot, planned: Sequence[PlannedTurn]) -> int:

@@ -15,13 +15,15 @@ from debatespec.runner.case import PendingRecording, prepare
 from debatespec.runner.consent import Consent
 from debatespec.runner.delivery import deliver, refuse_shared_paths
 from debatespec.runner.options import Options
+from debatespec.runner.people import undebated_report
 from debatespec.runner.record import Shared, record
-from debatespec.runner.relations import matrix_tables, upstream_choices
+from debatespec.runner.relations import ended_needs, matrix_tables, upstream_choices, with_predecessors
 from debatespec.runner.report import Report, bare_report
 from debatespec.runner.restarts import Restart
-from debatespec.spec.collect import with_needs
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+from debatespec.spec.related import with_related
 
 _PAUSE_SECONDS = 0.1
 _MOST_PAUSES = 50
@@ -34,6 +36,7 @@ class Job:
     chosen: bool  # by the user; the others are there because a chosen one needs them, or shares their matrix
     upstream: list["Job"] = field(default_factory=list)
     needed: bool = False
+    is_replaced: bool = False  # by a chosen one, so its outputs must now say so
     depth: int = 0
     report: Report | None = None
 
@@ -48,6 +51,21 @@ class Job:
     def upstream_reports(self) -> dict[str, Report]:
         return {job.spec.name: job.report for job in self.upstream if job.report}
 
+    async def spec_with_predecessors(self) -> Spec:
+        if not self.spec.supersedes:
+            return self.spec
+        return await with_predecessors(self.spec, [(job.spec, job.report) for job in self.upstream])
+
+    @property
+    def is_reported(self) -> bool:
+        if self.report is None:
+            return False
+        return (
+            self.chosen
+            or bool(self.report.calls.live)
+            or (self.is_replaced and self.report.status != "error")
+        )
+
 
 def jobs_for(specs: Sequence[Spec], select: Callable[[Spec], bool] | None = None) -> list[Job]:
     """A job for each case of the selected specs and of what they need, upstream first."""
@@ -55,22 +73,27 @@ def jobs_for(specs: Sequence[Spec], select: Callable[[Spec], bool] | None = None
     paths = {path for path, _ in chosen}
     jobs: list[Job] = []
     by_name: dict[tuple[Path, str], Job] = {}
-    for spec in with_needs([spec for spec in specs if spec.path in paths]):
+    for spec in with_related([spec for spec in specs if spec.path in paths]):
         for case in cases(spec):
-            upstream = [by_name[case.project.root, name] for name in case.needs]
+            names = (name for name in (*case.needs, *case.supersedes) if name not in case.records)
+            upstream = [by_name[case.project.root, name] for name in names]
             depth = max((job.depth + 1 for job in upstream), default=0)
             jobs.append(Job(case, (case.path, case.name) in chosen, upstream, depth=depth))
             by_name[case.project.root, case.name] = jobs[-1]
     for job in reversed(jobs):
         for each in job.upstream:
-            each.needed |= (job.chosen or job.needed) and not job.spec.skip
+            is_needed = each.spec.name in job.spec.needs
+            each.needed |= (job.chosen or job.needed) and is_needed and not job.spec.skip
+            each.is_replaced |= job.chosen and any(
+                one.name == job.spec.path.stem for one in each.spec.superseded_by
+            )
     return jobs
 
 
 async def run_suite(
     specs: Sequence[Spec], options: Options, select: Callable[[Spec], bool] | None = None
 ) -> list[Report]:
-    """A report for each selected case, and for each upstream that had to be recorded for one."""
+    """A report for each selected case, and for each upstream that one had recorded or has superseded."""
     jobs = jobs_for(specs, select)
     if options.outputs != "skip":
         refuse_shared_paths([job.spec for job in jobs if job.chosen or job.needed])
@@ -91,7 +114,8 @@ async def run_suite(
         await _run_wave(wave, options, consent, restart)
         has_failed |= any(job.chosen and job.report and not job.report.ok for job in wave)
     _add_matrix_tables(jobs)
-    done = [(job.spec, job.report) for job in jobs if job.report and (job.chosen or job.report.calls.live)]
+    _warn_of_ended_needs(jobs)
+    done = [(job.spec, job.report) for job in jobs if job.report and job.is_reported]
     with _interruptible():
         reports = deliver(done, options)
     if not any(report.status == "error" for _, report in done) and not (has_failed and options.exit_first):
@@ -131,16 +155,31 @@ async def _prepare(job: Job, options: Options, restart: Restart) -> Report | Pen
         return bare_report(spec, "skipped", reason=spec.skip if isinstance(spec.skip, str) else None)
     try:
         needs = upstream_choices(spec, job.upstream_reports())
+        spec = await job.spec_with_predecessors()
+        if spec.protocol not in DEBATED_PROTOCOLS:
+            return undebated_report(spec, needs)
         if restart.is_done(spec):
             with suppress(CassetteError):  # it has been edited since
                 report = await prepare(spec, needs, replace(options, mode="none"))
                 if isinstance(report, Report):
                     return report.model_copy(update={"warnings": [*report.warnings, _ALREADY_RESTARTED]})
-        return await prepare(spec, needs, options)
+        prepared = await prepare(spec, needs, options)
+        if isinstance(prepared, PendingRecording):
+            _require_predecessors(prepared.attempt.spec)
+        return prepared
     except (DebateSpecError, OSError) as error:
         if isinstance(error, DebateSpecError) and error.exit_code == SpecError.exit_code:
             raise
         return _errored(spec, error)
+
+
+def _require_predecessors(spec: Spec) -> None:
+    known = {each.name for each in spec.predecessors}
+    if unknown := [name for name in spec.supersedes if name not in known]:
+        raise DebateSpecError(
+            f"It supersedes {unknown[0]}, which has no result to tell the panel of. Nothing was bought. "
+            "Record that one first."
+        )
 
 
 async def _record_all(
@@ -202,6 +241,12 @@ def _errored(spec: Spec, error: DebateSpecError | OSError) -> Report:
             spec, "error", error=f"{place}: {error.strerror}. Check its permissions and the free space."
         )
     return bare_report(spec, "error", error=str(error))
+
+
+def _warn_of_ended_needs(jobs: Sequence[Job]) -> None:
+    for job in jobs:
+        if job.report and job.report.needs and (warnings := ended_needs(job.spec, job.upstream_reports())):
+            job.report = job.report.model_copy(update={"warnings": [*job.report.warnings, *warnings]})
 
 
 def _add_matrix_tables(jobs: Sequence[Job]) -> None:

@@ -10,8 +10,9 @@ from debatespec.spec.model_ref import ModelRef, provider_problem
 from debatespec.spec.objections import objection_problems
 from debatespec.spec.parsing.source import KeyPath, Problem, quoted, suggestion
 from debatespec.spec.paths import export_problems, input_problems
+from debatespec.spec.people_checks import edit_problems, sign_off_problems, undebated_problems
 from debatespec.spec.project.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
-from debatespec.spec.protocol_rules import PROTOCOL_RULES
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, PROTOCOL_RULES
 from debatespec.text import fold, listing, plural
 
 _MOST_OPTIONS = 12
@@ -112,10 +113,10 @@ def _seat_count(spec: Spec) -> Iterator[Problem]:
 
 def _protocol(spec: Spec) -> Iterator[Problem]:
     rules = PROTOCOL_RULES[spec.protocol]
-    for name in _PROTOCOL_KEYS:
+    for name in _PROTOCOL_KEYS if rules.is_debated else ():
         keys = tuple(name.split("."))
         if keys[-1] in (spec.gates if len(keys) > 1 else spec).model_fields_set and name not in rules.keys:
-            protocols = (protocol for protocol, other in PROTOCOL_RULES.items() if name in other.keys)
+            protocols = (protocol for protocol in DEBATED_PROTOCOLS if name in PROTOCOL_RULES[protocol].keys)
             cure = f"Remove it, or set `protocol` to {listing(protocols, 'or')}."
             yield Problem(keys, f"`{name}` has no meaning in a {spec.protocol}. {cure}", at_key=True)
     if rules.rounds_are_fixed and spec.rounds not in (None, fixed := rules.rounds[rules.style]):
@@ -206,6 +207,9 @@ _RULES: tuple[tuple[Callable[[Spec], Iterator[Problem]], tuple[str, ...]], ...] 
     (_stability, ("repeat",)),
     (_expected_decision, ("protocol", "options", "decisions")),
     (lambda spec: objection_problems(spec.objections), ()),
+    (sign_off_problems, ()),
+    (edit_problems, ("protocol",)),
+    (undebated_problems, ("decided",)),
     (_providers, ()),
     (_assertions, ()),
     (input_problems, ()),

@@ -1,15 +1,15 @@
-"""From paths to specs, and from specs to the specs that they need."""
+"""From paths to specs."""
 
+import contextlib
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from debatespec.errors import SpecError, UsageError
+from debatespec.errors import DebateSpecError, SpecError, UsageError
 from debatespec.files import shown
 from debatespec.spec.loader import load_spec
-from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import Problem, closest, quoted, suggestion
+from debatespec.spec.parsing.source import closest, quoted
 from debatespec.spec.project.locate import DEFAULT_SPEC_PATH, expand_paths, is_yaml, real_path
 from debatespec.spec.project.root import Project, find_project
 from debatespec.text import fold
@@ -63,27 +63,13 @@ def files_by_name(project: Project) -> dict[str, set[Path]]:
     return files
 
 
-def with_needs(specs: list[Spec]) -> list[Spec]:
-    """These specs and all that they need, upstream first, with `needs` in the upstream's own spelling."""
-    finder = _Finder(specs)
-    done: dict[Path, Spec] = {}
-    for first in specs:
-        trail = [first]  # a stack, since a chain of needs can be deeper than Python's own
-        while trail:
-            spec = trail[-1]
-            needs = [finder.upstream(spec, index) for index in range(len(spec.needs))]
-            waiting = [(index, each) for index, (each, _) in enumerate(needs) if each.path not in done]
-            if not waiting:
-                names = list(dict.fromkeys(name for _, name in needs))
-                done.setdefault(spec.path, spec.model_copy(update={"needs": names}) if names else spec)
-                trail.pop()
-                continue
-            index, upstream = waiting[0]
-            if upstream.path in (visited := [each.path for each in trail]):
-                cycle = " → ".join(each.name for each in [*trail[visited.index(upstream.path) :], upstream])
-                raise spec.error([Problem(("needs", index), f"The needs form a cycle: {cycle}. Remove one.")])
-            trail.append(upstream)
-    return list(done.values())
+def specs_mentioning(word: str, project: Project) -> Iterator[Spec]:
+    """The project's specs whose text holds this lower-case word. A broken one is its own run's concern."""
+    for file in project_files(project):
+        with contextlib.suppress(DebateSpecError, OSError):
+            # Without its zero bytes, UTF-16 is searched too.
+            if word.encode() in file.read_bytes().replace(b"\0", b"").lower():
+                yield load_spec(file, project)
 
 
 class _Projects:
@@ -95,45 +81,6 @@ class _Projects:
     def of(self, folder: Path) -> Project:
         if folder not in self.by_folder:
             self.by_folder[folder] = find_project(folder)
-        return self.by_folder[folder]
-
-
-class _Finder:
-    """Finds a spec by name: among those given, beside the one that needs it, or in the spec paths."""
-
-    def __init__(self, specs: list[Spec]) -> None:
-        self.loaded = {spec.path: spec for spec in specs}
-        self.by_folder: dict[Path, dict[str, Path]] = {}
-
-    def upstream(self, spec: Spec, index: int) -> tuple[Spec, str]:
-        """The spec that a need refers to, and the exact name of it or of its case."""
-        written = spec.needs[index]
-        stem = written.partition("[")[0]
-        files = self._files(spec)
-        if fold(stem) not in files:
-            meant = closest(Path(stem).stem, [file.stem for file in files.values()])
-            cure = (
-                f"Did you mean `{meant}`?" if meant else "Name a spec beside this one or in the spec paths."
-            )
-            raise spec.error([Problem(("needs", index), f"There is no spec {quoted(stem)}. {cure}")])
-        file = files[fold(stem)]
-        if file not in self.loaded:
-            self.loaded[file] = load_spec(file, spec.project)
-        upstream = self.loaded[file]
-        names = {fold(case.name): case.name for case in cases(upstream)}
-        if fold(written) not in names:
-            fault = "needs the name of one of its cases" if upstream.matrix else "has no matrix"
-            message = f"{quoted(upstream.name)} {fault}. {suggestion(written, names.values())}"
-            raise spec.error([Problem(("needs", index), message)])
-        return upstream, names[fold(written)]
-
-    def _files(self, spec: Spec) -> dict[str, Path]:
-        folder = spec.path.parent
-        if folder not in self.by_folder:
-            given = [path for path, each in self.loaded.items() if each.project.root == spec.project.root]
-            beside = [path for path in sorted(folder.iterdir()) if is_yaml(path.name)]
-            files = [*project_files(spec.project), *given, *beside]
-            self.by_folder[folder] = {fold(file.stem): file for file in files}
         return self.by_folder[folder]
 
 

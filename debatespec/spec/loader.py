@@ -76,7 +76,7 @@ def _spelled_choices(spec: Spec, problems: list[Problem]) -> dict[str, Any]:
     if spec.gates.decision:
         expected = _spelled(spec.gates.decision, points, ("gates", "decision"), problems)
         changes["gates"] = spec.gates.model_copy(update={"decision": expected})
-    if spec.decided:
+    if spec.decided and spec.decided.choice:
         written = spec.decided.choice
         by_point = {MAIN: written} if isinstance(written, str) else written
         chosen = _spelled(by_point, points, ("decided", "choice"), problems)
@@ -102,5 +102,6 @@ def _spelled(
             spelled[point.id] = option
         elif point.options:
             message = f"{quoted(choice)} is not an option. {suggestion(choice, point.options)}"
+            message += " For anything else, write `instead`." if keys[0] == "decided" else ""
             problems.append(Problem((*keys, written_id), message))
     return spelled

@@ -11,6 +11,7 @@ from debatespec.errors import SpecError
 from debatespec.result import Export, Severity, Winner
 from debatespec.result.comparison import DeclaredTable
 from debatespec.result.export_formats import FormatName
+from debatespec.result.people import RelatedDecision
 from debatespec.spec import limits
 from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.model_ref import ModelRef
@@ -19,9 +20,9 @@ from debatespec.spec.parsing.keys import FROM_FILE, Keys
 from debatespec.spec.parsing.source import Problem, Source
 from debatespec.spec.parsing.values import (
     ONE_OR_MANY,
-    TEXT_SCHEMA,
     Dollars,
     Line,
+    Lines,
     Mark,
     Prose,
     Reads,
@@ -34,11 +35,13 @@ from debatespec.spec.parsing.values import (
     switch_of,
     whole,
 )
+from debatespec.spec.people import CHOICE_SCHEMA, Day, Decided, Edits, read_choice
+from debatespec.spec.project.records import ExistingRecord
 from debatespec.spec.project.root import Project
 from debatespec.spec.table import Criteria, Option, Requirements, TableKeys
 from debatespec.text import fold
 
-ProtocolName = Literal["panel", "negotiation", "duel", "review"]
+ProtocolName = Literal["panel", "negotiation", "duel", "review", "none"]
 Style = Literal["quick", "collaborative", "thorough", "adversarial"]
 ModeratorStyle = Literal["transparent", "guided", "authoritative"]
 Method = Literal["votes", "similarity"]
@@ -51,7 +54,6 @@ PointId = Annotated[
 Variable = Annotated[
     str, matching("[A-Za-z_][A-Za-z0-9_-]{0,63}", "Start with a letter; use a-z, digits, `_` and `-`.")
 ]
-Lines = Annotated[list[Line], ONE_OR_MANY]
 Texts = Annotated[list[Text], ONE_OR_MANY]
 
 
@@ -59,20 +61,9 @@ def _key(default: Any, description: str) -> Any:
     return Field(default=default, description=description)
 
 
-def _read_choice(value: object) -> str | dict[str, str]:
-    if value == {}:
-        raise ValueError("this is empty. Name a choice.")
-    if isinstance(value, dict):
-        return {point: read_line(choice) for point, choice in value.items()}
-    return read_line(value)
-
-
 def _read_expected(value: object) -> dict[str, str]:
-    choice = _read_choice(value)
+    choice = read_choice(value)
     return {MAIN: choice} if isinstance(choice, str) else choice
-
-
-_CHOICE_SCHEMA = {"anyOf": [TEXT_SCHEMA, {"type": "object", "additionalProperties": TEXT_SCHEMA}]}
 
 
 class Point(Keys):
@@ -149,7 +140,7 @@ class Gates(Keys):
     quorum: Annotated[int, whole(1, 12)] | None = _key(None, "This many seats answered every round.")
     quality: Annotated[int, whole(0, 100)] | None = _key(None, "No turn stays below this many points.")
     consensus: Share | None = _key(None, "The consensus score is at least this.")
-    decision: Annotated[dict[str, str], Reads(_read_expected, _CHOICE_SCHEMA)] | None = _key(
+    decision: Annotated[dict[str, str], Reads(_read_expected, CHOICE_SCHEMA)] | None = _key(
         None, "The expected choice, or a map from point id to choice."
     )  # in a Spec: by point id, in the options' own spelling
     winner: Annotated[Winner, keyword(Winner)] | None = _key(None, "A duel's expected winner.")
@@ -163,20 +154,10 @@ class Gates(Keys):
     )
     verified_quotes: Switch = _key(False, "Every quotation was found in the context.")
     stability: Share | None = _key(None, "This share of `repeat` runs chose the same.")
+    current: Switch = _key(False, "The context and background have not changed since the sign-off.")
     assertions: Texts = Field(
         default=[], alias="assert", description="Jinja expressions over the result, each of which is true."
     )
-
-
-class Decided(Keys):
-    """A person's sign-off."""
-
-    choice: Annotated[str | dict[str, str], Reads(_read_choice, _CHOICE_SCHEMA)] = Field(
-        description="The choice, or a map from point id to choice."
-    )
-    by: Line = Field(description="Who decided.")
-    date: Prose = _key("", "When.")
-    why: Prose = _key("", "The reason.")
 
 
 class ExportKeys(Keys):
@@ -214,14 +195,13 @@ class Declared(Keys):
     cures: ClassVar[Mapping[str, str]] = {
         "name": "A spec is named after its file. Remove the key.",
         "question": "Did you mean `topic`?",
-        "title": "Did you mean `topic`?",
         "description": "Did you mean `background`?",
         **dict.fromkeys(("constraints", "must"), "Did you mean `requirements`?"),
         "facts": "Facts belong to an option: `options: [{name: ..., facts: {...}}]`.",
         "models": "Write `model`, or give each of the `perspectives` its own.",
         **dict.fromkeys(("seats", "participants", "advisors", "agents"), "Did you mean `perspectives`?"),
         **dict.fromkeys(
-            ("quorum", "quality", "winner", "max_cost", "max_severity", "stability", "assert"),
+            ("quorum", "quality", "winner", "max_cost", "max_severity", "stability", "current", "assert"),
             "It is a gate: move it under `gates`.",
         ),
         **dict.fromkeys(
@@ -231,6 +211,7 @@ class Declared(Keys):
     }
 
     topic: Text = Field(description="The question; for a duel, the claim.")
+    title: Line = _key("", "A short name, for covers and lists.")
     options: list[Option] | None = _key(None, "2 to 12 choices for one decision point, whose id is `main`.")
     decisions: list[PointKeys] | None = _key(None, "Several decision points, in place of `options`.")
     requirements: Requirements = _key([], "Up to 8 sentences, each of which an option meets or fails.")
@@ -242,7 +223,9 @@ class Declared(Keys):
     research: Annotated[bool | ModelRef, Reads(_read_research, dict)] = _key(
         False, "`true` or a model: one recorded web search before round 1."
     )
-    protocol: Annotated[ProtocolName, keyword(ProtocolName)] = _key("panel", "The course of the debate.")
+    protocol: Annotated[ProtocolName, keyword(ProtocolName)] = _key(
+        "panel", "The course of the debate. With none, people decided without one."
+    )
     style: Annotated[Style, keyword(Style)] | None = _key(
         None, "quick (1 round), collaborative (2), thorough (3, the default) or adversarial (5)."
     )
@@ -260,13 +243,18 @@ class Declared(Keys):
     exports: Annotated[list[Annotated[Export, Reads(_read_export, {})]], ONE_OR_MANY] = _key(
         [], "The files to render."
     )  # in a Spec, paths are checked and relative to the project
-    needs: Lines = _key([], "Names of the specs whose choices this one builds on.")
+    needs: Lines = _key([], "Names of the specs or records whose choices this one builds on.")
+    supersedes: Lines = _key([], "Names of the specs or records that this one replaces, once it is signed.")
     matrix: dict[Variable, Lines] = _key({}, "Values for each {{ variable }} in topic and background.")
     repeat: Annotated[int, whole(1, limits.REPEAT)] = _key(1, "How many independent runs to record.")
     objections: Annotated[list[ObjectionKeys], ONE_OR_MANY] = _key(
         [], "People's objections. The seats answer them in one more round, and vote again."
     )
     decided: Decided | None = _key(None, "A person's sign-off. It freezes the recording.")
+    edits: Edits | None = _key(None, "A person's wording, in place of parts of the brief.")
+    deciders: Lines = _key([], "The people who are to decide.")
+    links: Lines = _key([], "Addresses to show. They are never fetched.")
+    review_by: Day = _key("", "The date by which a person should look at the decision again.")
     tags: Lines = _key([], "Marks to select by, with `-m`.")
     skip: Mark = _key(False, "`true` or a reason: do not run this spec.")
     xfail: Mark = _key(False, "`true` or a reason: a gate is expected to fail.")
@@ -308,6 +296,11 @@ class Spec(Declared):
     context_entries: dict[str, ContextEntry] = Field(default={})  # by path
     case: dict[str, str] = Field(default={})  # matrix values, already filled into topic and background
 
+    # Filled in from the rest of the project, by spec/related.py and the runner.
+    records: dict[str, ExistingRecord] = Field(default={})  # that it needs or supersedes, by name
+    successors: dict[str, list[RelatedDecision]] | None = None  # signed ones that supersede it, by case
+    predecessors: list[RelatedDecision] = Field(default=[])  # those that it supersedes, where known
+
     _source: Source | None = PrivateAttr(default=None)
     _table_keys: dict[str, TableKeys] = PrivateAttr(default={})
 
@@ -341,6 +334,10 @@ class Spec(Declared):
 
     def table_keys(self) -> dict[str, TableKeys]:
         return self._table_keys
+
+    @property
+    def superseded_by(self) -> list[RelatedDecision]:
+        return (self.successors or {}).get(self.name, [])
 
     def table_of(self, point_id: str) -> DeclaredTable:
         return self.tables.get(point_id if self.decisions else MAIN) or DeclaredTable()

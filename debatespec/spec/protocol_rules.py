@@ -31,6 +31,7 @@ class Rules:
     moderator_votes: bool = False
     topic_is_claim: bool = False
     raises_findings: bool = False  # its second seat finds the points, in the context files
+    is_debated: bool = True
     gates: Mapping[str, object] = field(default_factory=dict)  # on unless the spec sets them
 
     @property
@@ -71,4 +72,6 @@ PROTOCOL_RULES: Mapping[str, Rules] = {
         raises_findings=True,
         gates={"max_severity": "medium", "consensus": 0.75},
     ),
+    "none": Rules(frozenset({"options", "decisions"}), is_debated=False),
 }
+DEBATED_PROTOCOLS = [name for name, rules in PROTOCOL_RULES.items() if rules.is_debated]

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from debatespec.errors import SpecError, UsageError
-from debatespec.spec.collect import collect, with_needs
+from debatespec.spec.collect import collect
+from debatespec.spec.related import with_related
 
 
 def collected(project, *paths):
@@ -47,7 +48,7 @@ def test_needs_come_first_under_their_own_names(project):
     project.write("other/app.yaml", "topic: t\nneeds: [DB, 'load[10X]']")
     project.write("other/db.yaml", "topic: t\nneeds: load[1x]")
     project.write("specs/Load.yaml", "topic: At {{ x }}\nmatrix: {x: [1x, 10x]}")
-    specs = with_needs(collected(project, "other/app.yaml"))
+    specs = with_related(collected(project, "other/app.yaml"))
     assert [(spec.name, spec.needs) for spec in specs] == [
         ("Load", []),
         ("db", ["Load[1x]"]),
@@ -70,5 +71,5 @@ def test_bad_needs(project, need, expected):
     project.write("specs/back.yaml", "topic: t\nneeds: app")
     project.write("specs/load.yaml", "topic: At {{ x }}\nmatrix: {x: [1x, 10x]}")
     with pytest.raises(SpecError) as caught:
-        with_needs(collected(project))
+        with_related(collected(project))
     assert expected in str(caught.value)

@@ -1,10 +1,13 @@
-"""`debatespec export`: render a stored debate, from its state.json alone."""
+"""`debatespec export`: render a stored debate, from its state.json alone, or a portfolio of them."""
 
 import argparse
 import os
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from debatespec.cli.commands import export_portfolio
 from debatespec.cli.freshness import checked
 from debatespec.cli.reading import add_reference, chosen, warn
 from debatespec.errors import DebateSpecError, ExitCode, UsageError
@@ -13,7 +16,8 @@ from debatespec.render.output.exports import export_path, render_export
 from debatespec.render.output.ownership import EarlierOutputs, is_guarded
 from debatespec.render.output.render_cache import RenderCache
 from debatespec.result import Export
-from debatespec.result.export_formats import FORMATS, formats_with_reference
+from debatespec.result.export_formats import FORMATS, FormatName, formats_with_reference
+from debatespec.spec.project.root import Project, find_project
 from debatespec.state import dump_state
 from debatespec.stored_debates import Stored
 from debatespec.text import clean, fold, listing
@@ -26,8 +30,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--format",
         action="extend",
         type=_formats,
-        required=True,
         help=f"{listing(FORMATS, 'or')}; repeat it, or separate several with commas",
+    )
+    parser.add_argument(
+        "--portfolio", action="store_true", help="all the project's decisions in one file (default: pptx)"
+    )
+    parser.add_argument(
+        "-m", dest="marks", default="", metavar="EXPR", help="a portfolio of those with these tags"
+    )
+    parser.add_argument(
+        "--since",
+        type=export_portfolio.since_date,
+        metavar="DATE",
+        help="a portfolio of those from this date on",
     )
     parser.add_argument("--template", metavar="FILE", help="a Jinja template to use in place of the spec's")
     parser.add_argument(
@@ -48,17 +63,47 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
+    if args.portfolio:
+        return _export_portfolio(args)
+    if args.marks or args.since:
+        raise UsageError("-m and --since choose the decisions of a portfolio. Add --portfolio.")
+    if not args.format:
+        raise UsageError(f"Give -f/--format: {listing(FORMATS, 'or')}.")
     [stored] = checked([chosen(args)])
-    exports = _exports(stored, args)
-    paths = [_destination(stored, export, args.output) for export in exports]
+    exports = _exports(args.format, stored.result.exports, stored.project, args)
+    usual = partial(export_path, stored.result.name, stored.project, stored.folder)
+    paths = [_destination(usual(export), export, stored.project, args.output) for export in exports]
+    return _write_each(exports, paths, stored.project, partial(_write, stored, force=args.force))
+
+
+def _export_portfolio(args: argparse.Namespace) -> int:
+    if args.reference:
+        raise UsageError(
+            "A portfolio holds many decisions. Choose them with -m and --since, and not by name."
+        )
+    project = find_project(Path.cwd())
+    exports = _exports(args.format or ["pptx"], [], project, args)
+    usual = partial(export_portfolio.usual_path, project)
+    paths = [_destination(usual(export), export, project, args.output) for export in exports]
+    entries = export_portfolio.chosen_entries(project, args.marks, args.since)
+    return _write_each(
+        exports, paths, project, partial(export_portfolio.write, entries, project, force=args.force)
+    )
+
+
+def _write_each(
+    exports: Sequence[Export], paths: Sequence[Path], project: Project, write: Callable[[Export, Path], None]
+) -> int:
     if len(set(paths)) < len(paths):
         raise UsageError(f"Two exports would be written to one file, {shown(paths[-1])}. Give -o a folder.")
     code = ExitCode.OK
     for export, path in zip(exports, paths, strict=True):
         try:
-            if not args.force:
-                _refuse_overwriting(stored, export, path)
-            _write(stored, export, path)
+            if export.reference and path.resolve() == (project.root / export.reference).resolve():
+                raise UsageError(
+                    f"It would replace its own reference, {export.reference}. Give -o another name."
+                )
+            write(export, path)
             print(clean(shown(path)))
         except DebateSpecError as error:  # one format's fault must not cost the others
             print(clean(f"The {export.format.upper()} was not written. {error}"), file=sys.stderr)
@@ -74,8 +119,10 @@ def _formats(text: str) -> list[str]:
     return formats
 
 
-def _exports(stored: Stored, args: argparse.Namespace) -> list[Export]:
-    formats = list(dict.fromkeys(args.format))
+def _exports(
+    asked: Sequence[FormatName], declared: Sequence[Export], project: Project, args: argparse.Namespace
+) -> list[Export]:
+    formats = list(dict.fromkeys(asked))
     if args.template and len(formats) > 1:
         raise UsageError("A template is for one format. Give --template a single --format.")
     references = formats_with_reference()
@@ -86,19 +133,19 @@ def _exports(stored: Stored, args: argparse.Namespace) -> list[Export]:
         raise UsageError(f"--reference takes {', and '.join(takes)}.")
     exports = []
     for format_ in formats:
-        changes = {"template": _in_project(args.template, stored)} if args.template else {}
+        changes = {"template": _in_project(args.template, project)} if args.template else {}
         if format_ == document_format:
-            changes["reference"] = _in_project(args.document, stored)
-        own = [export for export in stored.result.exports if export.format == format_]
+            changes["reference"] = _in_project(args.document, project)
+        own = [export for export in declared if export.format == format_]
         # A spec may list a format twice; flags describe one file.
         wanted = (own[:1] if changes or args.output else own) or [Export(format=format_)]
         exports += [export.model_copy(update=changes) for export in dict.fromkeys(wanted)]
     return exports
 
 
-def _in_project(typed: str, stored: Stored) -> str:
+def _in_project(typed: str, project: Project) -> str:
     """A file named from the working directory, as the project knows it. Else it may be a template's name."""
-    path, root = Path(typed), stored.project.root
+    path, root = Path(typed), project.root
     if not path.is_file():
         return typed
     if not is_inside(path, root):
@@ -106,9 +153,8 @@ def _in_project(typed: str, stored: Stored) -> str:
     return path.resolve().relative_to(root).as_posix()
 
 
-def _destination(stored: Stored, export: Export, output: str | None) -> Path:
-    root = stored.project.root
-    usual = export_path(stored.result.name, stored.project, stored.folder, export)
+def _destination(usual: Path, export: Export, project: Project, output: str | None) -> Path:
+    root = project.root
     if output is None:
         if usual.is_relative_to(root) and not is_inside(usual.parent, root):
             raise UsageError(f"{shown(usual.parent)} leads out of the project by a symbolic link. Give -o.")
@@ -132,9 +178,9 @@ def _refuse_overwriting(stored: Stored, export: Export, path: Path) -> None:
         earlier.refuse_overwriting_at(path.absolute(), export)
 
 
-def _write(stored: Stored, export: Export, path: Path) -> None:
-    if export.reference and path.resolve() == (stored.project.root / export.reference).resolve():
-        raise UsageError(f"It would replace its own reference, {export.reference}. Give -o another name.")
+def _write(stored: Stored, export: Export, path: Path, *, force: bool) -> None:
+    if not force:
+        _refuse_overwriting(stored, export, path)
     cache = RenderCache(stored.project)
     inputs = cache.inputs(dump_state(stored.result), export)
     warnings = cache.recall(path, inputs)

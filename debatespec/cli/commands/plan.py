@@ -20,6 +20,7 @@ from debatespec.runner.assembly import assemble
 from debatespec.runner.case import purchase
 from debatespec.runner.estimate import Estimate, estimate, price_range
 from debatespec.runner.options import Cures, Options, default_model
+from debatespec.runner.people import undebated_report
 from debatespec.runner.relations import upstream_choices
 from debatespec.runner.replay import ReplayAttempt, try_replay
 from debatespec.runner.report import bare_report
@@ -29,6 +30,7 @@ from debatespec.spec.collect import collect
 from debatespec.spec.context.items import ContextItem
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
 from debatespec.text import clean, dollars, listing, plural, shorten
 
 Row = tuple[str, str]
@@ -81,6 +83,10 @@ async def _rows(job: Job, model: ModelRef | None) -> tuple[list[Row], Sequence[C
         raise
     except DebateSpecError:
         needs, waits = [], True
+    spec = await job.spec_with_predecessors()
+    if spec.protocol not in DEBATED_PROTOCOLS:
+        job.report = undebated_report(spec, needs)
+        return [("debate", "none: people decided it, so a run calls nothing")], ()
     replay = await try_replay(spec, needs, Options("none"))
     if replay.debates and not waits:
         job.report = assemble(replay.session, replay.debates, Cures())

@@ -15,8 +15,8 @@ from debatespec.publish.targets import targets
 from debatespec.render.output.texts import SYNTHESIS
 from debatespec.render.output.writing import write_outputs
 from debatespec.result import Result, SignOff
-from debatespec.spec.model import Decided
 from debatespec.spec.paths import private_folder
+from debatespec.spec.people import Decided
 from debatespec.spec.project.root import Project, find_project
 from debatespec.text import clean, fold
 
@@ -115,10 +115,12 @@ def _is_same(written: Decided | None, stored: SignOff | None) -> bool:
         return written is None and stored is None
     choices = {fold(point): fold(choice) for point, choice in stored.choices.items()}
     if isinstance(written.choice, str):
-        is_same_choice = list(choices.values()) == [fold(written.choice)]
+        is_same_choice = set(choices.values()) == {fold(written.outcome)} - {""}
     else:
         is_same_choice = choices == {fold(point): fold(choice) for point, choice in written.choice.items()}
-    return is_same_choice and (written.by, written.date, written.why) == (stored.by, stored.date, stored.why)
+    return is_same_choice and all(
+        getattr(written, key) == getattr(stored, key) for key in ("by", "date", "why", "status")
+    )
 
 
 def _publish_all(records: list[Record], target: Target) -> bool:

@@ -1,4 +1,4 @@
-"""`debatespec show`: a debate's synthesis or transcript."""
+"""`debatespec show`: a debate's synthesis, its transcript, or its brief as `edits`."""
 
 import argparse
 import sys
@@ -7,15 +7,25 @@ from debatespec.cli.freshness import checked
 from debatespec.cli.reading import add_reference, chosen
 from debatespec.errors import ExitCode
 from debatespec.render.output.texts import SYNTHESIS, text_outputs
+from debatespec.runner.edits import edits_block
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_reference(parser)
-    parser.add_argument("--transcript", action="store_true", help="print every turn instead of the synthesis")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
+        "--transcript", action="store_true", help="print every turn instead of the synthesis"
+    )
+    instead.add_argument(
+        "--edits", action="store_true", help="print the brief as an `edits` block for the spec"
+    )
 
 
 def execute(args: argparse.Namespace) -> int:
     [stored] = checked([chosen(args)])
+    if args.edits:
+        sys.stdout.write(edits_block(stored.result))
+        return ExitCode.OK
     # These hold no control character and no HTML, whatever a model wrote.
     markdown = text_outputs(stored.result, stored.project)["transcript.md" if args.transcript else SYNTHESIS]
     if not sys.stdout.isatty():

@@ -84,7 +84,9 @@ def _signed_choices(state: DebateState) -> dict[str, str]:
         return {}
     signed = {}
     for point_id, point in state.points.items():
-        if isinstance(decided.choice, str):
+        if decided.instead:
+            given: str | None = decided.instead
+        elif isinstance(decided.choice, str):
             given = (
                 decided.choice if len(state.points) == 1 else forms.match(decided.choice, point.point.options)
             )

@@ -151,6 +151,7 @@ ONE_OR_MANY = Reads(
 Prose = Annotated[str, Reads(read_text, TEXT_SCHEMA)]
 Text = Annotated[str, Reads(read_filled, TEXT_SCHEMA)]
 Line = Annotated[str, Reads(read_line, TEXT_SCHEMA)]
+Lines = Annotated[list[Line], ONE_OR_MANY]
 Switch = Annotated[bool, Reads(_read_switch, {"anyOf": [{"type": "boolean"}, _any_case(*_SWITCHES)]})]
 Mark = Annotated[bool | str, Reads(_read_mark, TEXT_SCHEMA)]
 Share = Annotated[

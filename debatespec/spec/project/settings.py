@@ -171,5 +171,6 @@ class Settings(Keys):
         dict[Annotated[str, keyword(Command)], CommandSettings], Reads(_read_commands, {})
     ] = Field(default={})
     prices: dict[PricedModel, Annotated[Price, Reads(_read_price, {})]] = Field(default={})  # by provider/id
+    records: Annotated[list[Text], ONE_OR_MANY] = Field(default=[])  # folders of existing decision records
     brand: Brand = Field(default_factory=Brand)
     publish: Publish = Field(default_factory=Publish)

@@ -1,0 +1,53 @@
+"""Rules on the keys in which people speak."""
+
+from collections.abc import Iterator
+
+from debatespec.spec.model import Spec
+from debatespec.spec.parsing.source import Problem, quoted
+from debatespec.spec.people import MOST_REASONS
+from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+
+# All that a decision without a debate can use.
+_UNDEBATED_KEYS = {
+    *("name", "path", "project", "protocol", "topic", "title", "options", "decisions", "background"),
+    *("needs", "decided", "edits", "deciders", "links", "supersedes", "review_by", "exports", "tags", "skip"),
+}
+
+
+def sign_off_problems(spec: Spec) -> Iterator[Problem]:
+    if not (decided := spec.decided):
+        return
+    if decided.choice and decided.instead:
+        message = "`choice` and `instead` are both given. Keep `instead` only if it is none of the options."
+        yield Problem(("decided", "instead"), message, at_key=True)
+    elif not decided.choice and not decided.instead and decided.status != "rejected":
+        message = "`choice` is missing. Add `choice: ...`, or `instead: ...` for none of the options."
+        yield Problem(("decided",), message, at_key=True)
+
+
+def edit_problems(spec: Spec) -> Iterator[Problem]:
+    if not (edits := spec.edits):
+        return
+    if not edits.written_for and spec.protocol in DEBATED_PROTOCOLS:
+        message = "`for` is missing. Name the choice that this wording is for, as in `for: Redis`."
+        yield Problem(("edits",), message, at_key=True)
+    reasons = edits.reasons.values() if isinstance(edits.reasons, dict) else [edits.reasons or []]
+    if any(len(each) > MOST_REASONS for each in reasons):
+        yield Problem(("edits", "reasons"), f"A brief has up to {MOST_REASONS} reasons. Keep the strongest.")
+    actions = edits.actions or []
+    for index, action in enumerate(actions):
+        others = {f"A{number + 1}" for number in range(len(actions)) if number != index}
+        for name in (name for name in action.depends_on if name.upper() not in others):
+            message = f"{quoted(name)} is not another action. The first in the list is A1, the second A2."
+            yield Problem(("edits", "actions", index, "depends_on"), message)
+
+
+def undebated_problems(spec: Spec) -> Iterator[Problem]:
+    if spec.protocol in DEBATED_PROTOCOLS:
+        return
+    if not spec.decided:
+        message = "With no debate, the spec is its sign-off. Add `decided: {choice: ..., by: ...}`."
+        yield Problem(("protocol",), message)
+    for key in sorted(spec.model_fields_set - _UNDEBATED_KEYS):
+        cure = "Name the documents under `links`." if key == "context" else "Remove it."
+        yield Problem((key,), f"`{key}` has no meaning without a debate. {cure}", at_key=True)
