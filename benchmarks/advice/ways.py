@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import yaml
 
 import debatespec
-from debatespec.protocols import forms
+from debatespec.protocols import answers
 from debatespec.protocols.reply_reader import Unreadable, read_answer
 from debatespec.providers.catalog import default_max_tokens
 from debatespec.providers.gateway import Gateway
@@ -48,7 +48,7 @@ class Adviser:
         try:
             choice = read_answer(
                 kept.read_text(encoding="utf-8"),
-                lambda fields: forms.pick(fields, "choice", decision.options, "the choice"),
+                lambda fields: answers.pick(fields, "choice", decision.options, "the choice"),
             )
         except Unreadable:
             choice = None
@@ -74,7 +74,7 @@ class Adviser:
             shared=decision.context,
             prompt=ONCE.format(topic=spec.topic, options=" | ".join(spec.options), words=spec.max_words),
             max_tokens=default_max_tokens(spec.model, settings),
-            schema=forms.record(reasoning=forms.STRING, choice=forms.one_of(spec.options)),
+            schema=answers.record(reasoning=answers.STRING, choice=answers.one_of(spec.options)),
         )
         async with Gateway() as gateway:
             return await gateway.complete(request, settings)

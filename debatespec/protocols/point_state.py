@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from debatespec.protocols import forms
+from debatespec.protocols import answers
 from debatespec.protocols.table_view import table_for_prompt
 from debatespec.result import Ballot, Decision, Finding, Move, Ruling, Tally
 from debatespec.result.comparison import DeclaredTable, OptionAssessment
@@ -59,11 +59,11 @@ class PointState:
 
     def for_prompt(self, first_option: int = 0, *, with_views: bool = True) -> dict[str, Any]:
         """The point as a prompt shows it, with its options turned to start at `first_option`."""
-        count, options = self.tally(), forms.rotated(self.point.options, first_option)
+        count, options = self.tally(), answers.rotated(self.point.options, first_option)
         return {
             "id": self.point.id,
             "question": self.point.question,
-            "options": forms.rotated(forms.told_apart(self.point.options), first_option),
+            "options": answers.rotated(answers.told_apart(self.point.options), first_option),
             "table": table_for_prompt(self.table, self.comparison, options, with_views=with_views),
             "counts": {name: votes for name, votes in count.counts.items() if votes},
             "leaders": leaders(count),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from debatespec.plan import Seat
-from debatespec.protocols.forms import A, AnswerSchema
+from debatespec.protocols.answers import A, AnswerSchema
 from debatespec.result import Pause, Quality, Source, Spend
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from debatespec.plan import Plan, Seat
-from debatespec.protocols.forms import A, AnswerSchema
+from debatespec.protocols.answers import A, AnswerSchema
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import Ask, Halt, Paused, PlannedTurn, Reply, TurnRequest
 from debatespec.result import (

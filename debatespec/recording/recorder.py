@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from debatespec.plan import Plan
-from debatespec.protocols.forms import Answer, Unreadable
+from debatespec.protocols.answers import Answer, Unreadable
 from debatespec.protocols.request import Halt, TurnRequest
 from debatespec.protocols.turns.consensus import Vectors
 from debatespec.providers import catalog

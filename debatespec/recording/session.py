@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from debatespec.errors import CassetteError
 from debatespec.files import shown
 from debatespec.protocols import Debate, run_protocol
-from debatespec.protocols.forms import A
+from debatespec.protocols.answers import A
 from debatespec.protocols.request import Reply, TurnRequest, together
 from debatespec.recording.cassette import cassette_path
 from debatespec.recording.evidence import Evidence

@@ -39,7 +39,7 @@ def assemble(
         max_rounds=plan.rounds,
         recorded_at=max((attempt.at for record in records for attempt in record.attempts), default=None),
         adopt_from=spec.consensus.adopt,
-        missing=[said.turn.seat for said in state.failures if said.reply.seat in plan.voters],
+        missing=[each.turn.seat for each in state.failures if each.reply.seat in plan.voters],
         notices=[*_missing_seats(debates), *_notices(state), *state.notices],
         decisions=state.decisions(),
         needs=list(plan.needs),
@@ -50,7 +50,7 @@ def assemble(
             if seat.name in state.models and seat.role != "embeddings"
         ],
         rounds=state.rounds,
-        turns=[said.turn for said in state.transcript],
+        turns=[each.turn for each in state.transcript],
         background=spec.background,
         context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
         exports=spec.exports,
@@ -118,7 +118,7 @@ def _participant(seat: Seat, state: DebateState) -> Participant:
 def _missing_seats(debates: Sequence[Debate]) -> Iterator[Notice]:
     for run, debate in enumerate(debates, start=1):
         for turn in (
-            said.turn for said in debate.state.failures if said.reply.seat in debate.state.plan.voters
+            each.turn for each in debate.state.failures if each.reply.seat in debate.state.plan.voters
         ):
             when = f"round {turn.round}" + (f" of run {run}" if len(debates) > 1 else "")
             yield Notice(
@@ -158,9 +158,9 @@ def _drift_warning(basis: Basis) -> Iterator[str]:
 
 def _thin_turns(plan: Plan, state: DebateState) -> Iterator[str]:
     thin = [
-        said.turn
-        for said in state.transcript
-        if said.turn.quality and said.turn.quality.score < plan.reask_below
+        each.turn
+        for each in state.transcript
+        if each.turn.quality and each.turn.quality.score < plan.reask_below
     ]
     if thin and plan.spec.gates.quality is None:
         which = listing(f"{turn.seat} in round {turn.round}" for turn in thin)

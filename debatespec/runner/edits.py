@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from debatespec.errors import DebateSpecError
-from debatespec.protocols.forms import match
+from debatespec.protocols.answers import match
 from debatespec.result import Result
 from debatespec.result.brief import Action, OptionCase, PointBrief, Risk, Summary
 from debatespec.runner.named_choices import named_choices, options_by_point

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from debatespec.errors import DebateSpecError
-from debatespec.protocols.forms import match
+from debatespec.protocols.answers import match
 from debatespec.result import Result
 from debatespec.spec.model import MAIN
 from debatespec.text import listing

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.protocols import forms
+from debatespec.protocols import answers
 from debatespec.text import fold, one_line
 from tests.support.command import REPOSITORY
 from tests.support.debaters import finding, listed_options, usual
@@ -73,9 +73,9 @@ def test_options_that_a_maker_refuses_are_sent_safely_and_read_back(team):
 
 @given(st.lists(st.text('aA "\\(2)', max_size=6).map(one_line).filter(bool), max_size=8, unique_by=fold))
 def test_each_enum_value_maps_back_to_its_own_choice(choices):
-    values = forms.one_of(choices)["enum"]
-    assert [forms.match(value, choices) for value in values] == choices
-    assert [forms.match(choice, choices) for choice in choices] == choices
+    values = answers.one_of(choices)["enum"]
+    assert [answers.match(value, choices) for value in values] == choices
+    assert [answers.match(choice, choices) for choice in choices] == choices
     assert all(value and not {*value} & {*'"\\'} for value in values)
 
 

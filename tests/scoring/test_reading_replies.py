@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.protocols.forms import Unreadable
+from debatespec.protocols.answers import Unreadable
 from debatespec.protocols.turns.brief_schema import BriefSchema
 from debatespec.protocols.turns.findings import FindingsSchema
 from debatespec.protocols.turns.points import PointsSchema

@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from debatespec.protocols import forms
+from debatespec.protocols import answers
 from debatespec.recording.journal import Journal
 from debatespec.recording.ledger import Ledger
 from tests.simulation.debate import simulate, simulated
@@ -36,7 +36,7 @@ def test_seeded_debates(tmp_path):
     assert {(protocol, status) for protocol in protocols for status in ("passed", "failed")} <= endings.keys()
 
 
-def _first_object(text, parse, shown=(), read_answer=forms.read_answer):
+def _first_object(text, parse, shown=(), read_answer=answers.read_answer):
     found = text.startswith("I ") and re.search(r"\{.*\}", text)
     return read_answer(found[0] if found else text, parse)
 
@@ -46,7 +46,7 @@ def _first_object(text, parse, shown=(), read_answer=forms.read_answer):
     [
         (Ledger, "_read", lambda self: {}, "under a cap|reported|logged"),
         (Journal, "add", lambda self, entries: None, "bought twice"),
-        (forms, "read_answer", _first_object, "an unearned pass"),
+        (answers, "read_answer", _first_object, "an unearned pass"),
     ],
     ids=["a resume forgets the bills", "replies are not journalled", "quoted JSON is an answer"],
 )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from debatespec.plan import Plan
-from debatespec.protocols import forms
-from debatespec.protocols.forms import AnswerSchema, Fields, Unreadable
+from debatespec.protocols import answers
+from debatespec.protocols.answers import AnswerSchema, Fields, Unreadable
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.state import DebateState, answer_of
@@ -24,7 +24,7 @@ class ProseSchema(AnswerSchema[Speech]):
         try:
             return super().read(text, shown)  # a project's own prompt may ask for JSON
         except Unreadable:
-            return Speech(argument=forms.whole_text(text))
+            return Speech(argument=answers.whole_text(text))
 
 
 def plan_turns(plan: Plan, number: int, reads: int) -> Iterator[PlannedTurn]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from debatespec.plan import Plan, Seat
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import PlannedTurn, Reply, together
 from debatespec.protocols.stages import Stage
@@ -70,30 +70,30 @@ class AssessmentSchema(AnswerSchema[Assessment]):
         }
 
     def schema(self) -> Schema:
-        return forms.keyed(
+        return answers.keyed(
             {kind.list_key: self._list_schema(kind, cells) for kind, cells in self._cells.items()}
         )
 
     def _list_schema(self, kind: _Kind, cells: Part) -> Schema:
         cell = {
-            "option": forms.one_of(self._options),
-            kind.row_key: forms.one_of(_row_names(cells)),
+            "option": answers.one_of(self._options),
+            kind.row_key: answers.one_of(_row_names(cells)),
             "quotation": STRING,
             "finding": STRING,
-            "value": forms.one_of([*kind.words, UNKNOWN]) if kind.words else STRING,
+            "value": answers.one_of([*kind.words, UNKNOWN]) if kind.words else STRING,
         }
         # Small models close a list after its first entry, unless it must be full.
-        return forms.list_of(forms.keyed(cell), len(cells)) | {"minItems": len(cells)}
+        return answers.list_of(answers.keyed(cell), len(cells)) | {"minItems": len(cells)}
 
     def blank(self, first_option: int) -> str:
         """The reply for a seat to fill in, with each row's options starting at `first_option`."""
-        names = dict(zip(self._options, forms.told_apart(self._options), strict=True))
+        names = dict(zip(self._options, answers.told_apart(self._options), strict=True))
 
         def entries(kind: _Kind, cells: Part) -> Iterator[dict[str, str]]:
             rows = _row_names(cells)
-            for row, row_name in zip(rows, forms.told_apart(rows), strict=True):
+            for row, row_name in zip(rows, answers.told_apart(rows), strict=True):
                 asked = {option for each, option in cells if each.name == row}
-                for option in filter(asked.__contains__, forms.rotated(self._options, first_option)):
+                for option in filter(asked.__contains__, answers.rotated(self._options, first_option)):
                     blanks = dict.fromkeys(("quotation", "finding", "value"), _BLANK)
                     yield {"option": names[option], kind.row_key: row_name, **blanks}
 
@@ -115,11 +115,11 @@ class AssessmentSchema(AnswerSchema[Assessment]):
         )
 
     def _cell(self, entry: Fields, kind: _Kind, cells: Part) -> AnsweredCell | None:
-        option = forms.match(entry.get("option"), self._options)
-        row = forms.match(entry.get(kind.row_key), _row_names(cells))
+        option = answers.match(entry.get("option"), self._options)
+        row = answers.match(entry.get(kind.row_key), _row_names(cells))
         if not option or not row:
             return None
-        value = forms.match(entry.get("value"), kind.words) if kind.words else forms.line(entry, "value")
+        value = answers.match(entry.get("value"), kind.words) if kind.words else answers.line(entry, "value")
         return AnsweredCell(
             option=option,
             row=row,
@@ -130,7 +130,7 @@ class AssessmentSchema(AnswerSchema[Assessment]):
 
 
 def _filled_in(entry: Fields, key: str) -> str:
-    text = forms.line(entry, key)
+    text = answers.line(entry, key)
     return "" if text == _BLANK else text
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from debatespec.plan import Plan
-from debatespec.protocols import forms
+from debatespec.protocols import answers
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.stages import Stage
@@ -88,14 +88,16 @@ def _signed_choices(state: DebateState) -> dict[str, str]:
             given: str | None = decided.instead
         elif isinstance(decided.choice, str):
             given = (
-                decided.choice if len(state.points) == 1 else forms.match(decided.choice, point.point.options)
+                decided.choice
+                if len(state.points) == 1
+                else answers.match(decided.choice, point.point.options)
             )
         else:
             given = next(
-                (choice for name, choice in decided.choice.items() if forms.match(name, [point_id])), None
+                (choice for name, choice in decided.choice.items() if answers.match(name, [point_id])), None
             )
         if given:
-            signed[point_id] = forms.match(given, point.point.options) or given
+            signed[point_id] = answers.match(given, point.point.options) or given
     return signed
 
 

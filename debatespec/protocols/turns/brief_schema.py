@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema
 from debatespec.protocols.turns.ruling import RulingAnswer, parse_rulings, rulings_schema
 from debatespec.result.brief import Level
 from debatespec.spec.model import Point
@@ -97,12 +97,15 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
         self._written_for = dict(written_for or {})
 
     def schema(self) -> Schema:
-        sentences, level = forms.list_of(STRING, _MOST_ITEMS), forms.one_of(_LEVELS)
-        risk = forms.record(text=STRING, likelihood=level, seriousness=level, mitigation=STRING)
-        action = forms.record(
-            id=STRING, text=STRING, priority=forms.one_of(_PRIORITIES), depends_on=forms.list_of(STRING, 4)
+        sentences, level = answers.list_of(STRING, _MOST_ITEMS), answers.one_of(_LEVELS)
+        risk = answers.record(text=STRING, likelihood=level, seriousness=level, mitigation=STRING)
+        action = answers.record(
+            id=STRING,
+            text=STRING,
+            priority=answers.one_of(_PRIORITIES),
+            depends_on=answers.list_of(STRING, 4),
         )
-        return forms.record(
+        return answers.record(
             situation=STRING,
             summary=STRING,
             **({"decisions": self._decisions_schema()} if self._points else {}),
@@ -111,54 +114,54 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
             **({"recommendation": STRING, "conditions": sentences} if self._recommends else {}),
             cost=STRING,
             given_up=sentences,
-            risks=forms.list_of(risk, _MOST_ITEMS),
+            risks=answers.list_of(risk, _MOST_ITEMS),
             agreements=sentences,
             open_questions=sentences,
             reopen_if=sentences,
-            actions=forms.list_of(action, _MOST_ACTIONS),
+            actions=answers.list_of(action, _MOST_ACTIONS),
         )
 
     def _decisions_schema(self) -> Schema:
-        backs = forms.one_of(*(point.options for point in self._weighed), ["other"])
-        decision = forms.record(
-            point=forms.one_of([point.id for point in self._points]),
+        backs = answers.one_of(*(point.options for point in self._weighed), ["other"])
+        decision = answers.record(
+            point=answers.one_of([point.id for point in self._points]),
             rationale=STRING,
-            **({"reasons": forms.list_of(STRING, _MOST_ITEMS, required=True)} if self._weighed else {}),
+            **({"reasons": answers.list_of(STRING, _MOST_ITEMS, required=True)} if self._weighed else {}),
             **({"backs": backs} if self._weighed and self._recommends else {}),
         )
-        return forms.list_of(decision, len(self._points), required=True)
+        return answers.list_of(decision, len(self._points), required=True)
 
     def _options_schema(self) -> Schema:
         count = sum(len(point.options) for point in self._weighed)
-        phrases = forms.list_of(STRING, 1 if count > _MANY_OPTIONS else 2, required=True)
-        option = forms.record(
-            point=forms.one_of([point.id for point in self._weighed]),
-            option=forms.one_of(*(point.options for point in self._weighed)),
+        phrases = answers.list_of(STRING, 1 if count > _MANY_OPTIONS else 2, required=True)
+        option = answers.record(
+            point=answers.one_of([point.id for point in self._weighed]),
+            option=answers.one_of(*(point.options for point in self._weighed)),
             pros=phrases,
             cons=phrases,
             why_lost=STRING,
         )
-        return forms.list_of(option, min(count, _MOST_OPTIONS), required=True)
+        return answers.list_of(option, min(count, _MOST_OPTIONS), required=True)
 
     def parse(self, fields: Fields) -> BriefAnswer:
         decisions = {point.id: self._decision(fields, point) for point in self._points}
         backs = {
             point.id: option
             for point in self._weighed
-            if self._recommends and (option := forms.match(decisions[point.id].get("backs"), point.options))
+            if self._recommends and (option := answers.match(decisions[point.id].get("backs"), point.options))
         }
         return BriefAnswer(
             is_brief=True,
-            summary=forms.prose(fields, "summary", required=True),
-            situation=forms.prose(fields, "situation"),
-            rationales={point_id: forms.prose(each, "rationale") for point_id, each in decisions.items()},
+            summary=answers.prose(fields, "summary", required=True),
+            situation=answers.prose(fields, "situation"),
+            rationales={point_id: answers.prose(each, "rationale") for point_id, each in decisions.items()},
             reasons={point.id: _sentences(decisions[point.id], "reasons") for point in self._weighed},
             backs=backs,
             options={point.id: self._options(fields, point) for point in self._weighed},
             rulings=parse_rulings(fields, self._to_settle),
-            recommendation=forms.prose(fields, "recommendation") if self._recommends else "",
+            recommendation=answers.prose(fields, "recommendation") if self._recommends else "",
             conditions=_sentences(fields, "conditions") if self._recommends else [],
-            cost=forms.line(fields, "cost"),
+            cost=answers.line(fields, "cost"),
             given_up=_sentences(fields, "given_up"),
             risks=[_risk(each) for each in _worded(fields, "risks")][:_MOST_ITEMS],
             agreements=_sentences(fields, "agreements"),
@@ -169,21 +172,21 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
         )
 
     def _entries(self, fields: Fields, key: str, point: Point) -> list[Fields]:
-        return forms.entries_on(fields.get(key), point.id, is_only_point=len(self._points) == 1)
+        return answers.entries_on(fields.get(key), point.id, is_only_point=len(self._points) == 1)
 
     def _decision(self, fields: Fields, point: Point) -> Fields:
         """A project's own prompt may ask for `rationales`, a map by point."""
-        by_point = {"rationale": forms.section(fields, "rationales").get(fold(point.id))}
+        by_point = {"rationale": answers.section(fields, "rationales").get(fold(point.id))}
         return next(iter(self._entries(fields, "decisions", point)), by_point)
 
     def _options(self, fields: Fields, point: Point) -> dict[str, OptionAnswer]:
         entries = reversed(self._entries(fields, "options", point))  # so that the first on an option stands
-        given = {forms.match(each.get("option"), point.options): each for each in entries}
+        given = {answers.match(each.get("option"), point.options): each for each in entries}
         return {
             option: OptionAnswer(
                 pros=_sentences(given[option], "pros"),
                 cons=_sentences(given[option], "cons"),
-                why_lost=forms.line(given[option], "why_lost"),
+                why_lost=answers.line(given[option], "why_lost"),
             )
             for option in point.options
             if option in given
@@ -191,7 +194,7 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
 
 
 def _sentences(fields: Fields, key: str) -> list[str]:
-    return [one_line(text) for text in forms.strings(fields, key)[:_MOST_ITEMS]]
+    return [one_line(text) for text in answers.strings(fields, key)[:_MOST_ITEMS]]
 
 
 def _worded(fields: Fields, key: str) -> list[Fields]:
@@ -200,32 +203,34 @@ def _worded(fields: Fields, key: str) -> list[Fields]:
     worded: dict[str, Fields] = {}
     for item in value if isinstance(value, list) else [value]:
         entry = item if isinstance(item, dict) else {"text": item}
-        if text := forms.line(entry, "text"):
+        if text := answers.line(entry, "text"):
             worded.setdefault(fold(text), entry)
     return list(worded.values())
 
 
 def _risk(fields: Fields) -> RiskAnswer:
     return RiskAnswer(
-        text=forms.line(fields, "text"),
-        likelihood=forms.match(fields.get("likelihood"), _LEVELS),
-        seriousness=forms.match(fields.get("seriousness"), _LEVELS),
-        mitigation=forms.line(fields, "mitigation"),
+        text=answers.line(fields, "text"),
+        likelihood=answers.match(fields.get("likelihood"), _LEVELS),
+        seriousness=answers.match(fields.get("seriousness"), _LEVELS),
+        mitigation=answers.line(fields, "mitigation"),
     )
 
 
 def _actions(listed: Sequence[Fields]) -> list[ActionAnswer]:
     """Numbered afresh, with each dependency on an action that is not there left out."""
     ids = [f"A{number}" for number in range(1, len(listed) + 1)]
-    renamed = {(forms.line(each, "id") or new).casefold(): new for each, new in zip(listed, ids, strict=True)}
+    renamed = {
+        (answers.line(each, "id") or new).casefold(): new for each, new in zip(listed, ids, strict=True)
+    }
     actions = []
     for each, new in zip(listed, ids, strict=True):
-        needed = {renamed.get(name.casefold()) for name in forms.strings(each, "depends_on")}
+        needed = {renamed.get(name.casefold()) for name in answers.strings(each, "depends_on")}
         actions.append(
             ActionAnswer(
                 id=new,
-                priority=forms.match(each.get("priority"), _PRIORITIES) or "P1",
-                text=forms.line(each, "text"),
+                priority=answers.match(each.get("priority"), _PRIORITIES) or "P1",
+                text=answers.line(each, "text"),
                 depends_on=[other for other in ids if other in needed and other != new],
             )
         )

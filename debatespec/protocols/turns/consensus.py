@@ -6,7 +6,7 @@ from dataclasses import replace
 from struct import pack, unpack
 
 from debatespec.plan import Plan
-from debatespec.protocols.forms import Answer, AnswerSchema
+from debatespec.protocols.answers import Answer, AnswerSchema
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.stages import Stage

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from debatespec.plan import Plan
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.stages import Stage
 from debatespec.protocols.state import DebateState, answer_of
@@ -44,20 +44,20 @@ class FindingsSchema(AnswerSchema[FindingsAnswer]):
         self._files = files
 
     def schema(self) -> Schema:
-        finding = forms.record(
-            file=forms.one_of(self._files),
+        finding = answers.record(
+            file=answers.one_of(self._files),
             line={"type": "integer"},
             quotation=STRING,
             detail=STRING,
             fix=STRING,
             title=STRING,
-            severity=forms.one_of(SEVERITIES),
+            severity=answers.one_of(SEVERITIES),
         )
-        return forms.record(findings=forms.list_of(finding, _FINDINGS_ASKED))
+        return answers.record(findings=answers.list_of(finding, _FINDINGS_ASKED))
 
     def parse(self, fields: Fields) -> FindingsAnswer:
         claims: list[RaisedFinding] = []
-        for claim in map(self._claim, forms.sections(fields, "findings")):
+        for claim in map(self._claim, answers.sections(fields, "findings")):
             if claim not in claims:
                 claims.append(claim)
             if len(claims) > _MOST_FINDINGS:
@@ -65,15 +65,16 @@ class FindingsSchema(AnswerSchema[FindingsAnswer]):
         return FindingsAnswer(findings=claims)
 
     def _claim(self, fields: Fields) -> RaisedFinding:
-        line = forms.line(fields, "line")
+        line = answers.line(fields, "line")
         return RaisedFinding(
-            title=forms.line(fields, "title", required=True),
-            file=forms.match(fields.get("file"), self._files) or forms.line(fields, "file", required=True),
+            title=answers.line(fields, "title", required=True),
+            file=answers.match(fields.get("file"), self._files)
+            or answers.line(fields, "file", required=True),
             line=int(line) if line.isascii() and line.isdigit() and len(line) < 9 else None,
-            quotation=forms.prose(fields, "quotation"),
-            severity=forms.pick(fields, "severity", SEVERITIES, "a finding's severity"),
-            detail=forms.prose(fields, "detail"),
-            fix=forms.line(fields, "fix"),
+            quotation=answers.prose(fields, "quotation"),
+            severity=answers.pick(fields, "severity", SEVERITIES, "a finding's severity"),
+            detail=answers.prose(fields, "detail"),
+            fix=answers.line(fields, "fix"),
         )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from debatespec.plan import Plan
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.stages import Stage
 from debatespec.protocols.state import DebateState, answer_of
@@ -31,11 +31,11 @@ class PointsSchema(AnswerSchema[PointsAnswer]):
     answer_type = PointsAnswer
 
     def schema(self) -> Schema:
-        point = forms.record(question=STRING, options=forms.list_of(STRING, MOST_OPTIONS))
-        return forms.record(points=forms.list_of(point, MOST_POINTS))
+        point = answers.record(question=STRING, options=answers.list_of(STRING, MOST_OPTIONS))
+        return answers.record(points=answers.list_of(point, MOST_POINTS))
 
     def parse(self, fields: Fields) -> PointsAnswer:
-        listed = forms.sections(fields, "points")
+        listed = answers.sections(fields, "points")
         if not 1 <= len(listed) <= MOST_POINTS:
             raise Unreadable(f"it must give 1 to {MOST_POINTS} points")
         ids = [f"p{number}" for number in range(1, len(listed) + 1)] if len(listed) > 1 else ["main"]
@@ -46,13 +46,13 @@ class PointsSchema(AnswerSchema[PointsAnswer]):
 
 def _found_point(point_id: str, fields: Fields) -> FoundPoint:
     options: dict[str, str] = {}
-    for option in forms.strings(fields, "options"):
+    for option in answers.strings(fields, "options"):
         if fold(option) not in NON_CHOICES:
             options.setdefault(fold(option), one_line(option))
     if not 2 <= len(options) <= MOST_OPTIONS:
         raise Unreadable(f"each point needs 2 to {MOST_OPTIONS} different options")
     return FoundPoint(
-        id=point_id, question=forms.line(fields, "question", required=True), options=[*options.values()]
+        id=point_id, question=answers.line(fields, "question", required=True), options=[*options.values()]
     )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from debatespec.plan import Plan
-from debatespec.protocols import forms
-from debatespec.protocols.forms import Answer, AnswerSchema
+from debatespec.protocols import answers
+from debatespec.protocols.answers import Answer, AnswerSchema
 from debatespec.protocols.request import PlannedTurn, Reply
 from debatespec.protocols.stages import Stage
 from debatespec.protocols.state import DebateState, answer_of
@@ -23,7 +23,7 @@ class NotesSchema(AnswerSchema[Notes]):
     answer_type = Notes
 
     def read(self, text: str, shown: Sequence[str] = ()) -> Notes:
-        return Notes(text=forms.whole_text(text))
+        return Notes(text=answers.whole_text(text))
 
 
 def note_if_unsourced(state: DebateState, reply: Reply[Any], what: str) -> None:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from debatespec.plan import Plan
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema
 from debatespec.protocols.request import PlannedTurn, Reply
 from debatespec.protocols.state import DebateState, answer_of
 from debatespec.protocols.turns.research import Notes, NotesSchema, note_if_unsourced
@@ -24,21 +24,21 @@ class RulingAnswer(Answer):
 
 
 def rulings_schema(points: Sequence[Point]) -> Schema:
-    ruling = forms.record(
-        point=forms.one_of([point.id for point in points]),
+    ruling = answers.record(
+        point=answers.one_of([point.id for point in points]),
         reason=STRING,
-        choice=forms.one_of(*(point.options for point in points)),
+        choice=answers.one_of(*(point.options for point in points)),
     )
-    return forms.list_of(ruling, len(points), required=True)
+    return answers.list_of(ruling, len(points), required=True)
 
 
 def parse_rulings(fields: Fields, points: Sequence[Point]) -> dict[str, RulingAnswer]:
     rulings = {}
     for point in points:
-        entries = forms.entries_on(fields.get("rulings"), point.id, is_only_point=len(points) == 1)
-        ruling = forms.agreed_entry(entries, point.options, f"ruling on '{point.id}'")
-        choice = forms.pick(ruling, "choice", point.options, f"the ruling on '{point.id}'")
-        rulings[point.id] = RulingAnswer(choice=choice, reason=forms.prose(ruling, "reason"))
+        entries = answers.entries_on(fields.get("rulings"), point.id, is_only_point=len(points) == 1)
+        ruling = answers.agreed_entry(entries, point.options, f"ruling on '{point.id}'")
+        choice = answers.pick(ruling, "choice", point.options, f"the ruling on '{point.id}'")
+        rulings[point.id] = RulingAnswer(choice=choice, reason=answers.prose(ruling, "reason"))
     return rulings
 
 
@@ -58,7 +58,7 @@ class JudgmentSchema(AnswerSchema[Judgment]):
         self._points = points
 
     def schema(self) -> Schema:
-        return forms.record(detailed_argument=STRING, rulings=rulings_schema(self._points))
+        return answers.record(detailed_argument=STRING, rulings=rulings_schema(self._points))
 
     def parse(self, fields: Fields) -> Judgment:
         return Judgment(argument=argument_in(fields), rulings=parse_rulings(fields, self._points))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from debatespec.plan import Plan
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema
 from debatespec.protocols.request import PlannedTurn, together
 from debatespec.protocols.stages import Stage
 from debatespec.protocols.state import DebateState, answer_of
@@ -48,23 +48,25 @@ class ScorecardSchema(AnswerSchema[ScorecardAnswer]):
         self._winners: tuple[Winner, ...] = (*order, "draw")
 
     def schema(self) -> Schema:
-        marks = forms.keyed(dict.fromkeys(_CRITERIA, forms.one_of(_MARKS)))
-        return forms.keyed(
-            {"reason": STRING, **dict.fromkeys(self._order, marks), "winner": forms.one_of(self._winners)}
+        marks = answers.keyed(dict.fromkeys(_CRITERIA, answers.one_of(_MARKS)))
+        return answers.keyed(
+            {"reason": STRING, **dict.fromkeys(self._order, marks), "winner": answers.one_of(self._winners)}
         )
 
     def parse(self, fields: Fields) -> ScorecardAnswer:
         return ScorecardAnswer(
             proposer=_marks(fields, "proposer"),
             challenger=_marks(fields, "challenger"),
-            winner=forms.pick(fields, "winner", self._winners, "the winner"),
-            reason=forms.prose(fields, "reason"),
+            winner=answers.pick(fields, "winner", self._winners, "the winner"),
+            reason=answers.prose(fields, "reason"),
         )
 
 
 def _marks(fields: Fields, side: Side) -> Marks:
-    given = {name: str(mark).removesuffix(".0") for name, mark in forms.section(fields, side).items()}
-    return Marks(**{name: int(forms.pick(given, name, _MARKS, f"the {side}'s {name}")) for name in _CRITERIA})
+    given = {name: str(mark).removesuffix(".0") for name, mark in answers.section(fields, side).items()}
+    return Marks(
+        **{name: int(answers.pick(given, name, _MARKS, f"the {side}'s {name}")) for name in _CRITERIA}
+    )
 
 
 def plan_turns(plan: Plan) -> Iterator[PlannedTurn]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.state import DebateState, TurnResult
@@ -53,21 +53,21 @@ class SpeechSchema(AnswerSchema[Speech]):
 
     def schema(self) -> Schema:
         if not self._points:
-            return forms.record(detailed_argument=STRING)
+            return answers.record(detailed_argument=STRING)
         # Models write the fields in this order, so the grounds come before the choice.
-        ballot = forms.record(
-            point=forms.one_of([point.id for point in self._all_points]),
-            quotations=forms.list_of(STRING, 2),
+        ballot = answers.record(
+            point=answers.one_of([point.id for point in self._all_points]),
+            quotations=answers.list_of(STRING, 2),
             key_argument=STRING,
             reason=STRING,
-            choice=forms.one_of(*(point.options for point in self._all_points), NON_CHOICES),
+            choice=answers.one_of(*(point.options for point in self._all_points), NON_CHOICES),
             proposal=STRING,
             main_risk=STRING,
             would_change_mind=STRING,
-            confidence=forms.one_of(_CONFIDENCE),
+            confidence=answers.one_of(_CONFIDENCE),
         )
-        ballots = forms.list_of(ballot, len(self._all_points), required=True)
-        return forms.record(detailed_argument=STRING, ballots=ballots)
+        ballots = answers.list_of(ballot, len(self._all_points), required=True)
+        return answers.record(detailed_argument=STRING, ballots=ballots)
 
     def parse(self, fields: Fields) -> Speech:
         given = fields.get("ballots", fields.get("ballot", fields))
@@ -77,18 +77,18 @@ class SpeechSchema(AnswerSchema[Speech]):
         )
 
     def _vote(self, given: object, point: Point) -> Vote:
-        entries = forms.entries_on(given, point.id, is_only_point=len(self._points) == 1)
-        fields = forms.agreed_entry(entries, _choices(point), f"ballot for '{point.id}'")
-        choice = forms.pick(fields, "choice", _choices(point), f"the choice for '{point.id}'")
+        entries = answers.entries_on(given, point.id, is_only_point=len(self._points) == 1)
+        fields = answers.agreed_entry(entries, _choices(point), f"ballot for '{point.id}'")
+        choice = answers.pick(fields, "choice", _choices(point), f"the choice for '{point.id}'")
         return Vote(
             choice=choice,
-            key_argument=forms.line(fields, "key_argument"),
-            main_risk=forms.line(fields, "main_risk"),
-            would_change_mind=forms.line(fields, "would_change_mind"),
-            reason=forms.line(fields, "reason") if self._has_voted else "",
-            quotations=forms.strings(fields, "quotations"),
-            confidence=forms.match(fields.get("confidence"), _CONFIDENCE) or "",
-            proposal=forms.line(fields, "proposal") if choice == "other" else "",
+            key_argument=answers.line(fields, "key_argument"),
+            main_risk=answers.line(fields, "main_risk"),
+            would_change_mind=answers.line(fields, "would_change_mind"),
+            reason=answers.line(fields, "reason") if self._has_voted else "",
+            quotations=answers.strings(fields, "quotations"),
+            confidence=answers.match(fields.get("confidence"), _CONFIDENCE) or "",
+            proposal=answers.line(fields, "proposal") if choice == "other" else "",
         )
 
     def read_written(self, text: str) -> Speech:
@@ -99,7 +99,9 @@ class SpeechSchema(AnswerSchema[Speech]):
         lines = [(fold(name or only), choice) for name, choice in _VOTE_LINE.findall(text)]
         ballots = {}
         for point in self._points:
-            cast = {forms.match(choice, _choices(point)) for name, choice in lines if name == fold(point.id)}
+            cast = {
+                answers.match(choice, _choices(point)) for name, choice in lines if name == fold(point.id)
+            }
             choice = cast.pop() if len(cast) == 1 else None
             if choice is None:
                 raise Unreadable(f"it has no single clear vote on '{point.question}'")
@@ -118,7 +120,7 @@ class SpeechSchema(AnswerSchema[Speech]):
 
 def argument_in(fields: Fields) -> str:
     """The schema asks for a "detailed" one, because small models answer "argument" with one word."""
-    return forms.prose(fields, "argument") or forms.prose(fields, "detailed_argument", required=True)
+    return answers.prose(fields, "argument") or answers.prose(fields, "detailed_argument", required=True)
 
 
 def _choices(point: Point) -> list[str]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from debatespec.protocols import forms
-from debatespec.protocols.forms import STRING, Answer, AnswerSchema, Fields, Schema
+from debatespec.protocols import answers
+from debatespec.protocols.answers import STRING, Answer, AnswerSchema, Fields, Schema
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.state import DebateState, answer_of
@@ -30,16 +30,16 @@ class WriteInSchema(AnswerSchema[WriteIns]):
         self._point_ids = point_ids
 
     def schema(self) -> Schema:
-        entry = forms.record(point=forms.one_of(self._point_ids), common_ground=STRING, option=STRING)
-        return forms.record(write_ins=forms.list_of(entry, len(self._point_ids), required=True))
+        entry = answers.record(point=answers.one_of(self._point_ids), common_ground=STRING, option=STRING)
+        return answers.record(write_ins=answers.list_of(entry, len(self._point_ids), required=True))
 
     def parse(self, fields: Fields) -> WriteIns:
         given = fields.get("write_ins", fields)
         return WriteIns(options={point_id: self._option(given, point_id) for point_id in self._point_ids})
 
     def _option(self, given: object, point_id: str) -> str:
-        entries = forms.entries_on(given, point_id, is_only_point=len(self._point_ids) == 1)
-        option = forms.line(entries[0] if entries else {}, "option", required=True)
+        entries = answers.entries_on(given, point_id, is_only_point=len(self._point_ids) == 1)
+        option = answers.line(entries[0] if entries else {}, "option", required=True)
         return shorten(option.removesuffix(".") or option, _LONGEST_OPTION)
 
 
@@ -63,7 +63,7 @@ async def offer(state: DebateState, after_step: str) -> list[PointState]:
         point.was_offered_write_in = True
         option = answer_of(reply).options[point.point.id]
         # The moderator may find that the proposal is one of the options after all.
-        if not forms.match(option, [*point.point.options, *NON_CHOICES]):
+        if not answers.match(option, [*point.point.options, *NON_CHOICES]):
             point.add_write_in(option)
     return [point for point in points if point.write_in]
 

@@ -11,7 +11,7 @@ from debatespec import analytics
 from debatespec.cli.commands.doctor.diagnosis import Diagnosis
 from debatespec.errors import DebateSpecError, SetupError
 from debatespec.plan import make_plan
-from debatespec.protocols.forms import Unreadable
+from debatespec.protocols.answers import Unreadable
 from debatespec.protocols.turns.speech import SpeechSchema
 from debatespec.providers import catalog
 from debatespec.providers.gateway import Gateway
