@@ -136,8 +136,11 @@ def test_figures_are_native_charts_with_their_limits(deck):
     assert len(cost.plots) == 1
 
 
-def test_charts_move_to_the_appendix_when_the_main_slides_are_full(deck):
-    assert len(charts(next(one for one in in_part(deck("signed"), "Appendix") if charts(one)))) == 2
+def test_charts_move_to_the_appendix_when_the_main_slides_are_full(tmp_path):
+    slides = slides_of(results.changed(stories.signed(), summary=decks.long_winded().summary), tmp_path)
+    assert len(main_slides(slides)) == 9
+    assert [len(charts(one)) for one in in_part(slides, "Options compared")] == [0]
+    assert sum(len(charts(one)) for one in in_part(slides, "Appendix")) == 2
 
 
 def test_twelve_options_by_sixteen_rows_take_two_slides_and_lose_no_cell(deck):
@@ -238,7 +241,7 @@ def test_a_negotiation_shows_its_course_similarity_and_ruling(deck):
 
 def test_a_suite_shows_what_flips_the_decision_and_what_it_rests_on(deck):
     shown = text_on(main_slides(deck("suite")))
-    assert all(words in shown for words in ("traffic 10x", "80% of 5 independent runs", "PostgreSQL"))
+    assert all(words in shown for words in ("With traffic 1x", "80% of 5 independent runs", "PostgreSQL"))
     assert results.SOURCES[0].title in text_on(deck("suite"))
 
 

@@ -26,6 +26,7 @@ from debatespec.render.formats.deck.text import Arrow, ShadedBox, Text
 SMALLEST_BODY = 14
 _CARD_GUTTER, _TILE_GUTTER = 16, 12
 _NARROWEST_COLUMN = 170
+_LARGEST_LEAD = 20  # under a title of 24
 _TALLER, _TO_THE_FOOT = 110, 400  # how much a tall box may grow, and a solid one
 
 
@@ -48,7 +49,7 @@ class Composer(TextComposer):
             case "notes" | "join" | "limit":
                 return
             case "lead":
-                yield from replace(self, size=self.size + 4).parts(block.children, item)
+                yield from replace(self, size=min(self.size + 4, _LARGEST_LEAD)).parts(block.children, item)
             case "caption":
                 yield from replace(self, size=SMALLEST_BODY).parts(block.children, muted)
             case "footnote":
