@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from debatespec.amounts.numbers import DecimalMark, Number, numbers_in
-from debatespec.amounts.units import conversion, declared_unit
+from debatespec.amounts.units import PER, conversion, declared_unit, words_of
 
 _LONGEST = 200
 _OPERATOR = re.compile(r"([*×]|(?<![^\W\d])x(?![^\W\d])|÷|/(?=\s*[$€£¥₹]?\s*\d))")
@@ -56,9 +56,16 @@ def read_amount(text: str, unit: str) -> float | None:
     number = _lone_number(text, unit, ".") if len(text) <= _LONGEST else None
     if number is None or len(number.readings) > 1:
         return None
-    wanted = declared_unit(unit)
-    is_in_unit = not number.unit.kind and not number.unit.period and not number.text[-1].isalpha()
-    if is_in_unit and not set(number.following.casefold().split()) <= set(unit.casefold().split()):
-        return None
-    factor = Fraction(1) if is_in_unit else conversion(number.unit, wanted)
+    factor = factor_to(number, unit)
     return None if factor is None else float(number.readings[0] * factor)
+
+
+def factor_to(number: Number, unit: str) -> Fraction | None:
+    """What turns a number, with the words after it, into `unit`. None for 3 sprints, where that is days."""
+    if not number.unit.kind:
+        words = words_of(number.following)
+        if words and words[0] not in (*words_of(unit), *PER):
+            return None
+        if not number.unit.period and not number.has_scale:
+            return Fraction(1)  # it is in the unit already, even if that is thousands
+    return conversion(number.unit, declared_unit(unit))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import lru_cache
 from typing import Literal
 
 from debatespec.amounts.units import CURRENCIES, Unit, unit_after_number
@@ -20,6 +20,7 @@ _CODES = "|".join(CURRENCIES)
 _SPACES = " \u00a0\u2009\u202f"
 _NUMBER = re.compile(
     rf"""
+    (?=[-−$€£¥₹.\d]|\b[a-z])
     (?P<minus>(?<![^\s(|:=*])[-−])?
     (?:(?P<currency>(?:\bUS)?[$€£¥₹]|\b(?:{_CODES}))[{_SPACES}]?|(?<![a-z\d_])(?<!\d[.,]))
     (?:
@@ -50,12 +51,18 @@ class Number:
     start: int
     readings: tuple[Fraction, ...]  # two for 1.400, in a text that does not show its decimal mark
     currency: str
+    has_scale: bool
     following: str  # the words after it, which may be its unit
 
-    @cached_property
+    @property
     def unit(self) -> Unit:
-        unit = unit_after_number(self.following)
-        return replace(unit_after_number(self.currency), period=unit.period) if self.currency else unit
+        return _unit_of(self.currency, self.following)
+
+
+@lru_cache(maxsize=4096)
+def _unit_of(currency: str, following: str) -> Unit:
+    unit = unit_after_number(following)
+    return replace(unit_after_number(currency), period=unit.period) if currency else unit
 
 
 def decimal_mark(text: str) -> DecimalMark:
@@ -66,13 +73,26 @@ def decimal_mark(text: str) -> DecimalMark:
 def numbers_in(text: str, mark: DecimalMark = "") -> Iterator[Number]:
     """Digits inside a name, such as S3, are no number, and neither is 1.2.3."""
     for found in _NUMBER.finditer(text):
-        values = _values(found["digits"], mark) if found["digits"] else [_WORDS.get(found["word"].lower())]
-        factor = Fraction(10) ** int((found["exponent"] or "e0")[1:]) * (-1 if found["minus"] else 1)
-        factor *= _SCALES.get((found["scale"] or "").strip().casefold(), 1)
-        if readings := tuple(value * factor for value in values if value is not None):
+        if readings := _readings(*found.group("digits", "word", "minus", "exponent", "scale"), mark):
             following = _UNIT_TEXT.match(text, found.end())
+            words = following[0] if following else ""
             currency = (found["currency"] or "").upper().replace("US$", "$")
-            yield Number(found[0], found.start(), readings, currency, following[0] if following else "")
+            yield Number(found[0], found.start(), readings, currency, bool(found["scale"]), words)
+
+
+@lru_cache(maxsize=4096)  # a long document repeats its numbers
+def _readings(
+    digits: str | None,
+    word: str,
+    minus: str | None,
+    exponent: str | None,
+    scale: str | None,
+    mark: DecimalMark,
+) -> tuple[Fraction, ...]:
+    values = _values(digits, mark) if digits else [_WORDS.get(word.lower())]
+    factor = Fraction(10) ** int(exponent[1:] if exponent else 0) * (-1 if minus else 1)
+    factor *= _SCALES.get((scale or "").strip().casefold(), 1)
+    return tuple(value * factor for value in values if value is not None)
 
 
 def _values(digits: str, mark: DecimalMark) -> list[Fraction | None]:

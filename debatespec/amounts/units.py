@@ -47,7 +47,7 @@ _MEASURES = {
     for name in names.split()
 }
 _SCALES = {"k": 10**3, "thousand": 10**3, "thousands": 10**3, "million": 10**6, "millions": 10**6}
-_PER = ("a", "an", "per", "each", "every", "/")
+PER = ("a", "an", "per", "each", "every", "/")
 _ADVERBS = ("hourly", "daily", "weekly", "monthly", "yearly", "annually")
 # A week of these is not seven days.
 _WORKING = ("working", "work", "business", "person", "man", "engineer", "engineering", "developer", "staff")
@@ -68,9 +68,13 @@ class Unit:
         return self.kind in CURRENCIES
 
 
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
+
+
 def unit_after_number(text: str) -> Unit:
     """The unit that opens `text`, as in "ms a lookup" or "jobs a day and more words"."""
-    words = _WORD.findall(text.casefold())
+    words = words_of(text)
     words = words[: next((place for place, word in enumerate(words) if word in _JOINERS), None)]
     is_working_time = bool(words) and words[0] in _WORKING
     return _unit(words[is_working_time : is_working_time + 1], words, is_working_time)
@@ -78,8 +82,8 @@ def unit_after_number(text: str) -> Unit:
 
 def declared_unit(text: str) -> Unit:
     """A criterion's unit, whose measure may be any word before "a" or "per"."""
-    words = _WORD.findall(text.casefold())
-    measured = words[: next((place for place, word in enumerate(words) if word in _PER), None)]
+    words = words_of(text)
+    measured = words[: next((place for place, word in enumerate(words) if word in PER), None)]
     scale = next((_SCALES[word] for word in measured if word in _SCALES), 1)
     if "m" in measured and len(measured) > 1:  # $M
         scale = 10**6
@@ -92,7 +96,7 @@ def _unit(measured: list[str], words: list[str], is_working_time: bool, scale: i
     periods = (
         _MEASURES[word][1]
         for before, word in zip(["", *words], words, strict=False)
-        if (before in _PER or word in _ADVERBS) and _MEASURES.get(word, ("",))[0] == "time"
+        if (before in PER or word in _ADVERBS) and _MEASURES.get(word, ("",))[0] == "time"
     )
     return Unit(kind, size, next(periods, None), is_working_time and kind == "time", scale)
 

@@ -30,7 +30,6 @@ def table_for_prompt(
             _row(row, {option: own[row.name] for option, own in cells.items()}, out, with_views)
             for row in table.rows
         ],
-        "has_open_requirement": any(row.kind == "requirement" for row in table.rows),
         "ruled_out": out,
         "still_in": [option for option in options if option not in out],
     }
@@ -47,12 +46,7 @@ def _row(
             f"{side} {format_value(limit, row.unit)}" for side, limit in limits.items() if limit is not None
         ],
         "checked": [
-            {
-                "option": option,
-                "value": format_value(cell.value, row.unit),
-                "passes": cell.passes,
-                "source": cell.source,
-            }
+            {**cell.model_dump(include={"passes", "source"}), "option": option, "value": _view(cell, row)}
             for option, cell in checked.items()
         ],
         "best": _best(row, {option: checked.get(option) for option in cells if option not in out}),
@@ -76,6 +70,5 @@ def _best(row: Criterion, cells: Mapping[str, Cell | None]) -> str | None:
 def _view(cell: Cell, row: Criterion) -> str:
     if cell.source == "disputed":
         return f"disputed ({' / '.join(sorted({format_value(view.value, row.unit) for view in cell.views}))})"
-    return format_value(cell.value, row.unit) + (
-        " (not in the sources)" if cell.source == "not in the sources" else ""
-    )
+    value = format_value(cell.value, row.unit)
+    return f"{value} (not in the sources)" if cell.source == "not in the sources" else value

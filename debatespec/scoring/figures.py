@@ -4,21 +4,24 @@ Where a reading is in doubt the figure is unknown: a wrong value could rule an o
 """
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from debatespec.amounts.arithmetic import Factor, parse_sum
+from debatespec.amounts.arithmetic import Factor, factor_to, parse_sum
 from debatespec.amounts.numbers import Number, numbers_in
 from debatespec.amounts.units import Unit, conversion, declared_unit
-from debatespec.scoring.quotations import Address, locate
+from debatespec.scoring.quotations import Address, Passage, locate
 from debatespec.scoring.sources import SourceNumber, Sources
-from debatespec.text import fold
+from debatespec.scoring.words import STOP_WORDS
 
 # What turns one unit into another, so that no source need state it.
 _CONVERSIONS = frozenset({7, 12, 24, 30, 52, 60, 100, 365, 720, 730, 1000, 1024, 3600, 86_400, 10**6})
-_CONVERSION_TOLERANCE = 0.1  # a month is 4 weeks to some, and 4.33 to others
+_TOLERANCE = 0.1  # a month is 4 weeks to some, and 4.33 to others
 _LARGEST = 10**100
+_NEXT_WORD = re.compile(r" ?([^\W\d]+)")
+_NO_NOUNS = STOP_WORDS | {"per", "every"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,19 @@ class _Term:
     value: Fraction
     sourced: bool
     source: SourceNumber | None = None
+
+
+@dataclass(frozen=True)
+class _Operand:
+    value: Fraction
+    divides: bool
+    unit: Unit
+    source: SourceNumber | None
+
+    @property
+    def is_measured(self) -> bool:
+        """Money, a time or a rate, say, and not a count or a share."""
+        return bool(self.unit.period) or self.unit.kind not in ("", "percent")
 
 
 def read_figure(
@@ -53,9 +69,10 @@ def read_figure(
 
 class _FigureReader:
     def __init__(self, unit: str, sources: Sources, option: str, quotation: str) -> None:
+        self._unit_name = unit
         self._unit = declared_unit(unit)
         self._sources = sources
-        self._option = fold(option)
+        self._option = option
         self._quoted_at = locate(quotation, sources.passages)
         self._quoted = {value for number in numbers_in(quotation) for value in number.readings}
 
@@ -65,7 +82,8 @@ class _FigureReader:
             return None
         if len(factors) == 1:
             return self._lone(factors[0].number, values[0])
-        return self._product(factors, values)
+        pairs = zip(factors, values, strict=True)
+        return self._product([self._operand(*pair, has_hundred=100 in values) for pair in pairs])
 
     def _value(self, number: Number) -> Fraction | None:
         """A seat copies 1,400 or 1.400 as it stands, so the source's own notation settles what it means."""
@@ -81,100 +99,78 @@ class _FigureReader:
         return readings.pop() if len(readings) == 1 else None
 
     def _lone(self, number: Number, value: Fraction) -> _Term | None:
-        as_written = conversion(number.unit, self._unit)
+        as_written = factor_to(number, self._unit_name)
         if as_written is None:
             return None
         if not value:
             return _Term(value, sourced=True)
-        is_bare = not number.unit.kind and not number.unit.period
-        if is_bare and not number.text[-1].isalpha():
-            as_written = Fraction(1)
         claimed = value * as_written
-        nearest = self._nearest(
-            [*self._sources.with_value(value), *self._sources.converting_to(claimed, self._unit)]
-        )
-        # A number that has a unit says more than one that has none.
-        for source in sorted(nearest, key=lambda each: not each.number.unit.kind):
-            factor = conversion(_filled(source.number.unit, number.unit), self._unit)
-            if factor is None:
-                continue
-            if source.value != value or factor == as_written:
-                return _Term(source.value * factor, True, source)
-            if not any(self._is_stated(each, claimed) for each in nearest):
-                # The seat left the source's unit off, as in 4 for "4 weeks".
-                has_no_unit = is_bare or (number.unit.is_money and not number.unit.period)
-                is_meant = has_no_unit and value in self._quoted and self._quoted_at is not None
-                return _Term(value * factor, True, source) if is_meant else None
-        return None if value in self._quoted and nearest else _Term(claimed, sourced=False)
+        same = self._sources.with_value(value)
+        nearest = self._nearest([*same, *self._sources.converting_to(claimed, self._unit)])
+        # What each place comes to. A number that has a unit says more than one that has none.
+        meant = [
+            _Term(source.value * factor, True, source)
+            for source in sorted(nearest, key=lambda each: not each.number.unit.kind)
+            if self._may_measure(source.number)
+            and (factor := conversion(_filled(source.number.unit, number.unit), self._unit))
+        ]
+        for term in meant:
+            if term.value == claimed or (term.source and term.source.value != value):
+                return term
+        is_quoted = value in self._quoted and self._quoted_at is not None
+        if meant and is_quoted and not number.unit.period and (number.unit.is_money or not number.unit.kind):
+            return meant[0]  # the seat left the source's unit off, as in 4 for "4 weeks"
+        return None if meant or (is_quoted and nearest) else _Term(claimed, sourced=False)
 
-    def _is_stated(self, source: SourceNumber, value: Fraction) -> bool:
-        factor = conversion(source.number.unit, self._unit)
-        return bool(source.number.unit.kind and factor and source.value * factor == value)
+    def _may_measure(self, number: Number) -> bool:
+        """Where the row is in days, "3 sprints" and "4 developers" are numbers of something else."""
+        word = _NEXT_WORD.match(number.following)
+        return bool(not self._unit.kind or number.unit.kind or not word or word[1].casefold() in _NO_NOUNS)
 
-    def _product(self, factors: Sequence[Factor], values: Sequence[Fraction]) -> _Term | None:
-        found = [self._source_of_factor(value) for value in values]
-        units = [
-            _filled(source.number.unit if source else Unit(), factor.number.unit)
-            for factor, source in zip(factors, found, strict=True)
-        ]
-        operands = []
-        for factor, value, source, unit in zip(factors, values, found, units, strict=True):
-            is_percentage = unit.kind == "percent" != self._unit.kind and (
-                not source or source.value == value
-            )
-            operand = value / 100 if is_percentage and 100 not in values else value
-            if factor.divides and not operand:
-                return None
-            operands.append(1 / operand if factor.divides else operand)
-        constants = [
-            value in _CONVERSIONS and not unit.is_money for value, unit in zip(values, units, strict=True)
-        ]
-        prices = [
-            unit for factor, unit in zip(factors, units, strict=True) if unit.is_money and not factor.divides
-        ]
+    def _product(self, operands: Sequence[_Operand]) -> _Term | None:
+        prices = [each.unit for each in operands if each.unit.is_money and not each.divides]
         if len(prices) > 1 or any(self._unit.is_money and price.kind != self._unit.kind for price in prices):
             return None
-        needed = self._needed_conversion(units, constants)
-        applied = math.prod(
-            each for each, is_constant in zip(operands, constants, strict=True) if is_constant
-        )
-        if needed not in (None, 1) and not math.isclose(applied, needed or 1, rel_tol=_CONVERSION_TOLERANCE):
+        if any(each.divides and not each.value for each in operands):
             return None
-        may_convert = needed != 1 and any(found)
-        sourced = all(
-            source or not value or (is_constant and may_convert)
-            for source, value, is_constant in zip(found, values, constants, strict=True)
-        )
-        return _Term(Fraction(math.prod(operands)), sourced, next(filter(None, found), None))
+        measured = [each for each in operands if each.is_measured]
+        constants = [each for each in operands if each.value in _CONVERSIONS and not each.is_measured]
+        # With one measured number, its unit says what the constants must come to.
+        needed = None
+        if len(measured) == 1 and bool(measured[0].unit.period) == bool(self._unit.period):
+            needed = conversion(measured[0].unit, self._unit)
+        if needed and needed != 1 and not math.isclose(_multiply(constants), needed, rel_tol=_TOLERANCE):
+            return None
+        source = next((each.source for each in operands if each.source), None)
+        exempt = constants if source and needed != 1 else []
+        sourced = all(each.source or not each.value or each in exempt for each in operands)
+        return _Term(_multiply(operands), sourced, source)
 
-    def _source_of_factor(self, value: Fraction) -> SourceNumber | None:
-        percentages = (
+    def _operand(self, factor: Factor, value: Fraction, *, has_hundred: bool) -> _Operand:
+        shares = (
             each for each in self._sources.with_value(value * 100) if each.number.unit.kind == "percent"
         )
-        return next(iter(self._nearest([*self._sources.with_value(value), *percentages])), None)
-
-    def _needed_conversion(self, units: Sequence[Unit], constants: Sequence[bool]) -> Fraction | None:
-        """What the product's one measured number must be multiplied by, where its units settle that."""
-        measured = [
-            unit
-            for unit, is_constant in zip(units, constants, strict=True)
-            if (unit.period or unit.kind not in ("", "percent")) and not (is_constant and not unit.kind)
-        ]
-        if len(measured) != 1 or bool(measured[0].period) != bool(self._unit.period):
-            return None
-        return conversion(measured[0], self._unit)
+        source = next(iter(self._nearest([*self._sources.with_value(value), *shares])), None)
+        unit = _filled(source.number.unit if source else Unit(), factor.number.unit)
+        is_percentage = unit.kind == "percent" and (source is None or source.value == value)
+        if is_percentage and self._unit.kind != "percent" and not has_hundred:
+            value /= 100
+        return _Operand(value, factor.divides, unit, source)
 
     def _nearest(self, found: Sequence[SourceNumber]) -> list[SourceNumber]:
         """Those closest to the quotation; without one, those on a line that names the option."""
+        distances = [self._distance(each.passage, each.line) for each in found]
+        least = min(distances, default=None)
+        return [each for each, distance in zip(found, distances, strict=True) if distance == least]
 
-        def distance(each: SourceNumber) -> tuple[bool, int]:
-            if self._quoted_at is None:
-                return self._option not in each.line_text.casefold(), 0
-            passage, line = self._quoted_at
-            return (False, abs(each.line - line)) if each.passage is passage else (True, 0)
+    def _distance(self, passage: Passage, line: int) -> float:
+        if self._quoted_at is None:
+            return (passage, line) not in self._sources.lines_naming(self._option)
+        return abs(line - self._quoted_at[1]) if passage is self._quoted_at[0] else math.inf
 
-        least = min(map(distance, found), default=None)
-        return [each for each in found if distance(each) == least]
+
+def _multiply(operands: Sequence[_Operand]) -> Fraction:
+    return math.prod((1 / each.value if each.divides else each.value for each in operands), start=Fraction(1))
 
 
 def _filled(in_source: Unit, as_written: Unit) -> Unit:

@@ -10,6 +10,7 @@ from debatespec.amounts.numbers import Number, decimal_mark, numbers_in
 from debatespec.amounts.units import Unit, conversion
 from debatespec.scoring.quotations import Passage
 from debatespec.spec.context.places import without_addresses
+from debatespec.text import fold
 
 _COMMA_OUTSIDE_QUOTES = re.compile(r'("[^"]*")|,')
 
@@ -20,31 +21,43 @@ class SourceNumber:
     value: Fraction  # one of its readings
     passage: Passage
     line: int
-    line_text: str
 
 
 class Sources:
     def __init__(self, passages: Sequence[Passage]) -> None:
         self.passages = passages
         self._converted: dict[Unit, dict[str, list[SourceNumber]]] = {}
+        self._naming: dict[str, set[tuple[Passage, int]]] = {}
 
     @cached_property
-    def _by_value(self) -> dict[Fraction, list[SourceNumber]]:
-        index: dict[Fraction, list[SourceNumber]] = {}
+    def _by_value(self) -> dict[float, list[SourceNumber]]:
+        index: dict[float, list[SourceNumber]] = {}
         for passage in self.passages:
             for found in _numbers_of(passage):
-                index.setdefault(found.value, []).append(found)
+                index.setdefault(float(found.value), []).append(found)
         return index
 
     def with_value(self, value: Fraction) -> list[SourceNumber]:
-        return self._by_value.get(value, [])
+        return self._by_value.get(float(value), [])
+
+    def lines_naming(self, name: str) -> set[tuple[Passage, int]]:
+        if name not in self._naming:
+            pieces = [fold(name)]
+            self._naming[name] = {
+                (each, line) for each in self.passages if name for line in each.lines_with(pieces)
+            }
+        return self._naming[name]
 
     def converting_to(self, value: Fraction, unit: Unit) -> list[SourceNumber]:
         """Those in another unit that come to this value, to three digits: 4 weeks, for 28 days."""
         if unit not in self._converted:
             index = self._converted[unit] = {}
             for found in (each for same in self._by_value.values() for each in same):
-                if (factor := conversion(found.number.unit, unit)) and factor != 1:
+                given = found.number.unit
+                may_convert = (
+                    given.kind == unit.kind != "" or (given.period and unit.period) or unit.scale > 1
+                )
+                if may_convert and (factor := conversion(given, unit)) and factor != 1:
                     index.setdefault(_three_digits(found.value * factor), []).append(found)
         return self._converted[unit].get(_three_digits(value), [])
 
@@ -85,7 +98,7 @@ def _numbers_of(passage: Passage) -> Iterator[SourceNumber]:
             )
             for each in (number, *apart):
                 for value in each.readings:
-                    yield SourceNumber(each, value, passage, line_number, line)
+                    yield SourceNumber(each, value, passage, line_number)
 
 
 def _three_digits(value: Fraction | float) -> str:
