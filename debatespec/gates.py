@@ -46,7 +46,7 @@ def check_gates(gates: Gates, result: Result, voters: int) -> list[Gate]:
 
 
 def quorum_gate(gates: Gates, result: Result, voters: int) -> Gate:
-    needed, answered = gates.quorum or voters, voters - len(result.missing)
+    needed, answered = min(gates.quorum or voters, voters), voters - len(result.missing)
     failures = (f"{turn.seat}, round {turn.round}: {turn.failure}" for turn in result.turns if turn.failure)
     return _gate(
         "quorum", answered >= needed, f"{needed} of {voters} seats", f"{answered} of {voters} seats", failures

@@ -60,7 +60,7 @@ class DebateState:
     def __init__(self, plan: Plan, ask: Ask, run: int = 1) -> None:
         self.plan = plan
         self._ask = ask
-        self._run = run
+        self.run = run
         self.briefing: list[Reply[Any]] = []  # replies that every later turn depends on
         self.points: dict[str, PointState] = {}
         self._transcript: dict[tuple[str, str], TurnResult | None] = {}  # by step and seat
@@ -130,7 +130,7 @@ class DebateState:
     def first_option_for(self, seat: Seat) -> int:
         """Models favour what they read first, so each seat, and each run, starts at another option."""
         place = self.plan.voters.index(seat) if seat in self.plan.voters else 0
-        return place + self._run - 1
+        return place + self.run - 1
 
     def points_as_read_by(self, seat: Seat, points: Sequence[PointState]) -> list[dict[str, Any]]:
         return [

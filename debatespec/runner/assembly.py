@@ -71,7 +71,8 @@ def assemble(
         return _halted(report, halt, plan)
     runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None
     report = with_people(spec, report.model_copy(update={"stability": runs}))
-    gates = check_gates(spec.gates, report, len(plan.voters))
+    # A review with no findings never asks its defender.
+    gates = check_gates(spec.gates, report, sum(voter.name in state.models for voter in plan.voters))
     reason = spec.xfail if isinstance(spec.xfail, str) else None
     return report.model_copy(update={"gates": gates, "status": status_of(spec, gates), "reason": reason})
 

@@ -7,9 +7,9 @@ import yaml
 
 from debatespec.errors import DebateSpecError
 from debatespec.protocols.answers import match
+from debatespec.protocols.named_choices import named_choices, options_by_point
 from debatespec.result import Result
 from debatespec.result.brief import Action, OptionCase, PointBrief, Risk, Summary
-from debatespec.runner.named_choices import named_choices, options_by_point
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import quoted, suggestion
 from debatespec.spec.people import UNDECIDED, EditedAction, Edits
@@ -78,7 +78,7 @@ def _check_choice(spec: Spec, edits: Edits, result: Result) -> None:
     if not edits.written_for:  # only a decision without a debate may leave it out
         return
     try:
-        named = named_choices(edits.written_for, result)
+        named = named_choices(edits.written_for, options_by_point(result))
     except DebateSpecError:
         named = {}
     is_one_for_all = isinstance(edits.written_for, str) and {fold(edits.written_for)} == {

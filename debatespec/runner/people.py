@@ -6,10 +6,10 @@ from typing import Any
 from debatespec.dates import AmbiguousDate, iso_date, read_date
 from debatespec.errors import DebateSpecError
 from debatespec.files import shown
+from debatespec.protocols.named_choices import named_choices, options_by_point
 from debatespec.result import Decision, SignOff, Upstream
 from debatespec.result.people import RelatedDecision, Standing
 from debatespec.runner.edits import edited_summary
-from debatespec.runner.named_choices import named_choices, options_by_point
 from debatespec.runner.report import Report, bare_report
 from debatespec.scoring.tally import tally
 from debatespec.spec.model import Spec
@@ -82,11 +82,12 @@ def _sign_off(spec: Spec, report: Report) -> SignOff | None:
     if not (decided := spec.decided):
         return None
     choices: Mapping[str, str] = {}
+    options = options_by_point(report)
     if decided.instead:
-        choices = named_choices(dict.fromkeys(options_by_point(report), decided.instead), report)
+        choices = named_choices(dict.fromkeys(options, decided.instead), options)
     elif decided.choice:
         try:
-            choices = named_choices(decided.choice, report)
+            choices = named_choices(decided.choice, options)
         except DebateSpecError as error:
             raise DebateSpecError(f"{spec.place('decided', 'choice')}: {error}") from None
     # A write-in is known only from the debate, so `instead` is how a person signs for one.

@@ -102,6 +102,6 @@ def _spelled(
             spelled[point.id] = option
         elif point.options:
             message = f"{quoted(choice)} is not an option. {suggestion(choice, point.options)}"
-            message += " For anything else, write `instead`." if keys[0] == "decided" else ""
+            message += " For a write-in or anything else, write `instead`." if keys[0] == "decided" else ""
             problems.append(Problem((*keys, written_id), message))
     return spelled

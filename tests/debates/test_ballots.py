@@ -101,6 +101,9 @@ def test_a_proposal_that_most_seats_share_joins_the_next_ballot(team):
     assert team.state()["decisions"][0]["write_in"] == MIX
     team.without_providers()
     assert team.run()["decisions"] == [decision]
+    team.spec(decided={"instead": MIX.lower(), "by": "The platform team"})
+    signed = team.run()["decided"]
+    assert (signed["choices"], signed["instead"]) == ({"main": MIX}, "")
 
 
 @pytest.mark.parametrize(("keys", "last_round"), [({"rounds": 1}, 2), ({**NEGOTIATION, "rounds": 3}, 4)])

@@ -281,6 +281,7 @@ def test_a_review_with_no_findings_passes(team):
     entry = review(team, [], exports=["pptx", "docx", "html", "adr"])
     assert (entry["status"], entry["consensus"], entry["decisions"]) == ("passed", 1, [])
     assert team.bought == ["findings", "summary"]
+    assert gate(entry, "quorum")["actual"] == "2 of 2 seats"  # the defender was never asked
 
 
 def test_a_reviews_moderator_is_a_third_model(team):

@@ -1,10 +1,12 @@
 """The moderator's last turn: the brief, for someone who missed the debate. Its step is `summary`."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
+from debatespec.errors import DebateSpecError
 from debatespec.plan import Plan
-from debatespec.protocols import answers
+from debatespec.protocols.named_choices import named_choices
 from debatespec.protocols.point_state import PointState
 from debatespec.protocols.request import PlannedTurn
 from debatespec.protocols.stages import Stage
@@ -80,30 +82,19 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
 
 
 def _signed_choices(state: DebateState) -> dict[str, str]:
-    if not (decided := state.plan.spec.decided):
-        return {}
-    signed = {}
-    for point_id, point in state.points.items():
-        if decided.instead:
-            given: str | None = decided.instead
-        elif isinstance(decided.choice, str):
-            given = (
-                decided.choice
-                if len(state.points) == 1
-                else answers.match(decided.choice, point.point.options)
-            )
-        else:
-            given = next(
-                (choice for name, choice in decided.choice.items() if answers.match(name, [point_id])), None
-            )
-        if given:
-            signed[point_id] = answers.match(given, point.point.options) or given
-    return signed
+    decided, options = (
+        state.plan.spec.decided,
+        {name: each.point.options for name, each in state.points.items()},
+    )
+    if decided and (typed := dict.fromkeys(options, decided.instead) if decided.instead else decided.choice):
+        with suppress(DebateSpecError):  # the runner reports an unknown point, with its line
+            return named_choices(typed, options) if options else {}
+    return {}
 
 
 def _unsourced(answer: BriefAnswer, state: DebateState) -> list[str]:
     """The amounts in a brief that are in neither the sources, the spec nor the table."""
-    if not answer.is_brief:
+    if not answer.is_brief or state.run > 1:  # only the first run's brief is shown
         return []
     plan = state.plan
     declared = [plan.spec.topic, *(each.choice for each in plan.needs), *answer.written_for.values()]

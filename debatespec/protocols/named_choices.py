@@ -1,6 +1,6 @@
 """Choices as a person typed them, matched to a debate's points and options."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from debatespec.errors import DebateSpecError
 from debatespec.protocols.answers import match
@@ -15,9 +15,8 @@ def options_by_point(result: Result) -> dict[str, list[str]]:
     return {decision.id: decision.options for decision in result.decisions} or {MAIN: []}
 
 
-def named_choices(typed: str | Mapping[str, str], result: Result) -> dict[str, str]:
+def named_choices(typed: str | Mapping[str, str], options: Mapping[str, Sequence[str]]) -> dict[str, str]:
     """By point id. A choice that is no option stays as typed."""
-    options = options_by_point(result)
     if isinstance(typed, str):
         fitting = [point for point, choices in options.items() if len(options) == 1 or match(typed, choices)]
         typed = {fitting[0] if len(fitting) == 1 else "": typed}
