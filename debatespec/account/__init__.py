@@ -7,10 +7,10 @@ from debatespec.account.advice import EDITABLE_PARTS, NO_SUMMARY, advice_of
 from debatespec.account.model import Account as Account
 from debatespec.account.model import Advice, Duel, PointAccount, Situation, Subject, Titles
 from debatespec.account.points import PointWriter
-from debatespec.account.rewording import Rewording
-from debatespec.account.wording import first_sentence, long_date, named, title_from
+from debatespec.account.rewording import Rewording, as_markdown
+from debatespec.account.wording import capital, distinct, first_sentence, long_date, named, title_from
 from debatespec.result import SEVERITIES, Decision, Result
-from debatespec.text import Prose, listing, plural, sentence
+from debatespec.text import Prose, listing, one_line, plural, sentence
 
 # By identity, because a Result holds lists and so has no hash.
 _accounts: dict[int, Account] = {}
@@ -29,9 +29,19 @@ def _build(result: Result) -> Account:
     points = _points(result, subject, rewording)
     duel = voices.duel_of(result, rewording) if subject == "claim" else None
     advice, not_taken = advice_of(result, rewording)
-    situation = _situation(result, rewording)
+    situation = _situation(result, points, rewording)
     open_questions = rewording.each(summary.open_questions, "open_questions")
-    iso_date = (signed and signed.date) or (result.recorded_at or "")[:10]
+    reason = _reason(result, points, duel, advice)
+    # Advice for an option that lost the vote must not stand under the headline.
+    ask = "" if advice.label else advice.recommendation
+    objections = list(voices.objections(result, points, rewording))
+    accepted_changes = [
+        f"{sentence('; '.join(change.rstrip('.') for change in kept.changes))} "
+        f"The debate was kept{f' on {long_date(kept.at)}' if kept.at else ''}: {sentence(kept.reason)}"
+        for kept in result.accepted_changes
+    ]
+    band = outcome.band(result, subject)
+    iso_date = (signed and wording.signed_on(signed)) or (result.recorded_at or "")[:10]
     return Account(
         name=result.name,
         subject=subject,
@@ -43,14 +53,19 @@ def _build(result: Result) -> Account:
         is_finished=wording.is_finished(result),
         standing=wording.standing_of(result),
         standing_badge=standing.standing_badge(result),
+        record_status=standing.record_status(result),
         decision_makers=(signed.people or [signed.by]) if signed else result.deciders,
         disclosure=standing.disclosure(result),
         headline=outcome.headline(result, subject, points),
-        reason=_reason(result, points, duel, advice),
+        reason=reason,
+        ask=Prose(ask or as_markdown(reason)),
         choice_words=outcome.choice_words(result, subject, points),
         line=outcome.line(result, subject),
         vote=_vote(result, subject, points),
-        band=outcome.band(result, subject),
+        band=band,
+        band_note=f"Outcome: {band.words}. {band.meaning}"
+        if not signed and wording.is_finished(result)
+        else "",
         alerts=list(standing.alerts(result, points, rewording)),
         situation=situation,
         points=points,
@@ -69,18 +84,15 @@ def _build(result: Result) -> Account:
             steps=_steps_title(advice),
             firmness=firmness.firmness_title(result, subject, points),
         ),
-        firmness=list(firmness.firmness(result, subject, points)),
-        objections=list(voices.objections(result, points, rewording)),
-        accepted_changes=[
-            f"{sentence('; '.join(change.rstrip('.') for change in kept.changes))} "
-            f"The debate was kept{f' on {long_date(kept.at)}' if kept.at else ''}: {sentence(kept.reason)}"
-            for kept in result.accepted_changes
-        ],
+        firmness=list(firmness.firmness(result, subject, points, objections, accepted_changes)),
+        objections=objections,
+        accepted_changes=accepted_changes,
         links=result.links,
         review_by=long_date(result.review_by),
         names=rewording.names,
         perspectives=list(voices.perspectives(result, points, rewording)),
         figures=list(firmness.figures(result)),
+        quality_bands=wording.QUALITY_BANDS,
     )
 
 
@@ -139,7 +151,7 @@ def _vote(result: Result, subject: Subject, points: list[PointAccount]) -> str:
     return f"Of {plural(len(agreements), noun)}, {listing(counts)}." if counts else ""
 
 
-def _situation(result: Result, rewording: Rewording) -> Situation:
+def _situation(result: Result, points: list[PointAccount], rewording: Rewording) -> Situation:
     needed = [
         f"Builds on {need.spec}: {sentence(need.question)} {sentence(need.choice)}" for need in result.needs
     ]
@@ -148,10 +160,16 @@ def _situation(result: Result, rewording: Rewording) -> Situation:
         + (f", which chose {named(earlier.choice)}." if earlier.choice else ".")
         for earlier in result.supersedes
     ]
+    must_hold = [text for point in points for text in point.must_hold]
+    rows = [row for point in result.decisions for row in point.criteria if not row.must_hold]
+    matters = [": ".join(filter(None, (row.name, one_line(row.description)))) for row in rows]
+    seats = [seat for seat in result.seats if seat.role == "perspective"]
+    perspectives = [": ".join(filter(None, (capital(seat.name), one_line(seat.focus)))) for seat in seats]
     return Situation(
         problem=rewording.prose((result.summary or NO_SUMMARY).situation, "situation"),
         background=Prose(result.background),
         read=[file.path for file in result.context],
+        drivers=distinct(must_hold + matters) or perspectives,
         earlier=[*replaced, *needed],
     )
 
@@ -182,12 +200,13 @@ def _risks_title(advice: Advice, open_questions: list[str]) -> str:
             else ""
         )
     mitigated = sum(bool(risk.mitigation) for risk in risks)
-    count = f"{plural(len(risks), 'risk')} {wording.be(len(risks))} known"
+    count = f"The choice carries {plural(len(risks), 'named risk')}"
     if mitigated:
         count += (
             ", each with a mitigation" if mitigated == len(risks) > 1 else f", {mitigated} with a mitigation"
         )
-    return title_from(f"The main risk: {risks[0].text}" if risks[0].seriousness else "", count)
+    which = "The main risk" if risks[0].seriousness or len(risks) == 1 else f"One of {len(risks)} risks"
+    return title_from(f"{which}: {risks[0].text}", count)
 
 
 def _steps_title(advice: Advice) -> str:

@@ -29,9 +29,9 @@ def _cost(result: Result) -> Chart | None:
     if not any(seat.usd for seat in seats):
         return None
     return {
-        "title": "Cost by seat",
+        "title": "The models' bill, by seat",
         "labels": [capital(seat.seat) for seat in seats],
-        "series": [_series("Cost", "accent", [seat.usd or 0 for seat in seats])],
+        "series": [_series("Billed", "accent", [seat.usd or 0 for seat in seats])],
         "totals": [dollars(seat.usd) for seat in seats],
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from debatespec.account.model import Figure, PointAccount, Statement, Subject
+from debatespec.account.model import Figure, ObjectionAccount, PointAccount, Statement, Subject
 from debatespec.account.wording import (
     QUALITY_FLAGGED,
     QUALITY_PASSES,
@@ -17,9 +17,10 @@ from debatespec.account.wording import (
     title_from,
 )
 from debatespec.result import Result
-from debatespec.text import dollars, listing, plural, sentence
+from debatespec.text import dollars, listing, plural, sentence, shorten
 
 _MOST_NAMED = 3
+_OBJECTION_WIDTH = 160
 
 
 def figures(result: Result) -> Iterator[Figure]:
@@ -31,15 +32,20 @@ def figures(result: Result) -> Iterator[Figure]:
     else:
         if result.consensus is not None:
             yield Figure("consensus", consensus_label(result), percent(result.consensus))
-        # A review's moderator votes too, though it has no seat.
-        voters = {seat.name for seat in result.seats}.union(
-            result.missing, *(p.votes for p in result.decisions)
-        )
-        yield Figure("seats", "Seats answering", f"{len(voters.difference(result.missing))} of {len(voters)}")
+        yield Figure("seats", "Seats answering", _seats_answering(result))
     yield Figure("rounds", "Rounds", str(round_count(result)))
     if result.decisions:
         yield Figure("moves", "Votes changed", str(sum(len(point.moves) for point in result.decisions)))
     yield Figure("bill", "Models' bill", dollars(result.cost.total_usd))
+
+
+def _seats_answering(result: Result) -> str:
+    if is_finished(result) and not result.turns:
+        return "1 of 1"  # a review with no findings asks only its attacker
+    # A review's moderator votes too, though it has no seat.
+    voters = {seat.name for seat in result.seats}.union(result.missing, *(p.votes for p in result.decisions))
+    answering = {turn.seat for turn in result.turns if not turn.failure}.difference(result.missing)
+    return f"{len(voters & answering)} of {len(voters)}"
 
 
 def consensus_label(result: Result) -> str:
@@ -53,7 +59,13 @@ def round_count(result: Result) -> int:
     return len({turn.round for turn in result.turns} | {round_.number for round_ in result.rounds})
 
 
-def firmness(result: Result, subject: Subject, points: list[PointAccount]) -> Iterator[Statement]:
+def firmness(
+    result: Result,
+    subject: Subject,
+    points: list[PointAccount],
+    objections: list[ObjectionAccount],
+    accepted_changes: list[str],
+) -> Iterator[Statement]:
     if is_finished(result) and any(point.votes for point in points):
         yield _dissent(subject, points)
         yield _moves(result, points)
@@ -61,6 +73,12 @@ def firmness(result: Result, subject: Subject, points: list[PointAccount]) -> It
         for limit in point.limits:
             label = f"{limit.label} ({point.choice})" if len(points) > 1 else limit.label
             yield Statement(limit.kind, label, limit.text, limit.tone)
+    for objection in objections:
+        text = (
+            f"From {objection.by}: {sentence(shorten(objection.text, _OBJECTION_WIDTH))} {objection.effect}"
+        )
+        yield Statement("objection", "Objection", text, "warn" if objection.moves else "primary")
+    yield from (Statement("accepted_change", "Accepted change", text, "primary") for text in accepted_changes)
     yield from _flips(result)
     yield from _stability(result)
     yield from _evidence(result)
@@ -83,6 +101,8 @@ def firmness_title(result: Result, subject: Subject, points: list[PointAccount])
     (decision,), (point,) = decisions, points
     if decision.choice is None:
         return title_from(f"Nothing is settled: {count_words(decision.votes)}", "No option has a majority")
+    if point.finding:
+        return f"The finding was {decision.choice} by {support_words(decision)}"
     if decision.agreement == "unanimous" and not point.is_overruled:
         moved = len({move.seat for move in decision.moves})
         when = f"after {plural(moved, 'seat')} moved" if moved else "from the start"
@@ -152,7 +172,7 @@ def _flips(result: Result) -> Iterator[Statement]:
 def _stability(result: Result) -> Iterator[Statement]:
     if not (stability := result.stability):
         return
-    text = f"{percent(stability.share)} of {plural(stability.runs, 'independent run')} chose the same."
+    text = f"{percent(stability.share)} of {plural(stability.runs, 'independent run')} made this choice."
     counted = result.counted_choices
     others = [
         f"{plural(runs, 'run')} {'was' if runs == 1 else 'were'} undecided"

@@ -48,7 +48,7 @@ class TableCell:
     mark: str  # a sign that the table's legend explains
     is_best: bool
     finding: str
-    place: str  # file:line
+    place: str  # notes.md:4, or report.pdf, page 3
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class TableRow:
     detail: str  # $ a month, lower is better
     must_hold: bool
     cells: list[TableCell]  # one for each of Table.options
+    readings: list[str]  # for each option, what was found and where
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ class Vote:
     dissents: bool  # from the choice that stands
     argument: str
     reason: str
+    main_risk: str
     would_change_mind: str
 
 
@@ -218,6 +220,7 @@ class Situation:
     problem: Prose
     background: Prose
     read: list[str]  # the context's paths
+    drivers: list[str]  # the requirements and criteria, or else what the seats looked for
     earlier: list[str]  # a sentence for each decision that this one needs or supersedes
 
 
@@ -282,14 +285,17 @@ class Account:
 
     standing: Standing
     standing_badge: Badge  # its meaning says who decided and when, or that nobody has yet
+    record_status: str  # in the words that tools for decision records know
     decision_makers: list[str]  # people only
     disclosure: str
     headline: str  # what is recommended or decided
     reason: str  # in one line
+    ask: Prose  # what a reader is asked to approve, or else the reason
     choice_words: str  # what stands, in a few words
     line: str  # the result in one line, for a terminal or a list
     vote: str  # the count or the judge's score, as a sentence
     band: Badge  # the panel's own outcome
+    band_note: str  # the band as a sentence, until people decide and it no longer matters
     alerts: list[Statement]
 
     situation: Situation
@@ -312,3 +318,4 @@ class Account:
     names: dict[str, str]  # by seat or official: the AI seat for cost
     perspectives: list[Perspective]
     figures: list[Figure]
+    quality_bands: str

@@ -20,11 +20,12 @@ from debatespec.account.wording import (
     capital,
     count_words,
     distinct,
-    first_sentence,
     is_finished,
     is_short_of_votes,
     named,
+    place_words,
     ranked_votes,
+    sentences,
     standing_of,
     support_words,
     title_from,
@@ -32,9 +33,10 @@ from debatespec.account.wording import (
 )
 from debatespec.result import Ballot, Decision, Finding, Move, Result
 from debatespec.result.brief import OptionCase, PointBrief
-from debatespec.text import listing, one_line, plural, sentence
+from debatespec.text import listing, one_line, plural, sentence, shorten
 
 _MOST_REASONS = 3
+_REASON_WIDTH = 300
 _NO_BRIEF = PointBrief()
 _NO_CASE = OptionCase()
 _NO_BALLOT = Ballot(point="", choice="")
@@ -61,7 +63,8 @@ class PointWriter:
         self._result, self._point, self._rewording = result, point, rewording
         self._signed = result.decided.choices.get(point.id) if result.decided else None
         self._choice = self._signed or (point.choice if is_finished(result) else None)
-        self._why = sentence(result.decided.why) if result.decided and self._signed else ""
+        is_answered = self._signed or standing_of(result) == "rejected"
+        self._why = sentence(result.decided.why) if result.decided and is_answered else ""
         self._is_overruled = bool(self._signed and point.choice and self._signed != point.choice)
         self._brief = result.summary.points.get(point.id, _NO_BRIEF) if result.summary else _NO_BRIEF
         self._verb = standing_verb(result, is_signed=bool(self._signed))
@@ -75,11 +78,9 @@ class PointWriter:
         )
         votes = [self._vote(seat) for seat in point.votes]
         dissent = [vote for vote in votes if vote.dissents]
-        reasons = self._reasons(self._choice)
-        # The people's own reason comes first. Where they rejected the choice, it is no reason for it.
-        if self._why and standing_of(self._result) != "rejected":
-            reasons = distinct([self._why, *reasons])
-        ruling = point.ruling
+        is_rejected = standing_of(self._result) == "rejected"
+        # The people's own reason comes first. The panel's reasons are none for rejecting its choice.
+        reasons = distinct([self._why, *([] if is_rejected else self._reasons(self._choice))])
         return PointAccount(
             id=point.id,
             number=number,
@@ -92,9 +93,9 @@ class PointWriter:
             if self._choice
             else Badge("Undecided", "muted"),
             headline=self._headline(),
-            reason=self._why or first_sentence(reasons[0] if reasons else ""),
+            reason=shorten(reasons[0], _REASON_WIDTH) if reasons else "",
             reasons=reasons,
-            reasons_not_taken=self._reasons(point.choice) if self._is_overruled else [],
+            reasons_not_taken=self._reasons(point.choice) if self._is_overruled or is_rejected else [],
             rationale=rewording.prose(point.rationale),
             objection=self._objection(dissent, options),
             options=options,
@@ -102,14 +103,14 @@ class PointWriter:
             others_title=self._others_title(others),
             options_title=self._options_title(compared),
             table=compared,
-            must_hold=[table.requirement_words(row) for row in point.criteria if table.must_hold(row)],
+            must_hold=[table.requirement_words(row) for row in point.criteria if row.must_hold],
             matters=[row.name for row in point.criteria if row.kind != "requirement"],
             vote=self._count(),
             votes=votes,
             dissent=dissent,
             moves=[moved_vote(move, rewording) for move in point.moves],
             ruling=self._ruling(),
-            ruling_reason=rewording.prose(ruling.reason if ruling else ""),
+            ruling_reason=rewording.prose(point.ruling.reason if point.ruling else ""),
             limits=list(table.limits_of(point, self._choice)),
             finding=self._finding(point.finding) if point.finding else None,
         )
@@ -184,8 +185,11 @@ class PointWriter:
             final=vote_words(cast),
             moved=any(move.seat == seat for move in point.moves),
             dissents=dissents,
-            argument=plain(ballot.key_argument),
+            argument=plain(
+                sentences([ballot.proposal and f"It proposes: {ballot.proposal}", ballot.key_argument])
+            ),
             reason=plain(ballot.reason),
+            main_risk=plain(ballot.main_risk),
             would_change_mind=plain(ballot.would_change_mind),
         )
 
@@ -247,7 +251,7 @@ class PointWriter:
         return f"It had {votes or 'none'} of the {len(point.votes)} final votes."
 
     def _objection(self, dissent: list[Vote], options: list[OptionAccount]) -> Remark | None:
-        if not self._choice:
+        if not self._choice or self._verb == "Rejected":
             return None
         argued = [vote for vote in dissent if vote.argument and self._point.votes[vote.seat] != "abstain"]
         if argued:
@@ -265,7 +269,7 @@ class PointWriter:
             won = "won the vote, but people chose otherwise"
             return title_from(f"{named(self._point.choice or '')} {won}", f"Another option {won}")
         if not self._choice:
-            return "Each option has a case, and none has a majority"
+            return "No option has a majority"
         out = [option.name for option in others if option.verdict.tone == "bad"]
         count = f"The other {len(others)} options"
         if len(others) == 1:
@@ -280,7 +284,9 @@ class PointWriter:
             else ""
         )
         return title_from(
-            ", and ".join(filter(None, (runner_up, failing))), failing, f"{count} have weaker cases"
+            ", and ".join(filter(None, (runner_up, failing))),
+            failing,
+            f"{count} drew no final vote" if self._point.votes else f"{count} were not chosen",
         )
 
     def _options_title(self, compared: Table | None) -> str:
@@ -298,7 +304,7 @@ class PointWriter:
         return FindingAccount(
             severity=finding.severity,
             tone=SEVERITY_TONES[finding.severity],
-            place=finding.file + (f":{finding.line}" if finding.line else ""),
+            place=place_words(finding.file, finding.line),
             quotation=finding.quotation,
             verified=finding.verified,
             detail=self._rewording.prose(finding.detail),

@@ -14,12 +14,14 @@ _LABELS = re.compile(
     rf"\b(?:[Tt]he )?(?:[Ss]eats ({_LETTER}(?:(?:,? and |,? or |, | & |/){_LETTER})*)|[Ss]eat ({_LETTER}))"
 )
 _SENTENCE_START = re.compile(r"(?:^|[.!?] |\n)[\s*_>#|“\"(-]*\Z")
-_MARKUP = re.compile(r"[\\`*_\[\]<>|&~]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~]|^[-+#=]|(?<=^[0-9])[.)]|(?<=^[0-9]{2})[.)]")
 
 
 class Rewording:
     def __init__(self, result: Result) -> None:
-        self.names = {person.name: name_of(person) for person in (*result.officials, *result.seats)}
+        voters = (seat for point in result.decisions for seat in point.votes)
+        self.names = {seat: f"the AI {seat}" for seat in (*voters, *(turn.seat for turn in result.turns))}
+        self.names |= {person.name: name_of(person) for person in (*result.officials, *result.seats)}
         self._by_letter = {
             seat.label[-1]: self.names[seat.name] for seat in result.seats if seat.label.startswith("Seat ")
         }
@@ -59,9 +61,14 @@ class Rewording:
             names = listing((self._by_letter[letter] for letter in letters), last)
             before = text[max(label.start() - 12, 0) : label.start()]
             names = capital(names) if _SENTENCE_START.search(before) else names
-            return _MARKUP.sub(r"\\\g<0>", names) if in_markdown else names
+            return as_markdown(names) if in_markdown else names
 
         return _LABELS.sub(replacement, text) if "eat" in text else text
+
+
+def as_markdown(text: str) -> str:
+    """One line of plain text, with nothing left in it that Markdown would read as markup."""
+    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 def name_of(person: Participant) -> str:

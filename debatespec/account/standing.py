@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from debatespec.account.model import Badge, PointAccount, Statement
 from debatespec.account.rewording import WRITTEN, Rewording
 from debatespec.account.table import flaws_of
-from debatespec.account.wording import capital, is_finished, long_date, named, standing_of
+from debatespec.account.wording import capital, is_finished, long_date, named, signed_on, standing_of
 from debatespec.result import Decision, Result
 from debatespec.result.people import RelatedDecision
 from debatespec.text import listing, one_line, sentence
 
-# These are worded here from the result's fields, for the choice that stands.
+# Notices of these kinds have a place and wording of their own below.
 _OWN_KINDS = {
     *("ruled_out", "unconfirmed", "beaten", "against_tally", "unsourced", "write_in"),
-    *("drift", "overruled", "superseded", "accepted_change"),
+    *("drift", "overruled", "superseded", "accepted_change", "conflict", "out_of_date"),
 }
 
 
@@ -24,7 +24,8 @@ def related_words(related: RelatedDecision) -> str:
 
 def standing_badge(result: Result) -> Badge:
     signed = result.decided
-    by = f"by {signed.by}{f' on {long_date(signed.date)}' if signed.date else ''}" if signed else ""
+    day = (long_date(signed_on(signed)) or signed.date) if signed else ""
+    by = f"by {signed.by}{f' on {day}' if day else ''}" if signed else ""
     if standing_of(result) == "superseded":
         later = listing(map(related_words, result.superseded_by)) or "a later decision"
         return Badge(
@@ -44,6 +45,14 @@ def standing_badge(result: Result) -> Badge:
     return Badge("Accepted", "good", f"Decided {by}.")
 
 
+def record_status(result: Result) -> str:
+    standing = standing_of(result)
+    if standing == "superseded" and result.superseded_by:
+        return f"superseded by {listing(later.name for later in result.superseded_by)}"
+    # log4brains would take a word that it does not know for a draft.
+    return "accepted" if standing == "drifted" else standing
+
+
 def disclosure(result: Result) -> str:
     if not result.seats:
         return (
@@ -61,6 +70,8 @@ def disclosure(result: Result) -> str:
 
 
 def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> Iterator[Statement]:
+    stale = (notice for notice in result.notices if notice.kind == "out_of_date")
+    yield from (Statement(notice.kind, "Out of date", sentence(notice.text), "bad") for notice in stale)
     yield from _on_the_run(result)
     if result.drift:
         text = f"Since the sign-off: {'; '.join(change.rstrip('.') for change in result.drift)}."
@@ -75,6 +86,8 @@ def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> 
             result.winner, f"for the {result.winner}"
         )
         yield Statement("overruled", "Overruled", f"The AI judge found {verdict}.", "warn")
+    if result.verdict and result.verdict.conflict:
+        yield Statement("conflict", "No winner", sentence(capital(result.verdict.conflict)), "warn")
     if result.missing and not any(notice.kind == "missing" for notice in result.notices):
         yield Statement("missing", "Missing seat", f"No answer from {listing(result.missing)}.", "bad")
     for notice in result.notices:

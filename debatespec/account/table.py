@@ -4,18 +4,14 @@ from collections.abc import Iterator
 
 from debatespec.account.model import FigureChart, Statement, Table, TableCell, TableOption, TableRow, Tone
 from debatespec.account.rewording import UNSOURCED, Rewording
-from debatespec.account.wording import amount, be, capital, distinct, named, title_from
+from debatespec.account.wording import amount, be, capital, distinct, named, place_words, title_from
 from debatespec.result import Decision
 from debatespec.result.comparison import Cell, CellValue, Criterion
-from debatespec.text import listing, one_line, plural
+from debatespec.text import listing, one_line, plural, sentence
 
 _UNKNOWN = Cell(value=None, source="unknown")
 _MARKS = {"facts": "†", UNSOURCED: "‡"}
 _RATING_TONES: dict[CellValue | None, Tone] = {"strong": "good", "weak": "warn"}
-
-
-def must_hold(row: Criterion) -> bool:
-    return row.kind == "requirement" or row.at_least is not None or row.at_most is not None
 
 
 def limit_words(row: Criterion, unit: str) -> str:
@@ -59,9 +55,11 @@ def limits_of(point: Decision, choice: str | None) -> Iterator[Statement]:
                 continue
             room = figure - limit if side == "minimum" else limit - figure
             where = "above" if figure > limit else "below"
-            gap = f"{amount(float(f'{abs(room):.6g}'), row.unit)} {where}" if room else "exactly at"
+            gap = f"{amount(float(f'{abs(room):.6g}'), _sign(row.unit))} {where}" if room else "exactly at"
             tone: Tone = "bad" if room < 0 else "warn" if room <= abs(limit) / 10 else "primary"
-            text = f"{amount(figure, row.unit)} is {gap} the {side} of {amount(limit, _sign(row.unit))}."
+            text = (
+                f"{amount(figure, row.unit)}, which is {gap} the {side} of {amount(limit, _sign(row.unit))}."
+            )
             yield Statement("limit", row.name, text, tone)
 
 
@@ -105,11 +103,18 @@ def _row(point: Decision, row: Criterion, options: list[str], rewording: Rewordi
                 mark=_MARKS.get(cell.source, ""),
                 is_best=option in best,
                 finding=rewording.plain(cell.finding),
-                place=":".join(str(part) for part in (cell.file, cell.line) if part),
+                place=place_words(cell.file, cell.line, cell.place),
             )
         )
     detail = ", ".join(filter(None, (row.unit, direction))) if row.kind == "figure" else ""
-    return TableRow(row.name, row.kind, detail, must_hold(row), cells)
+    readings = [
+        sentence(
+            f"{option}: {(cell.finding or cell.text).rstrip('.')}{f' ({cell.place})' if cell.place else ''}"
+        )
+        for option, cell in zip(options, cells, strict=True)
+        if cell.finding or cell.place
+    ]
+    return TableRow(row.name, row.kind, detail, row.must_hold, cells, readings)
 
 
 def _cell_words(cell: Cell, row: Criterion) -> str:
@@ -126,7 +131,7 @@ def _cell_words(cell: Cell, row: Criterion) -> str:
 
 
 def _tone(cell: Cell, row: Criterion, *, is_best: bool) -> Tone:
-    if must_hold(row):
+    if row.must_hold:
         return "warn" if cell.passes is None else "good" if cell.passes else "bad"
     return "good" if is_best else _RATING_TONES.get(cell.value, "muted")
 

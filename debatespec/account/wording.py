@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from debatespec.account.model import Badge, Subject, Tone
-from debatespec.result import NON_CHOICES, Quality, Result, Tally
+from debatespec.result import NON_CHOICES, Quality, Result, SignOff, Tally
 from debatespec.result.people import Standing
-from debatespec.text import listing, one_line, plural
+from debatespec.text import listing, one_line, plural, sentence
 
 NO_VOTE = "No vote"
 PROTOCOL_NAMES = {
@@ -29,6 +29,10 @@ TITLE_WIDTH = 90
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
+)
+_COMMON_WORD = re.compile(
+    "a|all|an|any|as|at|both|by|each|every|few|for|if|in|it|its|many|more|most|no|nobody|none|not|nothing|"
+    "on|one|only|our|some|that|the|their|there|these|they|this|those|three|two|we|when|with|without"
 )
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)[.!?](?= [^a-z])|[。！？]")
 _CURRENCY = re.compile(r"([$€£¥₹₩])(?: |$)")
@@ -86,6 +90,11 @@ def long_date(timestamp: str | None) -> str:
         return timestamp or ""
 
 
+def signed_on(signed: SignOff) -> str:
+    """As 2026-12-25, or nothing where the date as typed is not one clear day."""
+    return signed.iso_date or (signed.date if re.fullmatch(r"\d{4}-\d\d-\d\d", signed.date) else "")
+
+
 def capital(text: str) -> str:
     """A name at the start of a line. One with capitals of its own, such as iOS, stays as it is."""
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
@@ -99,6 +108,30 @@ def named(option: str) -> str:
     """An option inside a sentence. A phrase, such as Read the database, is set off from the verb."""
     name = one_line(option)
     return f"“{name.rstrip('.')}”" if name.count(" ") > 1 else name
+
+
+def place_words(file: str | None, line: int | None, place: str | None = None) -> str:
+    """notes.md:4, or report.pdf, page 3."""
+    if not file:
+        return ""
+    return f"{file}, {place}" if place else f"{file}:{line}" if line else file
+
+
+def sentences(texts: Iterable[str]) -> str:
+    return " ".join(sentence(text) for text in texts if text)
+
+
+def clause(text: str, usage: str = "") -> str:
+    """A sentence that is to follow "because". Its capital stays unless the word is known to be no name.
+
+    `usage` is text on the same subject, which shows how a word is written inside a sentence.
+    """
+    word = re.split(r"\W", text, maxsplit=1)[0]
+    lower = word.lower()
+    is_common = _COMMON_WORD.fullmatch(lower) or (
+        f" {lower} " in usage and not re.search(rf"\w {word}\b", usage)
+    )
+    return lower + text[len(word) :] if word == word.capitalize() and is_common else text
 
 
 def first_sentence(text: str) -> str:

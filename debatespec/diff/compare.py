@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from debatespec.account.wording import percent
+from debatespec.account import Account, account_of
+from debatespec.account.firmness import consensus_label
+from debatespec.account.wording import count_words, is_short_of_votes, percent, sentences
 from debatespec.diff.snapshot import Snapshot
 from debatespec.diff.votes import MovedVote, moved_votes, paired_decisions, same_choice
 from debatespec.result import Decision, Result
@@ -125,6 +127,8 @@ def _decision_rows(then: Result | None, now: Result | None) -> Iterator[Row]:
 def _tally(decision: Decision) -> str:
     counts = ", ".join(f"{option} {count}" for option, count in decision.counts.items() if count)
     text = f"split ({counts or 'no votes'})"
+    if is_short_of_votes(decision):
+        text = f"too few to decide ({count_words(decision.votes)})"
     if decision.choice:
         text = f"{decision.choice} ({decision.counts.get(decision.choice, 0)} of {len(decision.votes)})"
     if decision.finding:
@@ -135,18 +139,35 @@ def _tally(decision: Decision) -> str:
 def _outcome(result: Result | None) -> Facts:
     if result is None:
         return {}
-    facts = {}
+    account = account_of(result)
+    facts: dict[str, str] = {"Standing": account.standing}
     if verdict := result.verdict:
         scores = f"proposer {verdict.proposer_total}, challenger {verdict.challenger_total}"
         facts["Winner"] = f"{verdict.winner} ({scores})"
     if result.outcome:
-        facts["Consensus"] = f"{percent(result.consensus or 0)}, {result.outcome.replace('_', ' ')}"
+        facts[consensus_label(result)] = (
+            f"{percent(result.consensus or 0)}, {result.outcome.replace('_', ' ')}"
+        )
     if stability := result.stability:
         facts["Stability"] = f"{percent(stability.share)} of {plural(stability.runs, 'run')}"
     if signed := result.decided:
         when = f" on {signed.date}" if signed.date else ""
         why = f": {signed.why}" if signed.why else ""
         facts["Sign-off"] = f"{'; '.join(signed.choices.values())}, by {signed.by}{when}{why}"
+    for objection in account.objections:
+        facts[f"Objection from {objection.by}: {shorten(objection.text, 200)}"] = objection.effect
+    for number, change in enumerate(account.accepted_changes, 1):
+        facts[f"Accepted change {number}"] = change
+    for part in result.summary.edited if result.summary else ():
+        facts[f"Edited by a person: {part}"] = _edited_words(account, part)
+    people = {
+        "Title": result.title,
+        "Deciders": ", ".join(result.deciders),
+        "Links": ", ".join(result.links),
+        "Review by": result.review_by,
+        "Supersedes": ", ".join(earlier.name for earlier in result.supersedes),
+    }
+    facts |= {label: text for label, text in people.items() if text}
     facts["Status"] = result.status
     for gate in result.gates:
         if gate.name == "assert":
@@ -158,6 +179,20 @@ def _outcome(result: Result | None) -> Facts:
         facts["Cost"] = dollars(result.cost.total_usd)
         facts["Recorded"] = result.recorded_at.replace("T", " ").replace("Z", " UTC")
     return facts
+
+
+def _edited_words(account: Account, part: str) -> str:
+    """A part of the brief as one text, so that any change to it makes a row."""
+    advice, options = account.advice, [option for point in account.points for option in point.options]
+    texts = {
+        "situation": [account.situation.problem],
+        "reasons": [reason for point in account.points for reason in point.reasons],
+        "options": [text for each in options for text in (*each.pros, *each.cons, each.why_lost)],
+        "risks": [text for risk in advice.risks for text in (risk.text, risk.mitigation)],
+        "open_questions": account.open_questions,
+        "actions": [text for step in advice.steps for text in (step.text, step.owner, step.due)],
+    }.get(part, getattr(advice, part, ""))
+    return (one_line(texts) if isinstance(texts, str) else sentences(texts)) or "removed"
 
 
 def _declared(snapshot: Snapshot) -> Facts | None:

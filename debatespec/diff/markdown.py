@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from debatespec.account.wording import is_finished
+from debatespec.account import account_of
+from debatespec.account.wording import capital, is_finished
 from debatespec.diff.compare import Change, Row
 from debatespec.diff.excerpt import excerpt
 from debatespec.diff.revision import Revision
 from debatespec.diff.snapshot import Snapshot
 from debatespec.render.document.markdown_writer import fenced
 from debatespec.result import Result
-from debatespec.text import listing, plural, shorten
+from debatespec.text import listing, plural, sentence, shorten
 
 _MARK = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|#(?=\s*$)", re.IGNORECASE)
 # GitHub finds mentions and issue numbers after it has read the escapes. A word joiner stops it, unseen.
@@ -19,6 +21,7 @@ _REFERENCE = re.compile(r"@(?=\w)|#(?=\d)")
 _MOST_EXCERPTS = 10
 _WIDTH = 400
 _NOTHING = "—"
+_SHOWN_ELSEWHERE = ("stopped", "paused", "gate", "skipped", "xfail")
 _ORIGINS = {
     "cassette": "The result shown is the last one recorded.",
     "state.json": "The result shown is from its state.json.",
@@ -92,7 +95,16 @@ def _section(change: Change) -> Iterator[str]:
             origin = _ORIGINS.get(snapshot.origin, "") if snapshot.result else ""
             yield f"> **{head}** {as_text(snapshot.problem)} {origin}".rstrip()
     result = after and after.result
-    yield from (f"> **Note.** {as_text(notice.text)}" for notice in (result.notices if result else ()))
+    if result:
+        account = account_of(result)
+        standing = account.standing_badge
+        lead = (account.headline, standing.meaning, account.disclosure)
+        yield f"**{standing.words}.** {' '.join(as_text(sentence(text)) for text in lead)}"
+        notes = (alert for alert in account.alerts if alert.kind not in _SHOWN_ELSEWHERE)
+        yield from (
+            f"> **{'Note' if each.label == 'Notice' else each.label}.** {as_text(each.text)}"
+            for each in notes
+        )
     if result and result.decided and change.texts:
         yield "> **Note.** It is signed off, so its recording stands although its context changed."
     if before and after and change.outcome:
@@ -103,6 +115,7 @@ def _section(change: Change) -> Iterator[str]:
     if change.votes:
         yield _moves(change)
     if result:
+        yield from _answers(before.result if before else None, result)
         yield from _dissent(result)
     if change.inputs:
         yield _table(("Input", "Before", "After"), _merged_models(change.inputs))
@@ -135,14 +148,29 @@ def _moves(change: Change) -> str:
     return _table(("Point", "Vote of", "Before", "After", "Its argument now"), rows)
 
 
+def _answers(before: Result | None, after: Result) -> Iterator[str]:
+    """Each new objection, the seats' answers, and the votes that it moved."""
+    known = {(each.by, each.text) for each in account_of(before).objections} if before else set()
+    new = [each for each in account_of(after).objections if (each.by, each.text) not in known]
+    for _, group in groupby(new, key=lambda objection: objection.round):
+        raised = list(group)
+        yield from (f"**Objection from {as_text(each.by)}:** {as_text(each.text)}" for each in raised)
+        lines = [
+            f"- **{as_text(capital(answer.by))}:** {as_text(answer.text)}" for answer in raised[0].answers
+        ]
+        lines += [f"- {as_text(move.text)} {as_text(move.reason)}".rstrip() for move in raised[0].moves]
+        if lines:
+            yield "\n".join(lines)
+
+
 def _dissent(result: Result) -> Iterator[str]:
+    points = account_of(result).points
     lines = [
-        f"- **{as_text(seat)}** votes {as_text(ballot.choice)}"
-        + (f" on “{as_text(shorten(decision.question, 100))}”" if len(result.decisions) > 1 else "")
-        + (f": {as_text(ballot.key_argument)}" if ballot.key_argument else "")
-        for decision in result.decisions
-        for seat in decision.dissent
-        if (ballot := decision.ballots.get(seat))
+        f"- **{as_text(capital(vote.name))}** votes {as_text(vote.final)}"
+        + (f" on “{as_text(shorten(point.question, 100))}”" if len(points) > 1 else "")
+        + (f": {as_text(vote.argument)}" if vote.argument else "")
+        for point in points
+        for vote in point.dissent
     ]
     if lines:
         yield from ("Dissent:", "\n".join(lines))

@@ -168,7 +168,7 @@ def _row(record: Record) -> dict[str, Any]:
 
 
 def _decision(record: Record) -> str:
-    if record.protocol == "review":
+    if record.subject == "findings":
         return record.headline
     if len(record.points) == 1:
         return record.points[0].choice or ""

@@ -3,7 +3,9 @@
 from typing import Literal, Protocol
 
 from debatespec.account import account_of
+from debatespec.account.model import PointAccount, Subject
 from debatespec.result import Action, Decision, Finding, Outcome, Result, Ruling, SignOff, Value, Winner
+from debatespec.result.people import Standing
 
 Change = Literal["added", "replaced", "unchanged"]
 
@@ -49,6 +51,14 @@ class Record(Value):
     recorded_at: str | None
     spec: str | None  # relative to the project; None where it lies outside
     synthesis: str | None
+    subject: Subject = "options"
+    title: str = ""
+    standing: Standing = "proposed"
+    standing_note: str = ""  # who decided and when, or that it is a recommendation
+    disclosure: str = ""
+    reason: str = ""
+    outcome_note: str = ""  # the debate's own band and score
+    accepted_changes: list[str] = []
 
     def as_json(self) -> str:
         return self.model_dump_json(indent=2) + "\n"
@@ -63,46 +73,56 @@ class Target(Protocol):
 
 
 def record_of(result: Result, spec: str | None, synthesis: str | None) -> Record:
+    account = account_of(result)
+    decisions = {decision.id: decision for decision in result.decisions}
+    told = sorted(account.points, key=lambda point: point.number)
+    points = [_point(point, decisions[point.id]) for point in told if point.id in decisions]
+    scores = (f"{one.label.lower()} {one.value}" for one in account.figures if one.kind == "consensus")
     return Record(
         id=result.name,
         topic=result.topic,
         background=result.background,
         protocol=result.protocol,
         status="decided" if result.decided else "adopted",
-        headline=account_of(result).headline,
+        headline=account.headline,
         outcome=result.outcome,
         consensus=result.consensus,
         winner=result.winner,
         decided=result.decided,
-        points=[_verdict(result)] if result.winner else [_point(each, result) for each in result.decisions],
+        points=[_verdict(result)] if result.winner else points,
         missing=result.missing,
-        notices=[notice.text for notice in result.notices],
+        notices=[alert.text for alert in account.alerts if alert.kind not in ("gate", "xfail")],
         failed_gates=[f"{g.name}: expected {g.expected}, got {g.actual}" for g in result.failed_gates],
-        summary=result.summary.text if result.summary else "",
-        actions=result.summary.actions if result.summary else [],
+        summary=str(account.advice.summary),
+        actions=result.summary.actions if result.summary and account.advice.steps else [],
         seats={seat.name: seat.model for seat in (*result.seats, *result.officials)},
         recorded_at=result.recorded_at,
         spec=spec,
         synthesis=synthesis,
+        subject=account.subject,
+        title=account.title,
+        standing=account.standing,
+        standing_note=account.standing_badge.meaning,
+        disclosure=account.disclosure,
+        reason=account.reason,
+        outcome_note=", ".join([account.band.words, *scores]) if result.outcome else "",
+        accepted_changes=account.accepted_changes,
     )
 
 
-def _point(decision: Decision, result: Result) -> Point:
-    choice = result.choices[decision.id]
-    arguments = {seat: ballot.key_argument for seat, ballot in decision.ballots.items()}
+def _point(point: PointAccount, decision: Decision) -> Point:
     return Point(
-        id=decision.id,
-        question=decision.question,
-        choice=choice,
-        signed_off=bool(result.decided and decision.id in result.decided.choices),
-        counted_choice=decision.choice,
+        id=point.id,
+        question=point.question,
+        choice=point.choice,
+        signed_off=point.is_signed,
+        counted_choice=point.counted_choice,
         votes=decision.votes,
         dissent=[
-            Dissent(seat=seat, choice=vote, argument=arguments.get(seat, ""))
-            for seat, vote in decision.votes.items()
-            if vote not in (None, choice)
+            Dissent(seat=vote.seat, choice=decision.votes[vote.seat] or "", argument=vote.argument)
+            for vote in point.dissent
         ],
-        rationale=decision.rationale,
+        rationale=str(point.rationale),
         ruling=decision.ruling,
         finding=decision.finding,
     )

@@ -13,6 +13,7 @@ from debatespec.result.brief import Action as Action
 from debatespec.result.brief import Summary as Summary
 from debatespec.result.comparison import Criterion, OptionAssessment
 from debatespec.result.export_formats import FormatName
+from debatespec.result.layout_names import LayoutNames
 from debatespec.result.people import AcceptedChange, Objection, RelatedDecision, Standing
 from debatespec.result.people import SignOff as SignOff
 
@@ -23,6 +24,7 @@ Outcome = Literal["adopted", "needs_review", "contested"]
 Agreement = Literal["unanimous", "majority", "split"]
 Severity = Literal["low", "medium", "high", "critical"]
 Winner = Literal["proposer", "challenger", "draw", "inconclusive"]
+RecordLayout = Literal["madr", "nygard"]
 
 SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high", "critical")
 NON_CHOICES = ("other", "abstain")
@@ -297,6 +299,9 @@ class Export(Value):
     template: str | None = None
     reference: str | None = None
     path: str | None = None
+    transcript: bool = True
+    layout: RecordLayout = "madr"
+    layouts: LayoutNames | None = None
 
 
 class Pause(Value):
@@ -387,7 +392,8 @@ class Result(Value):
 _ENTRY_KEYS = (
     *("name", "spec", "status", "error", "reason", "topic", "protocol", "tags", "outcome", "consensus"),
     *("similarity", "winner", "missing", "notices", "gates", "decided", "pause", "verdict", "stability"),
-    *("matrix", "needs", "rounds", "cost"),
+    *("matrix", "needs", "rounds", "cost", "title", "standing", "deciders", "links", "review_by", "drift"),
+    *("accepted_changes", "objections", "supersedes", "superseded_by"),
 )
 _DECISION_KEYS = {
     *("id", "question", "options", "choice", "agreement", "share", "votes", "first_votes", "counts"),

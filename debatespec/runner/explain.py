@@ -1,33 +1,13 @@
 """A report in plain words, for a terminal, a pytest failure or a CI log."""
 
+from debatespec.account import account_of
 from debatespec.result import Gate, Result
 from debatespec.runner.report import Report
-from debatespec.text import clean, plural, shorten
+from debatespec.text import clean
 
 
 def finding(result: Result) -> str:
-    """What was decided, in a line."""
-    if result.status == "skipped":
-        return result.reason or ""
-    if result.pause:
-        return f"waiting for {result.pause.file}"
-    if verdict := result.verdict:
-        won = f"{verdict.winner} wins" if verdict.winner in ("proposer", "challenger") else verdict.winner
-        return f"{won}, proposer {verdict.proposer_total}, challenger {verdict.challenger_total}"
-    if result.outcome is None:
-        return ""
-    if result.protocol == "review":
-        upheld = sum(decision.choice == "upheld" for decision in result.decisions)
-        chosen = f"{upheld} of {plural(len(result.decisions), 'finding')} upheld"
-    else:
-        chosen = "; ".join(
-            f"{shorten(each.choice, 40)} {each.counts[each.choice]}/{len(each.votes)}"
-            if each.choice
-            else "split"
-            for each in result.decisions
-        )
-    signed = f", signed off as {'; '.join(result.decided.choices.values())}" if result.decided else ""
-    return f"{chosen}, {result.outcome.replace('_', ' ')} at {result.consensus or 0:.0%}{signed}"
+    return account_of(result).line
 
 
 def explain_gate(gate: Gate) -> str:
@@ -42,10 +22,8 @@ def explain_pause(result: Report) -> str:
     """What the person is to answer, and where."""
     if result.pause is None:
         return ""
-    is_in_turn = result.protocol in (
-        "duel",
-        "negotiation",
-    )  # elsewhere a round's turns are blind to each other
+    # A panel's and a review's turns are blind to the others of their round.
+    is_in_turn = any(seat.role == "proposer" for seat in result.seats)
     latest = {turn.seat: turn for turn in result.turns if turn.round < result.pause.round or is_in_turn}
     quoted = [
         f"{turn.seat} ({turn.title.lower()}, round {turn.round}):\n"

@@ -30,7 +30,8 @@ def test_every_markdown_file_opens_with_the_finding_and_the_warnings(project, ca
         if name.endswith(".md"):
             top = text.partition("\n## ")[0]
             assert account_of(result).headline in top, name
-            assert account_of(result).band.words in top, name
+            assert account_of(result).standing_badge.words in top, name
+            assert result.decided or account_of(result).band.words.lower() in top.lower(), name
             assert "All seats share one model." in top, name
             assert all(gate.actual in top for gate in result.failed_gates), name
             assert "\ufdd0" not in text
@@ -39,9 +40,9 @@ def test_every_markdown_file_opens_with_the_finding_and_the_warnings(project, ca
 @pytest.mark.parametrize("format", [*FORMATS, "pdf"])
 def test_a_failed_gate_and_a_missing_seat_come_first(project, format):
     result = results.five_points()
-    top = report(changed(result, turns=[], rounds=[]), project, format)[:1000]
+    top = report(changed(result, turns=[], rounds=[]), project, format)[:1200]
     assert "contested" in top.lower()
-    assert "4 of 5 points are decided, 2 unanimously" in top
+    assert "4 of 5 points have an answer, and 1 needs a person" in top
     assert "consensus: expected at least 85%, got 76%" in top
     assert "security gave no answer in round 3" in top
 
@@ -50,19 +51,25 @@ def test_a_failed_gate_and_a_missing_seat_come_first(project, format):
 @pytest.mark.parametrize(
     ("case", "phrases"),
     [
-        ("one_point", ["Redis is chosen unanimously", "Blind first vote", "cost $0.0391 and changed 1 vote"]),
-        ("one_point", ["breaks the 5-second bound", "Seat B is developer experience", "1 is flagged"]),
+        ("one_point", ["Recommended: Redis", "All 3 AI seats voted for Redis.", "Then 1 vote changed."]),
+        ("one_point", ["The AI seat for scalability showed that my first choice breaks", "1 is flagged"]),
         (
             "five_points",
-            ["Ruling by the moderator", "2 for Managed service, 2 for Platform team, 1 with no vote"],
+            [
+                "The AI moderator ruled for",
+                "2 voted for Managed service, 2 for Platform team and 1 is missing",
+            ],
         ),
         ("duel", ["the proposer wins, 48 points to 41", "The challenger never answered that point."]),
         (
             "review",
             ["2 of 3 findings are upheld", "unverified", "src/prices.py:5", "not an approval|Adopted."],
         ),
-        ("negotiation", ["Ruling by the expert", "Read latency in one availability zone", "No option has a"]),
-        ("suite", ["Signed off by Platform team", "2 for Redis", "PostgreSQL", "80% of 5", "Dissent"]),
+        (
+            "negotiation",
+            ["The AI expert ruled for", "Read latency in one availability zone", "vote is split"],
+        ),
+        ("suite", ["Decided by Platform team", "2 voted for Redis", "PostgreSQL", "80% of 5", "Dissent"]),
     ],
 )
 def test_each_protocol_reports_its_own(project, format, case, phrases):
@@ -96,7 +103,7 @@ def test_an_inconclusive_duel_shows_the_conflict_and_no_winner(project):
     result = results.duel()
     verdict = changed(result.verdict, winner="inconclusive", conflict="the two orders disagree")
     text = report(changed(result, winner="inconclusive", verdict=verdict), project)
-    assert "The two orders disagree." in text[:400]
+    assert "The two orders disagree." in text[:600]
     assert " wins" not in text
 
 
@@ -113,7 +120,7 @@ def test_no_summary_is_claimed_where_there_is_none(project):
 def test_an_unfinished_debate_claims_no_decision(project, case, said):
     synthesis = text_outputs(CASES[case](), project)["synthesis.md"]
     assert said in synthesis.partition("\n## ")[0]
-    assert "is chosen" not in synthesis
+    assert "Recommended" not in synthesis
 
 
 def test_a_debate_that_stopped_before_any_turn_renders(project):
@@ -148,15 +155,3 @@ def test_a_seat_named_comparison_keeps_its_own_file(project):
     files = text_outputs(results.panel(seats=("comparison", "b", "c")), project)
     assert files["rounds/r001_comparison.md"].startswith("# Round 1 compared")
     assert files["rounds/r001_comparison-seat.md"].startswith("# Round 1: Comparison")
-
-
-def test_the_adr_has_the_madr_layout(project):
-    import yaml
-
-    _, front, body = export(results.one_point(), project, "adr").data.decode().split("---\n", 2)
-    assert yaml.safe_load(front)["status"] == "accepted"
-    assert [line[3:] for line in body.splitlines() if line.startswith("## ")] == [
-        *("Context and Problem Statement", "Decision Drivers", "Considered Options", "Decision Outcome"),
-        *("Pros and Cons of the Options", "More Information"),
-    ]
-    assert 'status: "proposed"' in export(results.five_points(), project, "adr").data.decode()

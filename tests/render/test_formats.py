@@ -46,7 +46,7 @@ def test_the_docx_uses_real_styles_links_and_fields(project):
     assert long.style.name == "Report Table"
     assert long.rows[0]._tr.xpath("./w:trPr/w:tblHeader")
     anchors = body.xpath(".//w:sdt//w:hyperlink/@w:anchor")
-    assert len(anchors) == 4
+    assert len(anchors) == 5
     assert anchors == body.xpath(".//w:bookmarkStart/@w:name")
     section = document.sections[0]
     assert section.header.paragraphs[0].text == results.CACHE_TOPIC
@@ -96,7 +96,7 @@ def test_the_pdf_is_an_archive_with_bookmarks_and_metadata(project):
     assert "one (anthropic/claude-sonnet-5-5)" in pdf.metadata["/participants"]
     assert (pdf.metadata["/date"], pdf.metadata["/cost"]) == ("2026-12-18", "$0.0884")
     assert b'pdfaid:part="3"' in pdf.xmp_metadata.stream.get_data()
-    assert {"Summary", "The decision"} <= {mark.title for mark in pdf.outline if not isinstance(mark, list)}
+    assert {"Summary", "The debate"} <= {mark.title for mark in pdf.outline if not isinstance(mark, list)}
     pages = [page.extract_text() for page in pdf.pages]
     assert all(f"{number} / {len(pages)}" in text for number, text in enumerate(pages, 1))
     with_rows = [text for text in pages if "\nrow" in text]

@@ -8,9 +8,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from debatespec.account import account_of
+from debatespec.account.model import PointAccount
+from debatespec.account.wording import NO_VOTE
 from debatespec.files import shown
-from debatespec.result import Decision, Result, Status, total
-from debatespec.runner.explain import explain, finding
+from debatespec.result import Status, total
+from debatespec.runner.explain import explain
 from debatespec.runner.report import Report
 from debatespec.text import clean, dollars, one_line, plural, shorten
 
@@ -26,6 +29,9 @@ _STYLES: dict[Status, str] = {
 _INDENT = " " * 9
 # With more specs than this, each gets a line and no more, unless -v asks.
 _MOST_DETAILED = 10
+_REASON_WIDTH = 160
+# The status, the result's line or the section on failures already says these.
+_EXPLAINED = ("stopped", "paused", "gate", "skipped", "xfail", "overruled")
 
 
 class Summary:
@@ -53,22 +59,27 @@ class Summary:
     def _show_specs(self, reports: Sequence[Report]) -> None:
         width = min(max((cell_len(report.name) for report in reports), default=0), 40)
         for report in reports:
+            account = account_of(report)
             name = one_line(report.name) + " " * (width - cell_len(report.name))
             status = (f"{report.status.upper():9}", f"bold {_STYLES[report.status]}")
-            line = Text.assemble(status, (name, "bold"), "  ", one_line(finding(report)))
+            line = Text.assemble(status, (name, "bold"), "  ", one_line(account.line))
             line.rstrip()
             self._console.print(line)
             is_detailed = self._verbosity > 0 or len(reports) <= _MOST_DETAILED
-            for notice in report.notices:
-                if is_detailed or notice.kind != "one_model":
-                    self._print(_INDENT + notice.text, "yellow")
+            if is_detailed and account.reason:
+                self._print(f"{_INDENT}why: {shorten(account.reason, _REASON_WIDTH)}")
+            for alert in account.alerts:
+                if alert.kind not in _EXPLAINED and (is_detailed or alert.kind != "one_model"):
+                    label = "" if alert.label == "Notice" else f"{alert.label}: "
+                    self._print(_INDENT + label + alert.text, "yellow")
             if is_detailed:
                 self._show_details(report, is_alone=len(reports) == 1)
 
     def _show_details(self, report: Report, *, is_alone: bool) -> None:
         if report.outcome or self._verbosity > 0:
-            for decision in report.decisions:
-                self._show_votes(decision, report)
+            points = account_of(report).points
+            for point in points:
+                self._show_votes(point, f"{point.id}: " if len(points) > 1 else "")
         if report.stability:
             self._print(f"{_INDENT}{report.stability.share:.0%} of {report.stability.runs} runs chose alike")
         for gate in report.gates if self._verbosity > 0 else ():
@@ -88,16 +99,14 @@ class Summary:
 
             show_duel(self._console, report)
 
-    def _show_votes(self, decision: Decision, result: Result) -> None:
+    def _show_votes(self, point: PointAccount, prefix: str) -> None:
         """Dissent is always shown; with -v, every vote."""
-        point = f"{decision.id}: " if len(result.decisions) > 1 else ""
-        for seat in decision.votes if self._verbosity > 0 else decision.dissent:
-            vote, first = decision.votes[seat], decision.first_votes[seat]
-            moved = f" (first {first})" if first not in (vote, None) else ""
-            dissents = seat in decision.dissent
-            why = f": {shorten(decision.ballots[seat].key_argument, 70)}".rstrip(": ") if dissents else ""
-            verb = "dissents for" if dissents and decision.choice else "votes"
-            self._print(f"{_INDENT}{point}{seat} {verb} {vote or 'nothing'}{moved}{why}")
+        for vote in point.votes if self._verbosity > 0 else point.dissent:
+            moved = f" (first {vote.first})" if vote.first not in (vote.final, NO_VOTE) else ""
+            why = f": {shorten(vote.argument, 70)}" if vote.dissents and vote.argument else ""
+            verb = "dissents for" if vote.dissents and point.choice else "votes"
+            cast = "nothing" if vote.final == NO_VOTE else vote.final
+            self._print(f"{_INDENT}{prefix}{vote.seat} {verb} {cast}{moved}{why}")
 
     def _show_matrices(self, reports: Sequence[Report]) -> None:
         for matrix in {report.matrix.spec: report.matrix for report in reports if report.matrix}.values():

@@ -6,6 +6,7 @@ from html import escape
 
 from debatespec.render.document.direction import is_right_to_left
 from debatespec.render.document.tree import (
+    Align,
     Block,
     Code,
     Directive,
@@ -67,14 +68,19 @@ class HtmlWriter:
         return _element(f"h{heading.level}", heading.spans, ' class="in-prose"' if heading.in_prose else "")
 
     def table(self, table: Table, columns: str = "", attributes: str = "") -> str:
-        aligns = ["" if align == "left" else f' class="{align}"' for align in table.aligns]
+        def cell(tag: str, spans: Inlines, align: Align) -> str:
+            classes = " ".join(self.cell_classes(spans, align))
+            return _element(tag, spans, f' class="{classes}"' if classes else "")
 
         def row(tag: str, cells: tuple[Inlines, ...]) -> str:
-            return f"<tr>{''.join(_element(tag, *pair) for pair in zip(cells, aligns, strict=True))}</tr>\n"
+            return f"<tr>{''.join(cell(tag, *pair) for pair in zip(cells, table.aligns, strict=True))}</tr>\n"
 
         attributes += direction(span_text(joined(table.header, " ")))
         head, body = row("th", table.header), "".join(row("td", cells) for cells in table.rows)
         return f"<table{attributes}>{columns}<thead>{head}</thead><tbody>{body}</tbody></table>"
+
+    def cell_classes(self, spans: Inlines, align: Align) -> list[str]:
+        return [] if align == "left" else [align]
 
     def directive(self, directive: Directive) -> str:
         tone = f" edge-{class_name(directive.arguments['tone'])}" if "tone" in directive.arguments else ""

@@ -4,9 +4,11 @@ import unicodedata
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
-from debatespec.render.document.tree import Blocks, Directive, Heading, Table, span_text, walk
+from debatespec.render.document.tree import Blocks, Directive, Heading, Inlines, Table, span_text, walk
 
+SHADE = 0.13  # the share of its tone in a shaded cell's ground
 _LINE = 108  # characters across a page, in a table's type
+_COMPARED = 14.5  # characters for each of the things that a table compares
 _PADDING = 3  # a cell's margins, in characters
 _WIDE_LETTERS = 1.2  # one word can be bold, and full of m and w
 _LONGEST_WORD = 30  # a longer one may be broken
@@ -23,8 +25,11 @@ class Bar(NamedTuple):
     total: str
 
 
-def columns(table: Table) -> Columns:
-    """Each column gets room for its longest word, and the rest goes where there is most text."""
+def columns(table: Table, *, even: bool = False) -> Columns:
+    """Each column gets room for its longest word, and the rest goes where there is most text.
+
+    With `even`, the columns after the first share their room equally, as things compared should.
+    """
     least, easy, most = [], [], []
     for cells in zip(table.header, *table.rows, strict=True):
         texts = [span_text(cell) for cell in cells]
@@ -44,6 +49,11 @@ def columns(table: Table) -> Columns:
     else:
         wanted = sum(most) - sum(least)
         widths = [low + (high - low) * spare / wanted for low, high in zip(least, most, strict=True)]
+    if even and len(widths) > 1:
+        compared = len(widths) - 1
+        first = max(min(most[0], _LINE - _COMPARED * compared, _LINE / 2), _LINE / 4)
+        widths = [first, *[(_LINE - first) / compared] * compared]
+        spare = (widths[1] - _COMPARED) * compared
     return Columns([width / sum(widths) for width in widths], cramped=spare < -3)
 
 
@@ -56,6 +66,12 @@ def outline(blocks: Blocks) -> list[Heading]:
 def is_brief(table: Table) -> bool:
     """Whether it is short enough to keep on one page."""
     return len(table.rows) <= 8 and sum(len(span_text(cell)) for row in table.rows for cell in row) < 900
+
+
+def shade(cell: Inlines) -> str | None:
+    """The tone of a cell's ground in a `shaded` table: that of its first words, unless they are muted."""
+    tone = cell[0].tone if cell else None
+    return None if tone == "muted" else tone
 
 
 def bars(chart: Directive) -> list[Bar]:

@@ -63,7 +63,12 @@ class ExportJob:
 
     def tree(self, default_template: str, **extra: Any) -> Blocks:
         """The export's own template, or else the default, filled in."""
-        variables = {**self.variables, "format": self.export.format, **extra}
+        variables = {
+            **self.variables,
+            "format": self.export.format,
+            "transcript": self.export.transcript,
+            **extra,
+        }
         return render_tree(self.export.template or default_template, variables, self.project)
 
     def reference(self) -> bytes | None:

@@ -9,7 +9,7 @@ from debatespec.account import wording
 from debatespec.render.document import layout
 from debatespec.render.document.direction import language
 from debatespec.render.document.html_writer import HtmlWriter, class_name, direction, inline_html
-from debatespec.render.document.tree import Blocks, Directive, Heading, Table, span_text
+from debatespec.render.document.tree import Align, Blocks, Directive, Heading, Inlines, Table, span_text
 from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.theme import Theme, readable, tint
 from debatespec.sandbox import render_template
@@ -68,7 +68,8 @@ def _stylesheet(job: ExportJob) -> str:
         "font": re.sub(r"[^\w .+-]", "", theme.font),
         "primary": readable(theme.primary),
         "tones": [
-            {"name": name, "colour": theme.tone(name), "pale": tint(theme.tone(name), 0.07)} for name in names
+            {"name": name, "colour": colour, "pale": tint(colour, 0.07), "shade": tint(colour, layout.SHADE)}
+            for name, colour in zip(names, map(theme.tone, names), strict=True)
         ],
     }
     # CSS reads this escape as "<", and HTML cannot read it as the end of the style.
@@ -87,6 +88,7 @@ def _text(value: object) -> str:
 class _ReportWriter(HtmlWriter):
     def __init__(self, blocks: Blocks, theme: Theme) -> None:
         self.theme = theme
+        self.is_shaded = False
         self.outline = layout.outline(blocks)
         self.anchors = {id(heading): f"section-{number}" for number, heading in enumerate(self.outline, 1)}
 
@@ -96,7 +98,7 @@ class _ReportWriter(HtmlWriter):
         return html.replace("<h2", f'<h2 id="{anchor}"', 1) if anchor else html
 
     def table(self, table: Table, columns: str = "", attributes: str = "") -> str:
-        shares, cramped = layout.columns(table)
+        shares, cramped = layout.columns(table, even=self.is_shaded)
         columns = "".join(f'<col style="width:{share:.1%}">' for share in shares)
         # WeasyPrint clips nothing, but a row that may not break must fit on a page.
         sizes = [sum(len(span_text(cell)) for cell in row) for row in table.rows]
@@ -107,8 +109,17 @@ class _ReportWriter(HtmlWriter):
             f'<div class="table">{super().table(table, f"<colgroup>{columns}</colgroup>", attributes)}</div>'
         )
 
+    def cell_classes(self, spans: Inlines, align: Align) -> list[str]:
+        tone = layout.shade(spans) if self.is_shaded else None
+        return [*super().cell_classes(spans, align), *([f"shade-{class_name(tone)}"] if tone else [])]
+
     def directive(self, directive: Directive) -> str:
         match directive.name:
+            case "shaded":
+                self.is_shaded = True
+                html = super().directive(directive)
+                self.is_shaded = False
+                return html
             case "cover":
                 return self.cover(directive)
             case "contents":

@@ -43,19 +43,20 @@ def text_outputs(result: Result, project: Project) -> dict[str, str]:
             spoken = [turn for turn in round_["turns"] if turn["seat"] == seat]
             files[f"{prefix}{slugs[seat]}.md"] = rendered("turn.md.j2", round=round_, spoken=spoken)
         files[f"{prefix}comparison.md"] = rendered("comparison.md.j2", round=round_)
-    if result.protocol == "duel":
+    if data["account"].duel:
         files[HISTORY] = _json(_history(result))
     return files
 
 
 def text_export(result: Result, project: Project, export: Export) -> str:
     """The ADR, or the synthesis."""
-    template = export.template or FORMATS[export.format].template
-    return render_markdown(template, _data(result, project, export.format), project.root)
+    built_in = "adr-nygard.md.j2" if export.layout == "nygard" else FORMATS[export.format].template
+    data = _data(result, project, export.format) | {"transcript": export.transcript}
+    return render_markdown(export.template or built_in, data, project.root)
 
 
 def _data(result: Result, project: Project, format_: str) -> Facts:
-    return facts(result) | {"brand": project.settings.brand.name or "", "format": format_}
+    return facts(result) | {"brand": project.settings.brand.name or "", "format": format_, "transcript": True}
 
 
 def _file_slugs(result: Result) -> dict[str, str]:

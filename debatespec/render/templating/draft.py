@@ -5,14 +5,14 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from pathlib import Path
 from typing import Any
 
 from jinja2 import pass_context, pass_eval_context
 from markupsafe import Markup
 
-from debatespec.account.wording import capital, percent
+from debatespec.account.wording import capital, clause, percent, place_words, sentences
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.tree import Span, plain_text
 from debatespec.sandbox import Sandbox, check_size, is_guarded, limited, run_template
@@ -116,8 +116,12 @@ def _finalize(_context: object, value: object) -> object:
 
 def _directive(name: str, /, caller: Callable[[], str] | None = None, **arguments: Any) -> Markup:
     if any(type(value) is not str for value in arguments.values()):
-        arguments = json.loads(limited(json.dumps(arguments, default=list)))
+        arguments = json.loads(limited(json.dumps(arguments, default=_as_json)))
     return _hold(Request(str(name), _cleaned(arguments), str(caller()) if caller else ""))
+
+
+def _as_json(value: Any) -> object:
+    return vars(value) if is_dataclass(value) else list(value)
 
 
 def _cleaned(value: Any) -> Any:
@@ -159,6 +163,9 @@ def _sandbox(built_ins: str) -> Sandbox:
         plain=_plain,
         capital=capital,
         sentence=sentence,
+        sentences=sentences,
+        clause=clause,
+        place=place_words,
         percent=percent,
         thousands=lambda number: f"{number:,}",
         link=_at_run_time(_link),

@@ -26,7 +26,7 @@ INDEX = "index.html"
 _MARKER = ".debatespec-viewer"
 _ROW_FACTS = (
     *("name", "topic", "status", "tags", "headline", "band", "alerts", "protocol_name"),
-    *("date", "consensus", "consensus_words", "cost_words"),
+    *("account", "date", "consensus", "consensus_words", "cost_words"),
 )
 
 

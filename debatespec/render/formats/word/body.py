@@ -21,10 +21,10 @@ from debatespec.render.document.tree import (
     span_text,
     walk,
 )
-from debatespec.render.formats.theme import Theme
+from debatespec.render.formats.theme import Theme, tint
 from debatespec.render.formats.word import markup
 from debatespec.render.formats.word.figures import chart, key_figures
-from debatespec.render.formats.word.markup import colour, element, run, size, value
+from debatespec.render.formats.word.markup import colour, element, run, shading, size, value
 from debatespec.render.formats.word.styles import CALLOUT_TONES
 
 INDENT = 340  # twentieths of a point, for each level of a list
@@ -36,13 +36,17 @@ _PARAGRAPH_STYLES = {
     "label": "Label",
     "ballot": "Ballot",
     "cover": "Subtitle",
+    "memo": "Memo",
+    "terms": "Memo Term",
 }
+_BULLET_STYLES = {"Ballot": "Ballot Detail", "Memo": "Memo Bullet"}
 
 
 @dataclass(frozen=True)
 class _Place:
     style: str = "Normal"
     depth: int = 0  # of lists
+    is_shaded: bool = False
 
 
 class Body:
@@ -73,6 +77,11 @@ class Body:
 
     def block(self, block: Block, place: _Place) -> str:
         match block:
+            case Paragraph() if place.style == "Memo Term" and len(block.spans) > 1:
+                label, first, *rest = block.spans
+                return self.paragraph(
+                    place.style, (label, replace(first, text=f"\t{first.text.lstrip()}"), *rest)
+                )
             case Paragraph():
                 return self.paragraph(place.style, block.spans, depth=place.depth)
             case Heading():
@@ -85,7 +94,7 @@ class Body:
             case ListBlock():
                 return self.list(block, place)
             case Table():
-                return self.table(block, place.depth * INDENT) + self.gap()
+                return self.table(block, place) + self.gap()
             case Directive():
                 return self.directive(block, place)
             case _:
@@ -122,7 +131,7 @@ class Body:
         level = heading.level - self.shift
         style = f"heading {max(level, 2 * heading.in_prose)}" if level or heading.in_prose else "Title"
         is_long_title = style == "Title" and len(span_text(heading.spans)) > 100
-        xml = self.paragraph(style, heading.spans, text=size(18) * is_long_title)
+        xml = self.paragraph(style, heading.spans, text=size(16) * is_long_title)
         if not (index := self.bookmarks.get(id(heading))):
             return xml
         xml = xml.replace(
@@ -133,13 +142,7 @@ class Body:
     def list(self, block: ListBlock, place: _Place) -> str:
         level = min(place.depth, LIST_LEVELS - 1)
         numbering = element("numPr", value("ilvl", level) + value("numId", self.number(block.start, level)))
-        style = (
-            "Ballot Detail"
-            if place.style == "Ballot"
-            else "List Bullet"
-            if block.start is None
-            else "List Number"
-        )
+        style = _BULLET_STYLES.get(place.style, "List Bullet" if block.start is None else "List Number")
         inside = _Place("List Continue", place.depth + 1)
         parts = []
         for item in block.items:
@@ -147,12 +150,21 @@ class Body:
             parts += [self.paragraph(style, spans, first=numbering), self.blocks(rest, inside)]
         return "".join(parts)
 
-    def table(self, table: Table, indent: int) -> str:
-        table = _within_limit(table)
-        shares, cramped = layout.columns(table)
+    def table(self, table: Table, place: _Place) -> str:
+        table, indent = _within_limit(table), place.depth * INDENT
+        shares, cramped = layout.columns(table, even=place.is_shaded)
         widths = [round(share * (self.width - indent)) for share in shares]
         aligns = ["" if align == "left" else value("jc", align) for align in table.aligns]
-        type_size = size(7.5) if cramped else ""
+        is_memo = place.style == "Memo"
+        type_size = size(7.5) if cramped else size(8.5) if is_memo else ""
+
+        def look(cell: Inlines) -> str:
+            if not place.is_shaded:
+                return ""
+            tone = layout.shade(cell)
+            return (shading(tint(self.theme.tone(tone), layout.SHADE)) if tone else "") + value(
+                "vAlign", "center"
+            )
 
         def row(cells: tuple[Inlines, ...], style: str, properties: str = "", keep: str = "") -> str:
             texts = (
@@ -160,16 +172,16 @@ class Body:
                 for c, a in zip(cells, aligns, strict=True)
             )
             whole = element("cantSplit") if len(span_text(joined(cells, ""))) < 600 else ""
-            return element(
-                "tr", element("trPr", whole + properties) + "".join(map(markup.cell, widths, texts))
-            )
+            drawn = "".join(map(markup.cell, widths, texts, map(look, cells)))
+            return element("tr", element("trPr", whole + properties) + drawn)
 
         rows = row(table.header, "Table Heading", element("tblHeader"))
         together = element("keepNext") * layout.is_brief(table)
         rows += "".join(row(cells, "Table Text", keep=together) for cells in table.rows[:-1])
         rows += "".join(row(cells, "Table Text") for cells in table.rows[-1:])
         rtl = is_right_to_left(span_text(joined(table.header, " ")))
-        return markup.table(self.styles["Report Table"], widths, rows, indent=indent, rtl=rtl)
+        style = self.styles["Memo Table" if is_memo else "Report Table"]
+        return markup.table(style, widths, rows, indent=indent, rtl=rtl)
 
     def directive(self, directive: Directive, place: _Place) -> str:
         match directive.name:
@@ -181,6 +193,8 @@ class Body:
                 return chart(directive, self.theme, self.styles, self.width) + self.gap()
             case "contents":
                 return self.contents()
+            case "shaded":
+                place = replace(place, is_shaded=True)
             case "page-break":
                 self.new_page = True
         kicker = ""

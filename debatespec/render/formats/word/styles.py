@@ -85,10 +85,8 @@ def _definitions(theme: Theme, text_width: int) -> Definitions:
     capitals = _BOLD + element("caps")
     styles: Definitions = {
         "Normal": _style(element("widowControl") + _spacing(0, 6, 1.15), parent=None),
-        "Title": _style(_KEEP + _spacing(6, 8, 1), _BOLD + primary + size(24)),
-        "Subtitle": _style(
-            element("pBdr", border("bottom", theme.accent, 2.25, 12)) + _spacing(0, 22), muted
-        ),
+        "Title": _style(_KEEP + _spacing(2, 4, 1), _BOLD + primary + size(20)),
+        "Subtitle": _style(element("pBdr", border("bottom", theme.accent, 2.25, 7)) + _spacing(0, 14), muted),
         "Kicker": _style(
             _KEEP + _spacing(0, 4), capitals + colour(theme.tone("accent")) + value("spacing", 20) + size(8.5)
         ),
@@ -106,6 +104,9 @@ def _definitions(theme: Theme, text_width: int) -> Definitions:
         "List Continue": _style(_spacing(0, 3)),
         "Ballot": _style(_KEEP + _spacing(8, 2), size(9)),
         "Ballot Detail": _style(_spacing(0, 2), size(9), "List Bullet"),
+        "Memo": _style(_spacing(0, 4, 1), size(9.5)),
+        "Memo Bullet": _style(_spacing(0, 2, 1), size(9.5), "List Bullet"),
+        "Memo Term": _style(_spacing(3, 0, 1) + element("ind", left=2100, hanging=2100), parent="Memo"),
         "Rule": _style(underline + _spacing(0, 8, 0.5)),
         "Table Text": _style(_spacing(0, 0, 1), size(9)),
         "Table Heading": _style(_KEEP, _BOLD + primary, "Table Text"),
@@ -120,13 +121,14 @@ def _definitions(theme: Theme, text_width: int) -> Definitions:
         "Normal Table": ("table", None, element("tblPr", _cell_margins(0, 108))),
         "Report Layout": ("table", "Normal Table", element("tblPr", _cell_margins(25, 0))),
         "Report Table": ("table", "Normal Table", _table_look(theme)),
+        "Memo Table": ("table", "Report Table", element("tblPr", _cell_margins(35, 80))),
     }
-    for level, (points, before) in enumerate(((14.5, 20), (11, 13), (10, 10), (10, 8), (10, 8), (10, 8)), 1):
+    for level, (points, before) in enumerate(((12.5, 12), (11, 13), (10, 10), (10, 8), (10, 8), (10, 8)), 1):
         layout = (
             _KEEP
             + element("keepLines")
             + underline * (level == 1)
-            + _spacing(before, 7 if level == 1 else 4, 1)
+            + _spacing(before, 5 if level == 1 else 4, 1)
         )
         ink = primary if level < 3 else colour(theme.ink) if level == 3 else muted
         styles[f"heading {level}"] = _style(
