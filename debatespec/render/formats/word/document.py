@@ -14,12 +14,13 @@ from docx.shared import Emu, Mm
 from debatespec.account import wording
 from debatespec.render.document.direction import language
 from debatespec.render.formats.job import ExportJob
-from debatespec.render.formats.ooxml import load_reference, normalise, set_properties
+from debatespec.render.formats.ooxml import normalise, set_properties
 from debatespec.render.formats.page import REPORT
 from debatespec.render.formats.theme import Logo
 from debatespec.render.formats.word import markup
 from debatespec.render.formats.word.body import INDENT, LIST_LEVELS, Body
 from debatespec.render.formats.word.markup import element, value
+from debatespec.render.formats.word.reference import adopt_styles, open_reference
 from debatespec.render.formats.word.styles import fragment, install_styles, reset_styles
 from debatespec.text import one_line, shorten
 
@@ -28,11 +29,13 @@ _UNWANTED_PARTS = ("thumbnail", "stylesWithEffects", "customXml")
 
 def write_docx(job: ExportJob) -> bytes:
     reference = job.reference()
-    document = _from_reference(reference, job) if reference is not None else _blank(job)
+    document = _blank(job) if reference is None else open_reference(reference, job.export.reference or "")
     section = document.sections[-1]
-    margins = (section.left_margin or Mm(21)) + (section.right_margin or Mm(21))
+    margins = (section.left_margin or Mm(21)) + (section.right_margin or Mm(21)) + (section.gutter or 0)
     width = Emu((section.page_width or Mm(210)) - margins).twips
-    styles = install_styles(document.styles.element, job.theme, width)
+    styles = (install_styles if reference is None else adopt_styles)(
+        document.styles.element, job.theme, width
+    )
 
     def link(url: str) -> str:
         return str(document.part.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True))
@@ -40,7 +43,9 @@ def write_docx(job: ExportJob) -> bytes:
     body = Body(job.tree(REPORT), job.theme, styles, width, link, _Lists(document).start)
     for block in fragment(body.xml()):
         document.element.body.sectPr.addprevious(block)
-    _add_margins_text(section, job, styles, width)
+    _add_margins_text(document, job, styles, width)
+    for zoom in document.settings.element.xpath("w:zoom[not(@w:percent)]"):
+        zoom.set(qn("w:percent"), "100")  # the schema requires it, and python-docx's own document lacks it
     set_properties(document.core_properties, job)
     saved = io.BytesIO()
     document.save(saved)
@@ -64,48 +69,29 @@ def _blank(job: ExportJob) -> Any:
     return document
 
 
-def _from_reference(data: bytes, job: ExportJob) -> Any:
-    """Its styles, page, header and footer stay. Its sample text goes."""
-    document: Any = load_reference(docx.Document, data, job.export.reference or "")
-    body = document.element.body
-    last = body.get_or_add_sectPr()
-    # The last section may inherit its header and footer from an earlier one, which is about to go.
-    for earlier in reversed(body.xpath("./w:p/w:pPr/w:sectPr")):
-        for part in earlier.xpath("./w:headerReference | ./w:footerReference"):
-            if not any(
-                one.tag == part.tag and one.get(qn("w:type")) == part.get(qn("w:type")) for one in last
-            ):
-                last.insert(0, part)
-    body.clear_content()
-    return document
-
-
-def _add_margins_text(section: Any, job: ExportJob, styles: dict[str, str], width: int) -> None:
+def _add_margins_text(document: Any, job: ExportJob, styles: dict[str, str], width: int) -> None:
     """A reference's own header and footer are kept, and gain a page number only if they lack one."""
-    header, footer = section.header, section.footer
-    numbered = any(
-        "PAGE" in code
-        for part in (header, footer)
-        for code in part._element.xpath(".//w:instrText/text() | .//@w:instr")
-    )
-    if _is_empty(header):
-        _replace(
-            header,
-            markup.paragraph(styles["header"], markup.run(shorten(job.properties.title, 80)), _tabs(width)),
-        )
-        if job.theme.logo:
-            _add_logo(header.paragraphs[0], job.theme.logo, job.theme.name)
-        if not job.export.reference:
-            _clear_first_header(section, job, styles)
-    if not numbered:
-        date = wording.long_date(job.properties.dated)
-        words = one_line(" · ".join(filter(None, (job.theme.name, date)))) if _is_empty(footer) else ""
-        pages = markup.run(f"{words}\t") + markup.field("PAGE", "1")
-        line = markup.paragraph(styles["footer"], pages, _tabs(width))
-        if _is_empty(footer):
-            _replace(footer, line)
-        else:
-            footer._element.extend(fragment(line))
+    section, layout = document.sections[-1], _margin_layout(document, styles, width)
+    sides = [(section.header, section.footer)]
+    if document.settings.odd_and_even_pages_header_footer:
+        sides.append((section.even_page_header, section.even_page_footer))
+    for header, footer in sides:
+        if _is_empty(header):
+            title = markup.run(shorten(job.properties.title, 80))
+            _replace(header, markup.paragraph(styles["header"], title, layout))
+            if job.theme.logo:
+                _add_logo(header.paragraphs[0], job.theme.logo, job.theme.name)
+        if not _is_numbered(header) and not _is_numbered(footer):
+            date = wording.long_date(job.properties.dated)
+            words = one_line(" · ".join(filter(None, (job.theme.name, date)))) if _is_empty(footer) else ""
+            pages = markup.run(f"{words}\t") + markup.field("PAGE", "1")
+            line = markup.paragraph(styles["footer"], pages, layout)
+            if _is_empty(footer):
+                _replace(footer, line)
+            else:
+                footer._element.extend(fragment(line))
+    if not job.export.reference:
+        _clear_first_header(section, job, styles)
 
 
 def _clear_first_header(section: Any, job: ExportJob, styles: dict[str, str]) -> None:
@@ -117,10 +103,23 @@ def _clear_first_header(section: Any, job: ExportJob, styles: dict[str, str]) ->
         _add_logo(section.first_page_header.paragraphs[0], job.theme.logo, job.theme.name)
 
 
-def _tabs(width: int) -> str:
-    """One stop at the right margin, without the two that Word's own header and footer styles have."""
-    cleared = "".join(element("tab", val="clear", pos=p) for p in (4320, 4513, 4536, 4680, 8640) if p < width)
-    return element("tabs", cleared + element("tab", val="right", pos=width))
+def _margin_layout(document: Any, styles: dict[str, str], width: int) -> str:
+    """Flush left with one stop at the right margin, whatever the header and footer styles have."""
+    own = [
+        each
+        for each in document.styles.element
+        if each.get(qn("w:styleId")) in (styles["header"], styles["footer"])
+    ]
+    stops = sorted(
+        {stop for style in own for stop in style.xpath("w:pPr/w:tabs/w:tab/@w:pos")} - {str(width)}
+    )
+    cleared = "".join(element("tab", val="clear", pos=stop) for stop in stops)
+    tabs = element("tabs", cleared + element("tab", val="right", pos=width))
+    return tabs + markup.NO_INDENT + value("jc", "left")
+
+
+def _is_numbered(part: Any) -> bool:
+    return any("PAGE" in code for code in part._element.xpath(".//w:instrText/text() | .//@w:instr"))
 
 
 def _is_empty(part: Any) -> bool:

@@ -8,6 +8,9 @@ def element(name: str, children: str = "", /, **attributes: object) -> str:
     return f"<w:{name}{pairs}>{children}</w:{name}>"
 
 
+NO_INDENT = element("ind", left=0, leftChars=0, right=0, rightChars=0, firstLine=0, firstLineChars=0)
+
+
 def value(name: str, setting: object) -> str:
     return element(name, val=setting)
 
