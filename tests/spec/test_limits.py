@@ -100,6 +100,10 @@ def test_each_limit(project):
             "100,000 characters a page",
         ),
         "unpacked.xlsx": (workbook_with(" " * 31_000_000), "limit of 30 MB"),
+        "cells.xlsx": (
+            workbook_with("<row><c><v>1</v></c></row>" * 400_000),
+            "limit of 1,000,000 XML elements",
+        ),
         "wide.xlsx": (workbook_with(far_right), "limit of 4,000,000 cells"),
         "long.xlsx": (workbook_with('<row r="9999999999"/>'), "is damaged"),
         "shared.xlsx": (workbook(one_text_in_every_cell), "limit of 8,000,000 characters"),

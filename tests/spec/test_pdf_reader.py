@@ -56,6 +56,12 @@ def test_columns_that_the_file_holds_line_by_line():
     assert [line for line in read(pdf([page])).text.splitlines()[2:] if line] == sides[0] + sides[1]
 
 
+def test_two_lists_side_by_side():
+    items = [f"• {side} {number}" for side in ("Pro", "Con") for number in range(3)]
+    page = "".join(text_at(50 + 260 * (n // 3), 700 - 12 * (n % 3), item) for n, item in enumerate(items))
+    assert [line for line in read(pdf([page])).text.splitlines()[2:] if line] == items
+
+
 def test_a_table_that_the_file_holds_column_by_column():
     rows = [
         ["Item", "Cost"],

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import xlsxwriter
 
-_FONT = "/Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >>"
+_FONT = "/Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >>"
 
 
 def text_at(x, y, text, size=10):

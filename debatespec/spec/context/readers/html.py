@@ -160,7 +160,7 @@ class _Page:
 
     def table(self, element: Element, depth: int) -> str:
         rows = element.xpath("./tr | ./*[not(self::table or self::tfoot)]/tr") + element.xpath("./tfoot/tr")
-        cells = [row.xpath("./td | ./th") for row in rows]
+        cells = [list(row.iterchildren("td", "th")) for row in rows]
         nests = element.find(".//table") is not None and not element.xpath("./tr/th | ./*/tr/th")
         if nests or element.get("role") == "presentation" or max(map(len, cells), default=0) < 2:
             return _block(self.inside(element, depth))  # it only lays the page out

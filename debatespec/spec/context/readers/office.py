@@ -3,6 +3,7 @@
 import posixpath
 import zipfile
 from collections.abc import Iterator
+from functools import lru_cache
 from io import BytesIO
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
@@ -16,23 +17,18 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 class _Builder(TreeBuilder):
     """Drops namespaces, which differ between Office's strict and transitional forms."""
 
-    def __init__(self, package: "Package") -> None:
-        super().__init__()
-        self.package = package
-
     def start(self, tag: str, attrs: dict[str, str], /) -> Element:
-        self.package.elements += 1
-        if self.package.elements > limits.DOCUMENT_ELEMENTS:
-            raise too_large(f"{limits.DOCUMENT_ELEMENTS:,} XML elements")
-        local = {("r:" if "relationships}" in key else "") + _local(key): each for key, each in attrs.items()}
-        return super().start(_local(tag), local)
+        return super().start(_local(tag), {_local(key): each for key, each in attrs.items()})
 
     def doctype(self, *_: object) -> None:
         raise ValueError("Office never writes a DTD, and its entities could expand without end")
 
 
+@lru_cache(maxsize=4096)
 def _local(name: str) -> str:
-    return name.rpartition("}")[2]
+    """The id of a relationship keeps a prefix, since an element may have an id of its own too."""
+    namespace, _, local = name.rpartition("}")
+    return f"r:{local}" if "officeDocument" in namespace and namespace.endswith("relationships") else local
 
 
 class Package:
@@ -54,10 +50,13 @@ class Package:
         self.size += entry.file_size
         if self.size > limits.DOCUMENT_EXPANDED_BYTES:
             raise too_large(limits.megabytes(limits.DOCUMENT_EXPANDED_BYTES))
-        parser = XMLParser(target=_Builder(self))
         with self.archive.open(entry) as file:
-            while chunk := file.read(1 << 18):
-                parser.feed(chunk)
+            data = file.read(entry.file_size)
+        self.elements += data.count(b"<") - data.count(b"</")
+        if self.elements > limits.DOCUMENT_ELEMENTS:
+            raise too_large(f"{limits.DOCUMENT_ELEMENTS:,} XML elements")
+        parser = XMLParser(target=_Builder())
+        parser.feed(data)
         root: Element = parser.close()
         return root
 

@@ -12,7 +12,8 @@ from debatespec.spec.context.readers.markdown import is_figure
 from debatespec.spec.context.readers.pdf.geometry import CELL_GAP, Fragment, Line, Ruling
 from debatespec.spec.context.readers.pdf.tables import table_at
 
-_LIST_MARKER = re.compile(r"[•◦▪■●○·*]|\(?\w{1,2}[.)]|\[[ x]\]|[$€£¥]")
+_BULLETS = "•◦▪■●○·*"
+_LIST_MARKER = re.compile(rf"[{_BULLETS}]|\(?\w\w?[.)]|\[[ x]\]|[$€£¥]")
 _DASHES = ("-", "–", "—")
 _GUTTERS_TRIED = 12
 _PROSE_LETTERS = 22  # in a typical line of a column
@@ -130,7 +131,8 @@ def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
     alternates = sum(one[1] != other[1] for one, other in pairwise(by_order)) > 2
     if alternates:
         return _flows(left) and _flows(right)
-    return _flows(left) or _flows(right) or (_is_prose(left) and _is_prose(right))
+    are_lists = all(2 * sum(each.text[0] in _BULLETS for each in side) > len(side) for side in (left, right))
+    return are_lists or _flows(left) or _flows(right) or (_is_prose(left) and _is_prose(right))
 
 
 def _is_prose(side: list[Fragment]) -> bool:

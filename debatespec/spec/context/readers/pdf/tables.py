@@ -7,6 +7,7 @@ from typing import NamedTuple
 from debatespec.spec.context.readers import markdown
 from debatespec.spec.context.readers.pdf.geometry import Fragment, Line, Ruling
 
+_SHARED = " ; "  # between two texts that fall in one cell
 _LONGEST_WRAP = 12  # lines in which only one cell goes on
 
 
@@ -34,21 +35,25 @@ def table_at(lines: list[Line], start: int, rules: Ruling) -> Table | None:
     columns = _columns(extents)
     if not 2 <= len(columns) <= markdown.MOST_COLUMNS or sum(len(each.lines) > 1 for each in columns) < 2:
         return None
-    grid, straddling = [], 0
-    for line, spans in zip(rows, extents, strict=True):
-        cells = [""] * len(columns)
-        for each, span in zip(line, spans, strict=True):
-            first, *others = [index for index, column in enumerate(columns) if column.overlaps(*span)] or [0]
-            is_ruled = span != (each.left, each.right)
-            straddling += markdown.is_figure(each.text) and bool(cells[first] or (others and not is_ruled))
-            cells[first] = f"{cells[first]} ; {each.text}" if cells[first] else each.text
-            for index in others if len(line) > 1 and is_ruled else ():
-                cells[index] = markdown.spanned(each.text)
-        grid.append(cells)
+    grid = [_cells(line, spans, columns) for line, spans in zip(rows, extents, strict=True)]
     unaligned = sum(sum(each.overlaps(*span) for each in columns) > 1 for line in extents for span in line)
     if unaligned > 0.35 * sum(map(len, rows)):
         return None  # justified prose, whose wide spaces happen to line up
-    return Table(markdown.table(_unwrapped(grid, rows, rules)), len(rows), straddling > 1)
+    is_doubtful = any(_SHARED in cell and markdown.is_figure(cell) for cells in grid for cell in cells)
+    return Table(markdown.table(_unwrapped(grid, rows, rules)), len(rows), is_doubtful)
+
+
+def _cells(line: Line, spans: list[tuple[float, float]], columns: list[_Column]) -> list[str]:
+    cells = [""] * len(columns)
+    for each, span in zip(line, spans, strict=True):
+        covered = [index for index, column in enumerate(columns) if column.overlaps(*span)] or [0]
+        if span != (each.left, each.right):  # rules show a merged cell
+            texts = [each.text, *[markdown.spanned(each.text) if len(line) > 1 else ""] * (len(covered) - 1)]
+        elif len(texts := each.text.split()) != len(covered):  # else they are cells that nearly touch
+            texts = [each.text]
+        for index, text in zip(covered, texts, strict=False):
+            cells[index] = _SHARED.join(filter(None, (cells[index], text)))
+    return cells
 
 
 def _end(lines: list[Line], start: int, rules: Ruling) -> int:
