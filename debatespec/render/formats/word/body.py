@@ -226,7 +226,7 @@ class Body:
         ]
         if not entries:
             return ""
-        entries[0] = markup.field_start(f'TOC \\o "1-{2 - self.shift}" \\h \\z') + entries[0]
+        entries[0] = markup.field_start(f'TOC \\o "1-{2 - self.shift}" \\h \\n \\z') + entries[0]
         entries[-1] += markup.field_end()
         xml = self.paragraph("TOC Heading", (Span("Contents"),))
         xml += "".join(markup.paragraph(self.styles["toc 1"], entry) for entry in entries)

@@ -19,8 +19,14 @@ Definitions = dict[str, tuple[str, str | None, str]]
 
 def install_styles(root: Any, theme: Theme, text_width: int) -> dict[str, str]:
     """Returns each style's id by its name. The ids in a reference follow its author's language."""
-    present = {_name(style): style.get(qn("w:styleId")) for style in root.iterchildren(qn("w:style"))}
     definitions = _definitions(theme, text_width)
+    kinds = {name.lower(): kind for name, (kind, _, _) in definitions.items()}
+    for style in root.iterchildren(qn("w:style")):
+        if kinds.get(_name(style)) not in (None, style.get(qn("w:type"), "paragraph")):
+            style.name_val += (
+                " (reference)"  # such as a character style named Code, which no paragraph can use
+            )
+    present = {_name(style): style.get(qn("w:styleId")) for style in root.iterchildren(qn("w:style"))}
     ids = {}
     for name in definitions:
         fresh = name.title().replace(" ", "").replace("Toc", "TOC")
