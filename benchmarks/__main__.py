@@ -12,6 +12,7 @@ from benchmarks.bench import CALL_SECONDS, Bench, never_agreeing, prompt_tokens
 from benchmarks.cassettes import cassettes
 from benchmarks.figures import REPEATS, medians, ratio, row
 from benchmarks.reading import reading
+from benchmarks.records import records
 from tests.support.command import COMMAND
 from tests.support.standin import StandIn
 
@@ -91,7 +92,9 @@ def main():
     if sys.argv[1:2] == ["advice"]:  # it calls a real model, so it runs only when named
         advice(sys.argv[2:])
         return
-    groups = {group.__name__: group for group in (recording, cassettes, replay, rendering, reading, start)}
+    groups = {
+        group.__name__: group for group in (recording, cassettes, replay, rendering, reading, records, start)
+    }
     if unknown := set(sys.argv[1:]) - set(groups):
         raise SystemExit(f"There is no group {min(unknown)!r}. Use {', '.join(groups)}.")
     print("| Work | Measured | Target | |\n|---|---|---|---|")

@@ -69,8 +69,8 @@ def _variables(entries: Sequence[LogEntry], folder: Path) -> dict[str, Any]:
     waiting = [each for each in decisions if each["tasks"]]
     decided = [each for each in decisions if each["standing"] == "accepted"]
     drifted = [each for each in decisions if each["standing"] == "drifted"]
-    ended = [each for each in decisions if each["standing"] in ENDED]
-    other = [each for each in decisions if each["standing"] is None]
+    rest = [each for each in decisions if each["standing"] in (*ENDED, None)]
+    rest_words = "not in force" if all(each["standing"] for each in rest) else "not known to be in force"
     debated = sum(bool(entry.stored and entry.stored.result.seats) for entry in entries)
     need = "needs" if len(waiting) == 1 else "need"
     return {
@@ -83,18 +83,14 @@ def _variables(entries: Sequence[LogEntry], folder: Path) -> dict[str, Any]:
         "Until a person signs, each is a recommendation."
         if debated
         else "People made these decisions. No AI debated them.",
-        "decisions": decisions,
+        "entries": decisions,
         "waiting": waiting,
         "tasks": _task_groups(waiting),
         "drifted": drifted,
         "drifted_title": f"The facts have changed under {plural(len(drifted), 'signed decision')}",
         "groups": [
-            {"title": f"{plural(len(group), noun)} {words}", "decisions": group}
-            for group, noun, words in (
-                (decided, "decision", f"{be(len(decided))} signed and in force"),
-                (ended, "decision", f"{be(len(ended))} not in force"),
-                (other, "record", f"{be(len(other))} neither accepted nor closed by its own words"),
-            )
+            {"title": f"{plural(len(group), 'decision')} {be(len(group))} {words}", "decisions": group}
+            for group, words in ((decided, "accepted and in force"), (rest, rest_words))
             if group
         ],
     }
@@ -115,14 +111,15 @@ def _decision(entry: LogEntry, folder: Path) -> dict[str, Any]:
     if record := entry.record:
         reasons = [sentence(capital(reason)) for reason in record.reasons]
         source = f"From the team's own record, {record.path.name}."
-        own = {"account": None, "reasons": reasons, "cautions": [], "source": source}
+        headline = record.outcome or "Its record states no outcome"
+        own = {"headline": headline, "reasons": reasons, "cautions": [], "source": source}
         return shown | own | {"address": _address(record.path, folder)}
     assert entry.stored
     account = account_of(entry.stored.result)
-    reasons = account.points[0].reasons if len(account.points) == 1 else []
+    reasons = account.points[0].reasons if len(account.points) == 1 and entry.standing != "rejected" else []
     review = f"To be reviewed by {account.review_by}." if account.review_by else ""
     return shown | {
-        "account": account,
+        "headline": account.headline,
         "reasons": distinct([account.reason, *reasons])[:MOST_REASONS],
         "cautions": list(_cautions(entry, account)),
         "source": " ".join(filter(None, (account.vote, account.disclosure, review))),

@@ -43,7 +43,10 @@ def test_the_deck_opens_with_one_slide_of_what_needs_a_person_and_has_one_for_ea
     )
     for words in ("Out of date (1)", "Failed (1)", "Drifted (2)", "Contested (2)", "Awaiting sign-off (7)"):
         assert words in words_of(slides[1])
-    assert sorted(titles[-30:]) == sorted(THIRTY)
+    assert len(slides) == 5 + 30
+    assert all(
+        sum(title.casefold() in words_of(slide).casefold() for slide in slides[5:]) for title in THIRTY
+    )
 
 
 def test_tags_and_a_date_choose_among_them(team, tmp_path):

@@ -100,7 +100,7 @@ def _debate_cells(entry: LogEntry, stored: Stored, freshness: Freshness) -> dict
     result = stored.result
     cells: dict[str, Cell] = {
         "Status": (result.status, _STATUS_STYLES.get(result.status, "yellow")),
-        "Decision": _decision(stored),
+        "Decision": _decision(entry, stored),
         "Cost": dollars(result.cost.total_usd),
     }
     if outdated := _OUTDATED.get(freshness.state):
@@ -112,11 +112,15 @@ def _debate_cells(entry: LogEntry, stored: Stored, freshness: Freshness) -> dict
     return cells
 
 
-def _decision(stored: Stored) -> str:
+def _decision(entry: LogEntry, stored: Stored) -> str:
     result, account = stored.result, account_of(stored.result)
     if not account.is_finished:
         return "-"
-    band = "signed off" if result.decided else (result.outcome or "").replace("_", " ")
+    band = (
+        "signed off"
+        if result.decided and entry.standing != "rejected"
+        else (result.outcome or "").replace("_", " ")
+    )
     remarks = ", ".join(filter(None, [band, f"{len(result.missing)} missing" if result.missing else ""]))
     return shorten(account.choice_words, 40) + (f" ({remarks})" if remarks else "")
 
