@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from debatespec.render.formats.deck.geometry import Box
 from debatespec.render.formats.deck.shapes import ShapeWriter
@@ -84,18 +85,23 @@ class Stack(SlideElement):
         return Stack(taken), None
 
     def draw(self, shapes: ShapeWriter, box: Box) -> None:
-        airy = [element for element in self.elements[:-1] if _gap(element) == _GAP and not self.is_column]
+        # Spare room goes between elements. In a column it goes only over headings, so that rows stay level.
+        airy = [
+            index
+            for index, (above, below) in enumerate(pairwise(self.elements))
+            if _gap(above) == _GAP and (not self.is_column or below.without_heading()[0] is None)
+        ]
         spare = max(0, box.height - self.height(box.width))
         air = min(spare / 2 / len(airy), _GAP * 0.75) if airy else 0
         wanted = self.stretch(box.width)
         granted = min(1, (spare - air * len(airy)) / wanted) if wanted else 0
         y = box.y
-        for element in self.elements:
+        for index, element in enumerate(self.elements):
             height = element.height(box.width) + granted * element.stretch(box.width)
             if self.is_column and element is self.elements[-1] and element.fills_column:
                 height = box.bottom - y
             element.draw(shapes, Box(box.x, y, box.width, height))
-            y += height + _gap(element) + (air if _gap(element) == _GAP else 0)
+            y += height + _gap(element) + air * (index in airy)
 
 
 @dataclass
