@@ -23,6 +23,7 @@ class ExportFormat:
     setup_check: str = ""  # raises, before a debate is paid for, if the writer could not run here
     reference_suffixes: tuple[str, ...] = ()  # of the company documents that it can take its look from
     reference_opener: str = ""
+    reference_check: str = ""  # in place of an opener: takes an ExportJob, and raises if it cannot use it
     is_edited_in_place: bool = False  # people add to it, so it is guarded even in the debate's folder
 
 
@@ -34,7 +35,7 @@ FORMATS: Mapping[FormatName, ExportFormat] = {
         effort=3,
         libraries=("pptx",),
         reference_suffixes=(".pptx", ".potx"),
-        reference_opener="pptx:Presentation",
+        reference_check="debatespec.render.formats.deck.package:open_deck",
     ),
     "docx": ExportFormat(
         ".docx",

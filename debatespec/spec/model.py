@@ -160,6 +160,11 @@ class Gates(Keys):
     )
 
 
+class LayoutKeys(Keys):
+    cover: Text | None = _key(None, "The reference's layout for the first slide.")
+    content: Text | None = _key(None, "The reference's layout for every other slide.")
+
+
 class ExportKeys(Keys):
     """A format, or a map."""
 
@@ -169,10 +174,11 @@ class ExportKeys(Keys):
     template: Text | None = _key(None, "A Jinja template to use in place of the built-in one.")
     reference: Text | None = _key(None, "A company's own .pptx, .potx, .docx or .dotx to take styles from.")
     path: Text | None = _key(None, "Where to write it. It ends in the format's suffix.")
+    layouts: LayoutKeys | None = _key(None, "Which layouts of a reference deck to use, by name.")
 
 
 def _read_export(value: object) -> Export:
-    return Export.model_construct(**dict(ExportKeys.model_validate(value, context=FROM_FILE)))
+    return Export.model_validate(ExportKeys.model_validate(value, context=FROM_FILE).model_dump())
 
 
 def _read_research(value: object) -> bool | ModelRef:

@@ -98,6 +98,8 @@ def _export_faults(spec: Spec, export: Export) -> Iterator[tuple[str, str]]:
     elif export.reference and not export.reference.lower().endswith(_REFERENCES[export.format]):
         suffixes = listing(_REFERENCES[export.format], "or")
         yield "reference", f"A {export.format} export cannot use this reference. Name a {suffixes} file."
+    if export.layouts and not (export.reference and export.format == "pptx"):
+        yield "layouts", "`layouts` names those of a pptx export's `reference`. Add one, or remove `layouts`."
     if export.path and (message := refusal(spec, export.path) or _output_fault(spec, export, export.path)):
         yield "path", message
 

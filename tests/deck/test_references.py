@@ -7,6 +7,7 @@ import pytest
 from pptx.util import Pt
 
 from debatespec.errors import RenderError
+from debatespec.result.layout_names import LayoutNames
 from tests.support import company_decks, decks, results, stories
 from tests.support.command import SAMPLES
 from tests.support.decks import body_text, opened, parts, render
@@ -86,6 +87,14 @@ def test_a_picture_that_cannot_be_examined_is_reported(tmp_path):
     assert "could not be examined" in warnings[0]
 
 
+def test_an_export_names_its_layouts(tmp_path):
+    named = LayoutNames(cover="section  header", content="1/Title Only")
+    cover, *others = layout_names(on("plain", tmp_path, layouts=named).data)
+    assert (cover, set(others)) == ("Section Header", {"Title Only"})
+    with pytest.raises(RenderError, match=r"company.pptx has no layout “Agenda”.*“Two Content”"):
+        on("plain", tmp_path, layouts=LayoutNames(content="Agenda"))
+
+
 def test_an_unusable_reference_is_named(tmp_path):
     deck = opened(render(results.one_point(), tmp_path).data)
     for layout in deck.slide_layouts:
@@ -125,3 +134,18 @@ def test_real_templates_get_the_layouts_that_their_makers_use(name, cover, conte
     assert "Prepared by AI" in body_text(deck.slides[0])
     assert "Postgres queue" in deck.slides[1].shapes.title.text
     assert [error for error in schema_errors(rendered.data) if not error.startswith(THEIR_PARTS)] == []
+
+
+def test_a_specs_layouts_are_checked_before_any_call_and_then_used(team):
+    company_decks.save("plain", team.root / "company.potx")
+
+    def run(layouts, reference="../company.potx"):
+        team.spec(exports=[{"format": "pptx", "reference": reference, "layouts": layouts}])
+        return team.cli("run")
+
+    assert "has no layout “Agenda”" in run({"content": "Agenda"}).output
+    assert "cover" in run({"covr": "Title Slide"}).output
+    assert "Add one, or remove `layouts`" in run({"cover": "Title Slide"}, reference=None).output
+    assert team.server.calls == []
+    assert run({"content": "Title Only"}).code == 0
+    assert set(layout_names((team.root / "exports/cache/cache.pptx").read_bytes())[1:]) == {"Title Only"}

@@ -133,9 +133,12 @@ def _exports(
         raise UsageError(f"--reference takes {', and '.join(takes)}.")
     exports = []
     for format_ in formats:
-        changes = {"template": _in_project(args.template, project)} if args.template else {}
+        changes: dict[str, str | None] = (
+            {"template": _in_project(args.template, project)} if args.template else {}
+        )
         if format_ == document_format:
-            changes["reference"] = _in_project(args.document, project)
+            # The layouts that a spec names are those of its own reference.
+            changes |= {"reference": _in_project(args.document, project), "layouts": None}
         own = [export for export in declared if export.format == format_]
         # A spec may list a format twice; flags describe one file.
         wanted = (own[:1] if changes or args.output else own) or [Export(format=format_)]

@@ -72,6 +72,12 @@ def preflight(exports: Sequence[Export], project: Project) -> None:
 
             data = read_project_file(export.reference, project.root, "reference")
             load_reference(resolve_name(format_.reference_opener), data, export.reference)
+        if export.reference and format_.reference_check:
+            from debatespec.render.formats.job import DocumentProperties, ExportJob
+
+            resolve_name(format_.reference_check)(
+                ExportJob({}, DocumentProperties(""), project, Theme(), export)
+            )
         if format_.setup_check:
             resolve_name(format_.setup_check)()
 

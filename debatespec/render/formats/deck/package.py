@@ -22,7 +22,7 @@ _LEFTOVERS = (RT.THUMBNAIL, RT.EXTENDED_PROPERTIES, RT.CORE_PROPERTIES, RT.PRINT
 
 def open_deck(job: ExportJob) -> tuple[Any, DeckLayouts]:
     """An empty presentation: the built-in one, or the export's reference without its slides."""
-    reference, named = job.reference(), LayoutNames()
+    reference, named = job.reference(), job.export.layouts or LayoutNames()
     if reference is None:
         deck = branded_presentation(job.theme)
         return deck, choose_layouts(deck, job.theme, LayoutNames())

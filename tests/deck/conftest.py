@@ -1,0 +1,1 @@
+from tests.debates.conftest import team as team
