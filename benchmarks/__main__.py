@@ -11,6 +11,7 @@ from benchmarks.advice.main import main as advice
 from benchmarks.bench import CALL_SECONDS, Bench, never_agreeing, prompt_tokens
 from benchmarks.cassettes import cassettes
 from benchmarks.figures import REPEATS, medians, ratio, row
+from benchmarks.providers import caching, pacing
 from benchmarks.reading import reading
 from benchmarks.records import records
 from tests.support.command import COMMAND
@@ -93,7 +94,8 @@ def main():
         advice(sys.argv[2:])
         return
     groups = {
-        group.__name__: group for group in (recording, cassettes, replay, rendering, reading, records, start)
+        group.__name__: group
+        for group in (recording, caching, pacing, cassettes, replay, rendering, reading, records, start)
     }
     if unknown := set(sys.argv[1:]) - set(groups):
         raise SystemExit(f"There is no group {min(unknown)!r}. Use {', '.join(groups)}.")

@@ -5,6 +5,7 @@ import json
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pydantic_core
 
@@ -24,6 +25,8 @@ from debatespec.providers.wires.common import FEW_RETRIES, Json, Outgoing, Readi
 LONGEST_WAIT = 300.0
 _MOST_REFUSALS = 20  # of one request by a rate limit, while others get through
 _BROKEN_RETRIES = 5
+# Seconds for a refusal to come back, until one has been timed.
+_INTERNET_ROUND_TRIP, _NEARBY_ROUND_TRIP = 0.3, 0.06
 _LOOK_UP_SECONDS = 15.0
 _JSON = {"content-type": "application/json"}
 
@@ -49,7 +52,8 @@ class Caller:
         self._http = http
         self._slots = slots
         self._keys = KeySource(provider)
-        self._paces: dict[str, Pace] = defaultdict(Pace)
+        round_trip = _INTERNET_ROUND_TRIP if provider.base_url.startswith("https") else _NEARBY_ROUND_TRIP
+        self._paces: dict[str, Pace] = defaultdict(partial(Pace, round_trip))
         self._has_answered = False
 
     async def settle(self, one_try: Callable[[], Awaitable[Reading]], hooks: Hooks) -> Reading:
@@ -95,6 +99,8 @@ class Caller:
         if reading.is_limit and self.provider.retries != 0 and (reading.wait or 0) <= LONGEST_WAIT:
             pause = pace.refused(cycle, reading.wait, reading.completion.seconds)
             return replace(reading, wait=pause, retries=0 if pause is None else reading.retries)
+        if not reading.is_limit:
+            pace.answered()
         if reading.status == 401 and self._keys.reject(key):
             return replace(reading, retries=1, wait=0.0)
         return reading

@@ -54,13 +54,16 @@ class Window:
         provider, completion = self._caller.provider, reading.completion
         if provider.maker.hosted or not (reading.is_too_long or self._was_cut(completion, request, size)):
             return reading
-        if size and self._sizes:
+        is_filled = reading.is_too_long or completion.usage.input_tokens + completion.usage.output_tokens >= (
+            size or 0
+        )
+        if size and self._sizes and is_filled:
             # With no word on the model's limit, a token a byte is the most that can be of use.
             if size < _prompt_bytes(request) + request.max_tokens:
                 self._grow_to(2 * size)
             if size != self._size:
                 return replace(reading, asks_again=True)
-        window = f"{size:,}-token window" if size else "window"
+        window = f"{size:,}-token window" if size and is_filled else "window"
         problem = f"the prompt and the reply overflow the model's {window}"
         if not reading.is_too_long:
             counted = f"the server counted only {completion.usage.input_tokens:,} tokens of the prompt"
@@ -82,7 +85,9 @@ class Window:
             return False
         if size and usage.input_tokens + usage.output_tokens >= size:
             return True
-        if size and _prompt_bytes(request) // 2 < size:
+        # Ollama cuts to half of a window, whose size is a power of two.
+        is_half_a_window = usage.input_tokens - 2 ** (usage.input_tokens.bit_length() - 1) < 8
+        if size and _prompt_bytes(request) // 2 < size and not is_half_a_window:
             return False
         # No tokenizer makes fewer tokens than there are words.
         words = len(request.shared.split()) + len(request.prompt.split())

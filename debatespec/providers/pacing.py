@@ -1,6 +1,6 @@
 """Keeps the requests to one model just under a limit that is known only from the provider's refusals.
 
-A cycle runs from the end of one pause to the end of the next. What the provider accepted in the last cycle
+A cycle runs from the end of one pause to the end of the next. What the provider accepted in the last cycles
 gives the rate for this one, whether it counts by a fixed window, a sliding one or a bucket. Each cycle starts
 a little below that rate and rises ever faster, so that a limit that has lifted is soon left behind.
 """
@@ -8,73 +8,92 @@ a little below that rate and rises ever faster, so that a limit that has lifted 
 import asyncio
 import math
 import random
+from collections import deque
 from dataclasses import dataclass
 
 FIRST_BACKOFF = 1.0
 PATIENT_RETRIES = 8  # about a minute and three quarters in all
 _LONGEST_BACKOFF = 30.0
 _FIRST_BURST = 16  # a debate's seats start together, and only a crowd is spread out
-_FIRST_GAP = 0.03
-_RAMP = 16  # each time this many have gone, one more may go before a refusal could have come back
-_CAUTION = 0.92
-_RISE = 70  # after this many requests with no refusal, the rate has grown by a factor of e
+_RAMP = 32  # each time this many have gone, one more may go before a refusal could have come back
+_CAUTION = 0.95
+_RISE = 130  # after this many requests with no refusal, the rate has grown by a factor of e
+_RISE_SECONDS = 150  # and likewise after this long, for a rate that is far too low
+_ROUNDING = 1.0  # Retry-After is in whole seconds, so a pause can be this much too long
+_CHEAP_REFUSAL = 15  # after this many accepted requests, another refusal is worth risking
+_CYCLES_KEPT = 8
 
 
 def backoff(failures: int) -> float:
-    longest = FIRST_BACKOFF * _LONGEST_BACKOFF
-    return min(FIRST_BACKOFF * 2.0 ** min(failures - 1, 10), longest) * random.uniform(0.75, 1)
+    return FIRST_BACKOFF * min(2.0 ** min(failures - 1, 10), _LONGEST_BACKOFF) * random.uniform(0.75, 1)
 
 
 @dataclass
 class Cycle:
     started: float
+    round_trip: float  # about how long a refusal takes to come back
     rate: float = math.inf  # requests a second
-    gap: float = _FIRST_GAP  # about how long a refusal takes to come back
+    is_first: bool = False
     sent: int = 0
     refused: int = 0
     refused_at: float = 0.0
-    ends: float = 0.0  # of its pause
+    ends: float = 0.0  # with its pause
+
+    @property
+    def accepted(self) -> int:
+        return self.sent - self.refused
 
 
 class Pace:
-    def __init__(self) -> None:
+    def __init__(self, round_trip: float) -> None:
         self._now = asyncio.get_running_loop().time
         self._queue = asyncio.Lock()
-        self._cycle = Cycle(self._now())
+        self._cycle = Cycle(self._now(), round_trip, is_first=True)
+        self._earlier: deque[Cycle] = deque(maxlen=_CYCLES_KEPT)
         self._fruitless_cycles = 0  # in a row, in which nothing was accepted
+        self._has_given_up = False  # then each request is tried once, without waiting
         self._due_by_rate = 0.0
-        self._due_by_gap = 0.0
+        self._due_by_ramp = 0.0
 
     async def take_turn(self) -> Cycle:
         """Waits until one more request may go. A refusal of it is reported with the cycle returned."""
         async with self._queue:
-            while True:
+            while not self._has_given_up:
                 cycle = self._cycle
-                due = cycle.ends if cycle.refused else max(self._due_by_rate, self._due_by_gap)
+                due = cycle.ends if cycle.refused else max(self._due_by_rate, self._due_by_ramp)
                 if (wait := due - self._now()) > 0.001:
                     await asyncio.sleep(wait)
                 elif cycle.refused:
                     self._next_cycle()
                 else:
                     break
+            cycle = self._cycle
             cycle.sent += 1
-            self._due_by_rate += math.exp(-((cycle.sent / _RISE) ** 2)) / cycle.rate
-            if cycle.rate < math.inf:
-                self._due_by_gap = self._now() + cycle.gap / (1 + cycle.sent / _RAMP)
+            rise = (cycle.sent / _RISE) ** 2 + ((self._now() - cycle.started) / _RISE_SECONDS) ** 2
+            self._due_by_rate += math.exp(-rise) / cycle.rate
+            if not cycle.is_first:
+                self._due_by_ramp = self._now() + cycle.round_trip / (1 + cycle.sent / _RAMP)
             elif cycle.sent >= _FIRST_BURST:
-                # Time that the loop spent elsewhere is made up for, but never by more than one burst.
-                gap = cycle.gap * 4 / cycle.sent
-                self._due_by_gap = max(self._due_by_gap, self._now() - gap * cycle.sent / 8) + gap
+                # Until the first refusal the number sent grows by about a quarter each round trip.
+                since = max(self._due_by_ramp, self._now() - cycle.round_trip / 4)
+                self._due_by_ramp = since + 4 * cycle.round_trip / cycle.sent
             return cycle
+
+    def answered(self) -> None:
+        """A request got past the limit."""
+        if self._has_given_up:
+            self._has_given_up, self._fruitless_cycles = False, 0
+            self._cycle = Cycle(self._now(), self._cycle.round_trip)
 
     def refused(self, cycle: Cycle, hint: float | None, took: float) -> float | None:
         """Pauses every request. Returns the pause, or None once the limit shows no sign of lifting."""
         now = self._now()
         if not cycle.refused:
-            cycle.refused_at, cycle.gap = now, min(1.5 * took, 0.5)
+            cycle.refused_at, cycle.round_trip = now, min(1.2 * took, 0.5)
         cycle.refused += 1
-        fruitless = self._fruitless_cycles + 1 if cycle.refused == cycle.sent else 0
-        if fruitless > PATIENT_RETRIES:
+        fruitless = 0 if cycle.accepted else self._fruitless_cycles + 1
+        self._has_given_up |= fruitless > PATIENT_RETRIES
+        if self._has_given_up:
             return None
         # A server that always says "one second" is not believed for long.
         own = backoff(max(fruitless, 1)) if hint is None or fruitless > 1 else 0
@@ -83,10 +102,20 @@ class Pace:
 
     def _next_cycle(self) -> None:
         last, now = self._cycle, self._now()
-        accepted = last.sent - last.refused
-        self._fruitless_cycles = 0 if accepted else self._fruitless_cycles + 1
-        rate = _CAUTION * max(accepted, 1) / max(now - last.started, 0.001)
-        self._cycle = Cycle(now, rate, last.gap)
-        # What the pause earned may be spent at once, which is how a fixed window is filled early.
-        self._due_by_rate = min(last.refused_at + 1 / rate, now)
-        self._due_by_gap = now
+        self._fruitless_cycles = 0 if last.accepted else self._fruitless_cycles + 1
+        pause = last.ends - last.refused_at
+        rate = last.rate
+        # The first cycle spent whatever allowance it found, and so says nothing of the rate.
+        if not last.is_first:
+            self._earlier.append(last)
+            if last.accepted:
+                slack = 0.9 * min(pause, _ROUNDING) if last.accepted >= _CHEAP_REFUSAL else 0
+                lately = last.accepted / max(now - last.started - slack, 0.001)
+                overall = sum(each.accepted for each in self._earlier) / (
+                    now - self._earlier[0].started + 0.001
+                )
+                rate = _CAUTION * max(lately, overall)
+        self._cycle = Cycle(now, last.round_trip, rate)
+        # What the pause earned may be spent at once, which is how a window is filled early.
+        self._due_by_rate = now - max(pause - _ROUNDING, 0)
+        self._due_by_ramp = now

@@ -1,7 +1,7 @@
 """Takes keys and lone surrogates out of text that is about to be shown or stored."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -13,7 +13,7 @@ REDACTED = "[redacted]"
 _PROBLEM_WIDTH = 600
 _BLOCK = 8  # any stretch of twice this many characters of a key holds one whole block
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_MASK = re.compile(r"\*{2,}|\.{3,}|[•…]+|x{4,}|X{4,}")
+_MASK = re.compile(r"(\*{2,}|\.{3,}|[•…]+|x{4,}|X{4,})")
 
 
 def without_surrogates(text: str) -> str:
@@ -82,8 +82,8 @@ def _any_spelling(key: str) -> re.Pattern[str]:
 def _without_masked(text: str, key: str, error: bool) -> str:
     """Drops the likes of sk-ab****wxyz."""
     spans = []
-    for mask in _MASK.finditer(text) if error else _masks_near_a_head(text, key):
-        start, end = mask.span()
+    for mask in (_MASK if error else _mask_after_head(key)).finditer(text):
+        start, end = mask.span(1)
         head = _head_before(text, start, key)
         tail = _head_before(text[end : end + len(key)][::-1], None, key[::-1])
         if (head >= 2 and tail >= 2 and head + tail >= 6) or (error and max(head, tail) >= 4):
@@ -91,12 +91,11 @@ def _without_masked(text: str, key: str, error: bool) -> str:
     return _without_spans(text, spans)
 
 
-def _masks_near_a_head(text: str, key: str) -> Iterator[re.Match[str]]:
+@cache
+def _mask_after_head(key: str) -> re.Pattern[str]:
     """Markdown is full of asterisks, and only those just after the key's first letters can hide it."""
-    for head in re.finditer(re.escape(key[:2]), text):
-        for near in _MASK.finditer(text, head.end(), head.end() + len(key) + 4):
-            if whole := _MASK.match(text, near.start()):
-                yield whole
+    letters = re.escape("".join(sorted(set(key))))
+    return re.compile(f"{re.escape(key[:2])}[{letters}]{{0,{len(key)}}}?{_MASK.pattern}")
 
 
 def _head_before(text: str, end: int | None, key: str) -> int:

@@ -50,11 +50,13 @@ def cost_of_recording(records: Sequence[TurnRecord], other_bills: Sequence[Bill]
     for seat, model, _, spend in spends:
         by_seat.setdefault((seat, model), []).append(spend)
     whole = total(spend for *_, spend in spends)
+    billed: list[Attempt | Bill] = [*(each for record in records for each in record.attempts), *other_bills]
     return Cost(
         total_usd=whole.usd,
         input_tokens=whole.input_tokens,
         output_tokens=whole.output_tokens,
         later_rounds_usd=total(spend for *_, number, spend in spends if number > 1).usd,
+        saved_usd=round(sum(each.saved_usd for each in billed), 8),
         by_seat=[
             SeatSpend(
                 **dict(total(parts)),

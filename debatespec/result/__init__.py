@@ -113,6 +113,7 @@ class Cost(Value):
     input_tokens: int = 0
     output_tokens: int = 0
     later_rounds_usd: float | None = 0.0  # what the rounds after the first cost
+    saved_usd: float = 0.0  # by prompt caching; below zero where a write was never read
     by_seat: list[SeatSpend] = []
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from debatespec.providers.gateway import Gateway
 from debatespec.providers.outcomes import Request
+from debatespec.providers.prices import cost_of
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
 from tests.support.fake_agents import FakeAgents
@@ -62,6 +63,43 @@ def test_a_spec_can_neither_enable_a_command_nor_pass_it_a_flag(agents, ask):
     assert "no model name" in ask("cli/claude/--help", ENABLED).problem
     assert "not installed" in ask("cli/codex", ENABLED).advice
     assert agents.calls == []
+
+
+@pytest.mark.parametrize(
+    ("name", "own", "given", "usd"),
+    [
+        ("claude", {}, set(), 0),
+        ("codex", {}, set(), 0),
+        ("gemini", {"use_key": False}, set(), 0),
+        ("claude", {"use_key": True}, {"ANTHROPIC_API_KEY"}, 0.4),
+        ("codex", {"use_key": True}, {"OPENAI_API_KEY"}, None),
+        ("gemini", {}, {"GEMINI_API_KEY"}, "listed"),
+    ],
+)
+def test_an_agent_gets_no_key_or_its_bill_is_counted(name, own, given, usd, agents, server, ask):
+    agents.install(name)
+    settings = Settings(commands={name: own})
+    got = ask(f"cli/{name}", {"commands": {name: own}})
+    assert {
+        variable
+        for variable in agents.calls[0]["variables"]
+        if variable in server.env() and "KEY" in variable
+    } == given
+    if usd == "listed":
+        usd = cost_of("gemini/gemini-3.8-flash", got.usage, settings)
+    assert cost_of(f"cli/{name}", got.usage, settings, got.reported_cost) == usd
+
+
+def test_claude_runs_inside_claude_code_and_without_the_users_instructions(agents, ask, monkeypatch):
+    monkeypatch.setenv("CLAUDECODE", "1")
+    agents.install("claude")
+    assert ask("cli/claude", ENABLED).finish == "stop" and "--safe-mode" in agents.calls[0]["argv"]
+
+
+def test_gemini_is_given_no_at_sign_that_it_would_read_as_a_file(agents, ask):
+    agents.install("gemini")
+    ask("cli/gemini", ENABLED, shared="Ask @ops about @/srv/notes.")
+    assert agents.calls[0]["stdin"].startswith(r"Ask \@ops about \@/srv/notes.")
 
 
 def test_endless_output_is_ended(agents, ask):

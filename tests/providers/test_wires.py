@@ -1,5 +1,7 @@
 import json
 import math
+import sys
+import types
 from urllib.parse import urlsplit
 
 import pytest
@@ -7,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from debatespec.providers import endpoints
-from debatespec.providers.makers import MAKERS
+from debatespec.providers.makers import MAKERS, Maker
 from debatespec.providers.transport import Received
-from debatespec.providers.wires import agents, faults, format_of, streams, vectors
+from debatespec.providers.wires import agents, common, faults, format_of, streams, vectors
 from debatespec.providers.wires.common import Json
 from debatespec.spec.project.settings import Settings
-from tests.support.command import SAMPLES
+from tests.support.command import REPOSITORY, SAMPLES
 from tests.support.standin import KEY, Raw, Reply
 
 RECORDED = sorted((SAMPLES / "provider-responses").glob("*/*.json"))
@@ -177,3 +179,19 @@ def test_readers_survive_any_json(value):
         None, (a.read(list(agents.objects_in(json.dumps(value)))) for a in agents.BY_NAME.values())
     )
     assert all(isinstance(outcome.text, str) and outcome.usage.input_tokens >= 0 for outcome in outcomes)
+
+
+def test_the_manuals_example_of_a_new_provider_works(server, ask, monkeypatch):
+    page = (REPOSITORY / "docs" / "architecture.md").read_text(encoding="utf-8")
+    example = page.partition("## Adding a provider")[2].split("```")[1]
+    row, source = example[example.index('"acme": ') :].split(",\n", 1)
+    acme = types.ModuleType("acme")
+    vars(acme).update(vars(common))
+    exec(source, vars(acme))
+    monkeypatch.setitem(sys.modules, "debatespec.providers.wires.acme", acme)
+    monkeypatch.setitem(MAKERS, "acme", eval(f"{{{row}}}", {"Maker": Maker})["acme"])
+    monkeypatch.setenv("ACME_BASE_URL", server.url)
+    monkeypatch.setenv("ACME_API_KEY", KEY)
+    server.pages["/generate"] = {"text": "Fine.", "done": True, "tokens_in": 4}
+    got = ask("acme/m")
+    assert (got.finish, got.text, got.usage.input_tokens) == ("stop", "Fine.", 4)

@@ -14,7 +14,7 @@ PROGRAM = """#!/bin/sh
 import json, os, subprocess, sys, time
 prompt = sys.stdin.buffer.read().decode()
 call = dict(name={name!r}, argv=sys.argv[1:], stdin=prompt, cwd=os.getcwd())
-call.update(files=os.listdir(), pid=os.getpid())
+call.update(files=os.listdir(), pid=os.getpid(), variables=sorted(os.environ))
 if "--json-schema" in sys.argv:
     call["schema"] = json.loads(sys.argv[sys.argv.index("--json-schema") + 1])
 if "--output-schema" in sys.argv:
@@ -23,6 +23,10 @@ if {hang!r}:
     call["child"] = subprocess.Popen([sys.executable, "-IS", "-c", "import time; time.sleep(120)"]).pid
 with open({log!r}, "a", encoding="utf-8") as log:
     log.write(json.dumps(call) + "\\n")
+if {name!r} == "claude" and "CLAUDECODE" in os.environ:
+    sys.exit("Claude Code cannot be launched inside another Claude Code session.")
+if {name!r} == "gemini" and os.environ.get("GEMINI_CLI_TRUST_WORKSPACE") != "true":
+    sys.exit(55)  # its folder is not trusted
 print("Fake agent 0.0 {{synthetic}}", flush=True)
 print("A warning on stderr.", file=sys.stderr)
 if {hang!r}:
@@ -65,7 +69,7 @@ class FakeAgents:
 
     @property
     def calls(self):
-        """A dict for each start: name, argv, stdin, cwd, files, pid, and any schema or child."""
+        """A dict for each start: name, argv, stdin, cwd, files, pid, variables, and any schema or child."""
         lines = self._log.read_text(encoding="utf-8").splitlines() if self._log.exists() else []
         return [json.loads(line) for line in lines]
 
@@ -74,10 +78,16 @@ def _output(name, text, error):
     usage = {"input_tokens": 100, "output_tokens": 20}
     if name == "claude":
         return json.dumps(
-            {"type": "result", "is_error": bool(error), "result": error or text, "usage": usage}
+            {
+                "type": "result",
+                "is_error": bool(error),
+                "result": error or text,
+                "usage": usage,
+                "total_cost_usd": 0.4,
+            }
         )
     if name == "gemini":
-        stats = {"models": {"synthetic": {"tokens": {"prompt": 100, "candidates": 20}}}}
+        stats = {"models": {"gemini-3.8-flash": {"tokens": {"prompt": 100, "candidates": 20}}}}
         return json.dumps({"response": text, "stats": stats, "error": error and {"message": error}}, indent=2)
     events = [{"type": "item.completed", "item": {"type": "agent_message", "text": t}} for t in ("Hm.", text)]
     end = (

@@ -59,6 +59,14 @@ def _rates(price: Price | None) -> str:
     return f"${price.input:g} / ${price.output:g}" if price else "-"
 
 
+def _show_saving(saved: float, paid: float | None) -> None:
+    if saved > 0:
+        share = f", or {saved / (saved + paid):.0%} of the bill without it" if paid else ""
+        print_line(f"Caching saved {dollars(saved)}{share}.")
+    elif saved < 0:
+        print_line(f"Caching cost {dollars(-saved)} more: a prompt was stored, and not read again.")
+
+
 def _show_debate(result: Result) -> None:
     cost = result.cost
     print_heading(result)
@@ -81,6 +89,7 @@ def _show_debate(result: Result) -> None:
     print_line("Input and output are in tokens, and prices are for a million of each.", "dim")
     if cached := sum(seat.cached_tokens for seat in cost.by_seat):
         print_line(f"Of the input, {plural(cached, 'token')} came from a prompt cache.")
+    _show_saving(cost.saved_usd, cost.total_usd)
     if len(result.rounds) > 1 and cost.later_rounds_usd:
         print_line(f"The rounds after the first cost {dollars(cost.later_rounds_usd)}.")
     if result.stability:
@@ -117,5 +126,6 @@ def _show_month(month: str, *, as_json: bool) -> None:
     print_line(
         f"{month}: {total.cost} for {plural(total.runs, 'run')} and {plural(total.tokens, 'token')}.", "bold"
     )
+    _show_saving(total.saved_usd, None if total.unknown_runs else total.known_usd)
     if total.unknown_runs:
         print_line(f"Not in that sum: {plural(total.unknown_runs, 'run')} with an unknown cost.", "yellow")

@@ -129,7 +129,7 @@ class WireFormat:
     build: Callable[[Request, Provider, Shape], Outgoing]
     read: Callable[[Json], Reading]
     # A stream's events as the body that `read` takes, and whether the last event came.
-    assemble: Callable[[list[Json]], tuple[Any, bool]]
+    assemble: Callable[[list[Json]], tuple[Any, bool]] = lambda events: (events[-1].fields, False)
     embed: Callable[[str, Sequence[str], Provider], Outgoing] | None = None
     cache_seconds: Callable[[str], float] = lambda model: 0  # how long a model keeps a marked prompt
     first_output: bytes = b'"delta"'  # once a stream holds this, the prompt has been read and cached
