@@ -176,6 +176,14 @@ def _verified_quotes(_: Gates, result: Result) -> Gate:
         for each in result.decisions
         if each.finding
     ]
+    quotations += [
+        (f"{view.seat}, on {option}", view.quotation.text, view.quotation.verified)
+        for decision in result.decisions
+        for option, assessment in decision.comparison.items()
+        for cell in assessment.cells.values()
+        for view in cell.views
+        if view.quotation
+    ]
     false = [f'{who}: "{shorten(text, 120)}"' for who, text, verified in quotations if not verified]
     actual = f"{len(quotations) - len(false)} of {plural(len(quotations), 'quotation')} found"
     return _gate("verified_quotes", not false, "every quotation in the context", actual, _some(false))

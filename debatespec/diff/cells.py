@@ -7,10 +7,10 @@ from debatespec.result.comparison import Cell, Criterion
 from debatespec.spec.model import MAIN, Spec
 
 
-def cells_of(decision: Decision) -> dict[str, str]:
+def cells_of(decision: Decision, point: str) -> dict[str, str]:
     """A cell that only moved to another line, or is worded anew, reads the same."""
     return {
-        f"{_on_point(decision.id)}{option}: {row.name}": _cell_words(assessment.cells[row.name], row)
+        f"{_on_point(point)}{option}: {row.name}": _cell_words(assessment.cells[row.name], row)
         for option, assessment in decision.comparison.items()
         for row in decision.criteria
     }

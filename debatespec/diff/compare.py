@@ -7,6 +7,7 @@ from typing import NamedTuple
 from debatespec.account import Account, account_of
 from debatespec.account.firmness import consensus_label
 from debatespec.account.wording import count_words, is_short_of_votes, percent, sentences
+from debatespec.diff.cells import cells_of, table_keys_of
 from debatespec.diff.snapshot import Snapshot
 from debatespec.diff.votes import MovedVote, moved_votes, paired_decisions, same_choice
 from debatespec.result import Decision, Result
@@ -30,6 +31,7 @@ class Change:
     flips: list[Row]  # the choices that differ
     outcome: list[Row]
     votes: list[MovedVote]
+    cells: list[Row]
     inputs: list[Row]
     texts: list[Row]  # the context files and the background, whole
 
@@ -37,7 +39,7 @@ class Change:
     def is_empty(self) -> bool:
         if self.before is None or self.after is None or self.before.problem != self.after.problem:
             return False
-        return not (self.outcome or self.votes or self.inputs or self.texts)
+        return not (self.outcome or self.votes or self.cells or self.inputs or self.texts)
 
 
 def compare_all(before: Mapping[str, Snapshot], after: Mapping[str, Snapshot]) -> list[Change]:
@@ -69,6 +71,7 @@ def compare(before: Snapshot | None, after: Snapshot | None) -> Change:
         flips=list(_flips(then, now)) if then and now else [],
         outcome=outcome,
         votes=moved_votes(then, now) if then and now else [],
+        cells=list(_moved_cells(then, now)) if then and now else [],
         inputs=inputs,
         texts=texts,
     )
@@ -114,6 +117,12 @@ def _flips(then: Result, now: Result) -> Iterator[Row]:
     for old, new in paired_decisions(then, now):
         if old and new and not same_choice(old.choice, new.choice):
             yield Row(new.question, old.choice or "split", new.choice or "split")
+
+
+def _moved_cells(then: Result, now: Result) -> Iterator[Row]:
+    for old, new in paired_decisions(then, now):
+        if old and new:
+            yield from _rows(cells_of(old, new.id), cells_of(new, new.id))
 
 
 def _decision_rows(then: Result | None, now: Result | None) -> Iterator[Row]:
@@ -202,6 +211,7 @@ def _declared(snapshot: Snapshot) -> Facts | None:
     facts: dict[str, object] = {"Topic": spec.topic, "Options": spec.options and "; ".join(spec.options)}
     for point in spec.decisions or ():
         facts[f"Point {point.id}"] = f"{point.question} ({'; '.join(point.options)})"
+    facts |= table_keys_of(spec)
     facts["File"] = spec.path.relative_to(spec.project.root).as_posix()
     facts |= {key: getattr(spec, key) for key in ("protocol", "style", "rounds", "max_words", "repeat")}
     facts |= {key: getattr(spec, key) for key in ("research", "skip", "xfail")}

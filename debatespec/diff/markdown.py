@@ -112,6 +112,8 @@ def _section(change: Change) -> Iterator[str]:
     elif change.outcome:
         rows = [(row.label, row.after or row.before) for row in change.outcome]
         yield _table(("Result", "After" if after else "Before"), rows)
+    if change.cells:
+        yield _table(("Cell", "Before", "After"), change.cells)
     if change.votes:
         yield _moves(change)
     if result:

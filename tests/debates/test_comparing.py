@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.debaters import assessment
 from tests.support.standin import Reply
+from tests.support.suite import commit, git
 from tests.support.team import PANEL, SEATS, TWO_TO_ONE, gate, when
 
 NOTES = """\
@@ -64,6 +65,7 @@ def test_code_multiplies_applies_the_limits_and_gives_the_line(team):
     assert (redis["cells"]["Ease"]["value"], redis["cells"]["Ease"]["source"]) == ("weak", "seats")
     assert (entry["status"], entry["outcome"], notices(entry)) == ("passed", "adopted", {})
     assert gate(entry, "requirements")["passed"]
+    assert "$60" in team.read("exports/cache/synthesis.md")
 
     team.without_providers()
     assert comparison(team.run("--offline")) == comparison(entry)
@@ -260,6 +262,34 @@ def test_the_largest_table_is_asked_for_in_parts_that_fit_a_small_models_cap(tea
     cells = [cell for option in comparison(entry).values() for cell in option["cells"].values()]
     assert (len(cells), all(cell["passes"] for cell in cells), entry["status"]) == (192, True, "passed")
     assert len(sizes) == 8 * 3 and max(sizes) < 4000
+
+
+def test_the_verified_quotes_gate_reads_the_cells_too(team):
+    script(team, cells={("Redis", "Ease"): ("weak", "Redis is hard to run")})
+    team.spec(base=TABLE, gates={"verified_quotes": True})
+    assert gate(team.run(), "verified_quotes")["actual"] == "3 of 6 quotations found"
+
+
+def test_diff_shows_the_cells_that_moved_and_the_keys_that_changed(team):
+    script(team)
+    team.spec(base=TABLE)
+    team.run()
+    git(team.root, "init", "-q")
+    commit(team.root)
+    script(team, "Redis", {("Redis", "Cost"): "75"})
+    team.spec(base=TABLE | described(facts={"Ease": "fair"}), criteria=[TIME | {"at_most": 2}, COST, "Ease"])
+    before_recording = team.cli("diff").out
+    assert "| Cell |" not in before_recording and "| Fact on Redis: Ease | — | fair |" in before_recording
+    team.run("--update")
+    output = team.cli("diff").out
+    assert output.partition("| Cell | Before | After |\n|---|---|---|\n")[2].partition("\n\n")[0].split(
+        "\n"
+    ) == [
+        "| Redis: Lookup time | 1.2 ms, past the limit | 1.2 ms |",
+        "| Redis: Cost | \\$60 a month | \\$75 a month, not in the sources |",
+        "| Redis: Ease | weak | fair, given by the team |",
+    ]
+    assert "| Criterion Lookup time | at most 0.3 ms, lower is better | at most 2 ms, lower" in output
 
 
 def described(**keys):
