@@ -2,13 +2,20 @@
 
 import json
 import random
+import sys
 from difflib import SequenceMatcher
 
 from benchmarks.bench import _prose
 from benchmarks.figures import row
+from tests.support.command import COMMAND
 from tests.support.debaters import asked, speech, usual
 
 CONTEXT_BYTES = 1_000_000
+_LAUNCHER = """
+import pathlib, resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+pathlib.Path("peak").write_text(str(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss))
+"""
 SPEC = {
     "topic": "Should we cache product prices in Redis or in process?",
     "options": ["Redis", "In-process cache"],
@@ -21,7 +28,7 @@ SPEC = {
 def cassettes(bench):
     def split_vote(call):
         ask = asked(call)
-        call.body = None  # the stand-in need not keep every copy of the context
+        call.body, call.shared = None, ""  # the stand-in need not keep every copy of the context
         if ask.kind != "turn":
             return usual(ask)
         return speech(ask, SPEC["options"][ask.seat.endswith("1")], _prose(285, call.started))
@@ -43,12 +50,13 @@ def cassettes(bench):
     )
     row("Lines of the stored context that a one-line edit changes", changed, 1, changed == 1)
 
-    megabytes = bench.run(_project(bench, "sharing", 30, seats=3, rounds=3)).megabytes
+    megabytes = _peak_megabytes(bench, _project(bench, "sharing", 30, seats=3, rounds=3))
     row("Memory for recording 30 specs that share 1 MB", f"{megabytes:.0f} MB", "300 MB", megabytes < 300)
 
 
 def _project(bench, name, specs, seats, rounds):
     root = bench.project(name, 0)
+    # With an emoji, Python takes four bytes for every character.
     pick, words = random.Random(1), _prose(3000, 1).split()
     notes = "".join(f"Note {number}:\t{' '.join(pick.choices(words, k=18))} 🙂\n" for number in range(10_000))
     (root / "specs/notes.md").write_bytes(notes.encode()[:CONTEXT_BYTES].rpartition(b"\n")[0])
@@ -57,6 +65,12 @@ def _project(bench, name, specs, seats, rounds):
         spec = {**SPEC, **keys, "topic": f"{SPEC['topic']} Case {number}."}
         (root / f"specs/cache-{number}.yaml").write_text(json.dumps(spec), "utf-8")
     return root
+
+
+def _peak_megabytes(bench, root):
+    """A child's peak includes its parent's, and the stand-in's is high, so a small process starts the run."""
+    bench.time([sys.executable, "-c", _LAUNCHER, COMMAND, "run", "--yes"], root)
+    return int((root / "peak").read_text("ascii")) / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def _stored_context(bench, root):

@@ -55,6 +55,8 @@ class Plan:
     reask_below: int
     without_kinds: frozenset[str] = frozenset()  # the kinds of turn that its recording was made before
     answered_objections: tuple[tuple[str, ...], ...] = ()  # the wordings that each recorded round answered
+    # Text that `--accept` let in after the debate, with its file, which only turns bought since have read.
+    accepted_texts: tuple[tuple[str | None, str], ...] = ()
 
     @property
     def rules(self) -> Rules:

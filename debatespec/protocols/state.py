@@ -95,6 +95,11 @@ class DebateState:
         ]
 
     @property
+    def quotable_passages(self) -> list[Passage]:
+        """With text that was accepted since, which must not alter the table that the seats were shown."""
+        return [*self.passages, *(Passage(file, text) for file, text in self.plan.accepted_texts)]
+
+    @property
     def open_points(self) -> list[PointState]:
         return [point for point in self.points.values() if point.closed_in is None]
 

@@ -1,5 +1,6 @@
 """What a debate's turns are matched against: the spec as it stands, with what its recording has settled."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +17,8 @@ from debatespec.result import Upstream
 from debatespec.result.people import RelatedDecision
 from debatespec.spec.context.files import Context, context_of
 from debatespec.spec.model import Point, Spec
+
+_UNREADABLE = "the context became unreadable"
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,10 @@ def new_basis(
 ) -> Basis:
     """For a debate from its beginning, on today's reading of every file."""
     context = context or context_of(spec)
+    # Many specs may read one long file, and then hold one copy of it.
+    context = replace(
+        context, items=tuple(replace(item, text=sys.intern(item.text)) for item in context.items)
+    )
     prompts, copies = project_prompts(spec.project.root, earlier.copied_prompts if earlier else {})
     plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context.items, needs)
     inputs = material.with_material(inputs_of(plan, prompts), spec.background, context)
@@ -85,41 +92,29 @@ def recorded_basis(
     if is_signed:
         objections.refuse_new_on_signed(spec, recording)
     prompts, copies = project_prompts(spec.project.root, recording.copied_prompts)
-    plan, latest = _plan_on(recording, spec, needs), material.latest_inputs(recording)
+    plan = _plan_on(recording, spec, needs)
     asked = inputs_of(plan, prompts)
-    basis = Basis(plan, recording.inputs, copies, recording)
+    other_changes = _changes_but_context(recording.inputs, asked)
+    if other_changes and is_signed:
+        return Basis(plan, asked, copies, changes=other_changes)
     try:
-        current, context = material.current_inputs(spec, latest)
+        current, context, changes = _material_changes(spec, recording)
     except SpecError as error:
         if not is_signed or accept:
             raise
-        edits, context = (
-            ["the context can no longer be read"],
-            replace(material.recorded_context(latest), warnings=(str(error),)),
-        )
-    else:
-        edits = list(changed_inputs(latest, current))
-        if edits and recording.accepted and comparable(current) == comparable(recording.inputs):
-            edits = []
-    other_edits = (
-        []
-        if _same_question(recording.inputs, asked)
-        else list(changed_inputs(recording.inputs, asked)) or ["the spec changed"]
-    )
+        return Basis(plan, recording.inputs, copies, recording, drift=[_UNREADABLE], warnings=[str(error)])
 
-    if other_edits and is_signed:
-        return Basis(plan, asked, copies, changes=other_edits)
-    if other_edits or (edits and not (is_signed or accept)):
+    if other_changes or (changes and not (is_signed or accept)):
         # Every turn is bought again, so a file that an older reader read is read anew.
         is_reusable = not context.warnings and all(item.reader for item in context.items)
         fresh = new_basis(spec, needs, recording, context if is_reusable else None)
-        return replace(fresh, changes=[*other_edits, *edits], can_accept=not other_edits)
-    if edits and accept:
-        accepted = material.accept(recording, current, edits, accept)
-        return replace(
-            basis, kept=recording.model_copy(update={"accepted": accepted}), warnings=context.warnings
+        return replace(fresh, changes=[*other_changes, *changes], can_accept=not other_changes)
+    if changes and accept:
+        recording = recording.model_copy(
+            update={"accepted": material.accept(recording, current, changes, accept)}
         )
-    return replace(basis, drift=edits, warnings=context.warnings)
+        plan, changes = _plan_on(recording, spec, needs), []
+    return Basis(plan, recording.inputs, copies, recording, drift=changes, warnings=context.warnings)
 
 
 def basis_as_recorded(spec: Spec, recording: Recording) -> Basis:
@@ -144,11 +139,20 @@ def _plan_on(recording: Recording, spec: Spec, needs: Sequence[Upstream]) -> Pla
         plan,
         without_kinds=LATER_KINDS - set(recording.later_steps),
         answered_objections=objections.answered_by_round(recording),
+        accepted_texts=material.accepted_texts(recording),
     )
 
 
-def _same_question(recorded: Inputs, asked: Inputs) -> bool:
-    """Both have the recorded context, which need not be compared."""
-    return comparable(recorded.model_copy(update={"context": []})) == comparable(
-        asked.model_copy(update={"context": []})
+def _material_changes(spec: Spec, recording: Recording) -> tuple[Inputs, Context, list[str]]:
+    """The inputs and the context as they are now, and what changed since they were last agreed on."""
+    latest = material.latest_inputs(recording)
+    current, context = material.current_inputs(spec, latest)
+    is_undone = recording.accepted and comparable(current) == comparable(recording.inputs)
+    return current, context, [] if is_undone else list(changed_inputs(latest, current))
+
+
+def _changes_but_context(recorded: Inputs, asked: Inputs) -> list[str]:
+    then, now = (each.model_copy(update={"context": []}) for each in (recorded, asked))
+    return (
+        [] if comparable(then) == comparable(now) else list(changed_inputs(then, now)) or ["the spec changed"]
     )

@@ -1,12 +1,11 @@
 """The HTTP exchanges behind the turns.
 
 Every request repeats the context, and most repeat other seats' speeches. So a body is held as a tuple of
-parts, cut so that the same text is always the same part, which memory, a journal and a cassette hold once.
+parts, cut so that the same text is always the same part, which a journal and a cassette hold once.
 """
 
 import json
 import re
-import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -25,7 +24,7 @@ _OPENING_TAG = re.compile(r"<([a-z][\w-]*)[ >]")
 def common_part(shared_prompt: str) -> str:
     """The prompt that all turns share, as a body holds it, less what follows the documents and may differ."""
     through_documents = shared_prompt.rpartition("</document>")[0] or shared_prompt
-    return sys.intern(json.dumps(through_documents, ensure_ascii=False)[1:-1])
+    return json.dumps(through_documents, ensure_ascii=False)[1:-1]
 
 
 def split_body(body: str, common: str = "") -> tuple[str, ...]:
@@ -74,7 +73,7 @@ def _split_at_tags(text: str) -> Iterator[str]:
             unclosed.add(tag[1])
         elif end - tag.start() >= SHORTEST_PART:
             yield text[done : tag.start()]
-            yield sys.intern(text[tag.start() : end])
+            yield text[tag.start() : end]
             done = end
         position = max(end, tag.end())
     yield text[done:]

@@ -4,7 +4,6 @@ A spec has one journal for each set of inputs, so that debating something else d
 """
 
 import contextlib
-import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -49,7 +48,7 @@ class Journal:
         for fields in (*read_lines(compat.released_journal(self._workspace.folder)), *read_lines(self.path)):
             with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):
                 if "text" in fields:
-                    texts[fields["id"]] = sys.intern(fields["text"])
+                    texts[fields["id"]] = fields["text"]
                 elif "retry" in fields:
                     failed = {Slot(*slot) for slot in fields["retry"]}
                     entries = [each for each in entries if each.record.best or each.record.slot not in failed]

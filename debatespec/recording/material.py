@@ -37,6 +37,15 @@ def latest_inputs(recording: Recording) -> Inputs:
     return inputs.model_copy(update={**others, "context": context})
 
 
+def accepted_texts(recording: Recording) -> tuple[tuple[str | None, str], ...]:
+    accepted = recording.accepted
+    return (
+        (*((file.path, file.text) for file in accepted.files), (None, accepted.background))
+        if accepted
+        else ()
+    )
+
+
 def accept(recording: Recording, current: Inputs, changes: Sequence[str], reason: str) -> Accepted:
     paths = {file.path for file in current.context}
     history = recording.accepted.history if recording.accepted else []

@@ -72,9 +72,15 @@ class _Recording:
         self._restart = shared.restart
         basis, spec = attempt.basis, attempt.spec
         self._warnings = list(pending.estimate.warnings)
-        self._journal = Journal(workspace, basis.digest)
-        self._entries = self._journal.read()
-        self._bought_for = _bought_for(basis.plan)
+        self._journal = journal = Journal(workspace, basis.digest)
+        self._entries = entries = journal.read()
+        self._bought_for = bought_for = _bought_for(basis.plan)
+
+        # Not a method: the cycle would keep megabytes of requests in memory after the recording ends.
+        def add_to_journal(record: TurnRecord, evidence: Evidence) -> None:
+            entries.append(Entry(record, evidence, basis.labels, bought_for, attempt.restart))
+            journal.add(entries[-1:])
+
         self._ledger = Ledger(workspace, spec.project.settings, basis.digest, attempt.restart, basis.kept)
         self._recorder = Recorder(
             basis.plan,
@@ -83,7 +89,7 @@ class _Recording:
             Prompts(spec.project.root, basis.copied_prompts, basis.accepted_inputs),
             self._ledger,
             Meter(spec, self._ledger, cap, shared.may_send),
-            self._add_to_journal,
+            add_to_journal,
             attempt.options.progress,
         )
         self._session = Session(basis, attempt.session.recorded_turns, self._recorder)
@@ -131,11 +137,6 @@ class _Recording:
         if report.error and (finished := sum(1 for turn in session.turns if turn.best)):
             return with_cure(report, f"Kept: {plural(finished, 'finished turn')}. {cures.resume}".rstrip())
         return report
-
-    def _add_to_journal(self, record: TurnRecord, evidence: Evidence) -> None:
-        entry = Entry(record, evidence, self._attempt.basis.labels, self._bought_for, self._attempt.restart)
-        self._entries.append(entry)
-        self._journal.add([entry])
 
     def _save(self, old_evidence: Evidence, *, paused: bool) -> None:
         attempt, session, turns = self._attempt, self._session, self._session.turns

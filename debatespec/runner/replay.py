@@ -1,6 +1,5 @@
 """A pass through a debate with what is recorded. It calls nothing; if it gets through, it is the replay."""
 
-import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -130,15 +129,23 @@ def _session(
 
 def _find_recording(spec: Spec, needs: Sequence[Upstream], mode: RecordMode) -> tuple[Path, Recording | None]:
     path = cassette_path(spec)
-    with contextlib.suppress(*[CassetteError] if mode == "all" else []):
-        if recording := read_recording(path):
-            return path, recording
-        found = list(left_behind(spec))
-        if len(found) > 1:
-            found.sort(key=lambda each: len(recorded_basis(spec, needs, each[1], is_signed=False).changes))
-        if found:
-            return found[0]
-    return path, None
+    try:
+        recording = read_recording(path)
+    except CassetteError:
+        if mode != "all":
+            raise
+        return path, None
+    return (path, recording) if recording else _before_a_rename(spec, needs) or (path, None)
+
+
+def _before_a_rename(spec: Spec, needs: Sequence[Upstream]) -> tuple[Path, Recording] | None:
+    """A signed spec takes even a stale cassette, so that its sign-off never moves to a new debate."""
+    fitting = []
+    for path, recording in left_behind(spec):
+        basis = recorded_basis(spec, needs, recording, is_signed=False)
+        if basis.kept or basis.can_accept or spec.decided:
+            fitting.append((len(basis.changes), path, recording))
+    return min(fitting, key=lambda each: each[0])[1:] if fitting else None
 
 
 def _with_agreed_labels(basis: Basis, entries: Sequence[Entry]) -> tuple[Basis, list[Entry]]:

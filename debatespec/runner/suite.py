@@ -2,9 +2,10 @@
 
 import asyncio
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -25,6 +26,7 @@ from debatespec.spec.model import Spec
 from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
 from debatespec.spec.related import with_related
 
+_CONTEXT_BYTES_UNDER_WAY = 25_000_000
 _PAUSE_SECONDS = 0.1
 _MOST_PAUSES = 50
 _ALREADY_RESTARTED = "This command recorded it before it last stopped, so it was not recorded again."
@@ -187,7 +189,7 @@ async def _record_all(
 ) -> None:
     from debatespec.providers.gateway import Gateway
 
-    limit, may_send = asyncio.Semaphore(options.jobs), asyncio.Event()
+    limit, may_send = asyncio.Semaphore(min(options.jobs, _most_at_once(pending.values()))), asyncio.Event()
     may_send.set()
 
     async def record_one(job: Job, each: PendingRecording) -> None:
@@ -206,6 +208,13 @@ async def _record_all(
             may_send.clear()
             await _read_arrived_replies()
             raise
+
+
+def _most_at_once(pending: Iterable[PendingRecording]) -> int:
+    """Each request under way holds a few copies of its context."""
+    plans = [each.attempt.session.plan for each in pending]
+    sizes = (len(plan.seats) * sum(sys.getsizeof(item.text) for item in plan.context) for plan in plans)
+    return max(2, _CONTEXT_BYTES_UNDER_WAY // max(1, *sizes))
 
 
 async def _read_arrived_replies() -> None:

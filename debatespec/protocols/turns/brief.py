@@ -111,7 +111,7 @@ def _unsourced(answer: BriefAnswer, state: DebateState) -> list[str]:
             for cell in assessment.cells.values()
             if isinstance(cell.value, int | float) and cell.source in ("facts", "sources")
         ]
-    sources = Sources([*state.passages, Passage(None, "\n".join(declared))])
+    sources = Sources([*state.quotable_passages, Passage(None, "\n".join(declared))])
     amounts = (amount for text in answer.texts() for amount in sources.unsourced_amounts(text, figures))
     return list(dict.fromkeys(amounts))
 

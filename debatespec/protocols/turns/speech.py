@@ -172,7 +172,7 @@ def _checked_ballots(state: DebateState, speech: Speech) -> list[Ballot]:
         Ballot(
             **vote.model_dump(exclude={"quotations"}),
             point=point_id,
-            quotations=[check_quotation(text, state.passages) for text in vote.quotations],
+            quotations=[check_quotation(text, state.quotable_passages) for text in vote.quotations],
         )
         for point_id, vote in speech.ballots.items()
     ]
