@@ -112,13 +112,20 @@ def _decision(entry: LogEntry, folder: Path) -> dict[str, Any]:
         reasons = [sentence(capital(reason)) for reason in record.reasons]
         source = f"From the team's own record, {record.path.name}."
         headline = record.outcome or "Its record states no outcome"
-        own = {"headline": headline, "reasons": reasons, "cautions": [], "source": source}
+        own = {
+            "question": record.title,
+            "headline": headline,
+            "reasons": reasons,
+            "cautions": [],
+            "source": source,
+        }
         return shown | own | {"address": _address(record.path, folder)}
     assert entry.stored
     account = account_of(entry.stored.result)
     reasons = account.points[0].reasons if len(account.points) == 1 and entry.standing != "rejected" else []
     review = f"To be reviewed by {account.review_by}." if account.review_by else ""
     return shown | {
+        "question": account.question,
         "headline": account.headline,
         "reasons": distinct([account.reason, *reasons])[:MOST_REASONS],
         "cautions": list(_cautions(entry, account)),

@@ -35,7 +35,7 @@ def test_from_a_recording_to_a_portfolio(tmp_path):
             ".gitignore": "*.pptx\n",
         },
     )
-    keys = {**PANEL, "context": ["facts.md"], "exports": ["pptx", {"format": "adr", "path": ADR}]}
+    keys = {**PANEL, "context": ["facts.md"], "exports": ["pptx", {"format": "adr", "path": f"../{ADR}"}]}
     name = "cache"
 
     def run(*flags, **changes):

@@ -125,7 +125,7 @@ def test_a_spec_needs_one_and_supersedes_another_and_neither_is_changed(team):
     team.write("docs/adr/0001-postgres.md", MADR)
     team.write("docs/adr/0002-cron.md", NYGARD)
     keys = {"rounds": 1, "needs": "0001-postgres", "supersedes": "0002-CRON"}
-    keys["exports"] = [{"format": "adr", "path": "docs/adr/0003-cache.md"}]
+    keys["exports"] = [{"format": "adr", "path": "../docs/adr/0003-cache.md"}]
     team.spec(**keys)
     team.run()
     assert all("Decision: Postgres" in ask.text and "We will use cron." in ask.text for ask in team.asks)
