@@ -46,7 +46,10 @@ def check_gates(gates: Gates, result: Result, voters: int) -> list[Gate]:
 
 
 def quorum_gate(gates: Gates, result: Result, voters: int) -> Gate:
-    needed, answered = min(gates.quorum or voters, voters), voters - len(result.missing)
+    spoke = {turn.seat for turn in result.turns if turn.kind in ("speech", "objection")}
+    # A review with no findings has no turns, and its voters are only those who were asked.
+    answered = len(spoke.difference(result.missing)) if result.turns else voters
+    needed = min(gates.quorum or voters, voters)
     failures = (f"{turn.seat}, round {turn.round}: {turn.failure}" for turn in result.turns if turn.failure)
     return _gate(
         "quorum", answered >= needed, f"{needed} of {voters} seats", f"{answered} of {voters} seats", failures
@@ -94,6 +97,10 @@ def _consensus(gates: Gates, result: Result) -> Gate:
         detail.insert(
             0, f"The lower of similarity ({alike.score:.2f}) and votes ({alike.votes_score:.2f}) counts."
         )
+    # An average would let clear votes on some findings outweigh a split on another.
+    if serious := _above_the_bar(gates, result):
+        score = min(finding.share for finding in serious)
+        detail = _votes(finding for finding in serious if finding.share < least)
     return _gate("consensus", score >= least, f"at least {_percent(least)}", _percent(score), detail)
 
 
@@ -157,11 +164,17 @@ def _max_severity(gates: Gates, result: Result) -> Gate:
     allowed = gates.max_severity or "medium"
     upheld = [(each, each.finding) for each in result.decisions if each.finding and each.choice == "upheld"]
     worst = max((finding.severity for _, finding in upheld), key=SEVERITIES.index, default=None)
-    worse = [
-        each for each, finding in upheld if SEVERITIES.index(finding.severity) > SEVERITIES.index(allowed)
-    ]
+    worse = [each for each in _above_the_bar(gates, result) if each.choice == "upheld"]
     actual = f"a {worst} finding upheld" if worst else "no finding upheld"
     return _gate("max_severity", not worse, f"nothing upheld above {allowed}", actual, _votes(worse))
+
+
+def _above_the_bar(gates: Gates, result: Result) -> list[Decision]:
+    """The findings that are worse than `max_severity` allows."""
+    bar = SEVERITIES.index(gates.max_severity or "medium")
+    return [
+        each for each in result.decisions if each.finding and SEVERITIES.index(each.finding.severity) > bar
+    ]
 
 
 def _verified_quotes(_: Gates, result: Result) -> Gate:

@@ -11,6 +11,11 @@ from debatespec.result import STATE_VERSION, Result
 
 STATE_FILE = "state.json"
 
+_WORDED_FIELDS = {"format_version", "notices", "gates", "pause", "error"}
+_FIELDS_FROM_PEOPLE = {
+    *("title", "deciders", "links", "review_by", "objections", "supersedes", "superseded_by", "exports"),
+}
+
 
 def dump_state(result: Result) -> str:
     return result.model_dump_json(indent=2) + "\n"
@@ -48,26 +53,17 @@ def read_state(path: Path) -> Result:
 
 def tells_the_same(stored: Result, now: Result) -> bool:
     """Whether a result that another version stored is this one, but for wording and the fields it lacks."""
-    given = {
-        "title",
-        "deciders",
-        "links",
-        "review_by",
-        "objections",
-        "supersedes",
-        "superseded_by",
-        "exports",
-    }
+    then = stored.model_dump(exclude_unset=True, exclude=_WORDED_FIELDS)
+    return _holds(now.model_dump(), then) and _never_from_an_upgrade(stored) == _never_from_an_upgrade(now)
 
-    def from_people(result: Result) -> object:
-        status, edited = result.decided and result.decided.status, result.summary and result.summary.edited
-        return result.model_dump(include=given), status, edited
 
-    worded = {"format_version", "notices", "gates", "pause", "error"}
+def _never_from_an_upgrade(result: Result) -> object:
+    """What must be equal even where the stored file lacks it."""
     return (
-        _holds(now.model_dump(), stored.model_dump(exclude_unset=True, exclude=worded))
-        and from_people(stored) == from_people(now)
-        and [(gate.name, gate.passed) for gate in stored.gates] == [(g.name, g.passed) for g in now.gates]
+        result.model_dump(include=_FIELDS_FROM_PEOPLE),
+        result.decided and result.decided.status,
+        result.summary and result.summary.edited,
+        [(gate.name, gate.passed) for gate in result.gates],
     )
 
 

@@ -1,9 +1,11 @@
 """We overwrite only what we wrote and nobody has changed, and leave no untrue output without a word."""
 
+import json
 import shutil
 
 import pytest
 
+from debatespec.render.output.manifest import file_digest
 from tests.support.team import SEATS
 
 ADR = "docs/adr/0001-cache.md"
@@ -106,3 +108,13 @@ def test_an_export_made_on_demand_stays_while_it_is_true(team):
     assert all(file.exists() for file in files)
     flip(team)
     assert not any(file.exists() for file in files)
+
+
+def test_a_forged_manifest_removes_nothing_outside_the_folder(team):
+    team.spec()
+    team.cli("run")
+    readme = team.write("README.md", "Ours.")
+    names = ("../../README.md", "/exports/cache/../../README.md", "/README.md")
+    files = dict.fromkeys(names, file_digest(b"Ours."))
+    team.write("exports/cache/manifest.json", json.dumps({"sources": "", "files": files}))
+    assert team.cli("run").code == 0 and readme.exists()

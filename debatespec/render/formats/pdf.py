@@ -23,8 +23,10 @@ _INSTALL = (
     "On Windows, install Pango with MSYS2 and set WEASYPRINT_DLL_DIRECTORIES."
 )
 
-_TAG_OR_LONG_WORD = re.compile(r"<[^>]*>|([^<\s]{500,})|[^<\s]+", re.ASCII)
-_WORD_PART = re.compile(r"(?:&#?\w+;|.){1,32}")
+# Of Latin, Greek and Cyrillic. The scripts that use no spaces have places to break a line already.
+_WORD_CHARACTER = "[!-;=-\u02ff\u0370-\u052f]"
+_TAG_OR_LONG_WORD = re.compile(f"<[^>]*>|({_WORD_CHARACTER}{{80,}})|{_WORD_CHARACTER}+")
+_WORD_PART = re.compile(r"(?:&#?\w+;|.){1,16}")
 
 # Printing borrows the environment, a logger and stdout, and the process has only one of each.
 _printing = threading.RLock()
@@ -60,7 +62,7 @@ def _with_long_words_parted(page: str) -> str:
     """To break a word, WeasyPrint lays out all the rest of it again for each line."""
 
     def parted(word: re.Match[str]) -> str:
-        return "<wbr>".join(_WORD_PART.findall(word[1])) if word[1] else word[0]
+        return "\u200b".join(_WORD_PART.findall(word[1])) if word[1] else word[0]
 
     head, body_tag, body = page.partition("<body>")
     return head + body_tag + _TAG_OR_LONG_WORD.sub(parted, body)

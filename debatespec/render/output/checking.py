@@ -44,7 +44,7 @@ def check_outputs(result: Result, project: Project, folder: Path) -> Differences
             expected[earlier.path_of(export)] = text_export(result, project, export)
     paths = [path for path, text in expected.items() if not holds_text(path, text)]
     paths += left_over_texts(folder, texts)
-    left_over = left_over_exports(result, texts[STATE_FILE], earlier)
+    left_over = left_over_exports(result, texts, earlier)
     return Differences(
         [entry_name(path, folder, project).removeprefix("/") for path in paths],
         bool(paths) and _is_from_upgrade(result, earlier, paths, expected),
@@ -79,7 +79,11 @@ def _is_as_first_released(
 ) -> bool:
     from debatespec.render.first_release import are_its_texts, is_its_export
 
-    if [gate.expected for gate in stored.gates] != [gate.expected for gate in result.gates]:
+    # The quorum of a debate with no turns was miscounted.
+    then, now = (
+        [gate.expected for gate in each.gates[0 if each.turns else 1 :]] for each in (stored, result)
+    )
+    if then != now:
         return False
     exports = {earlier.path_of(one): one for one in wanted_exports(stored) if FORMATS[one.format].template}
     texts = [path for path in expected if path not in exports and path.name != STATE_FILE]

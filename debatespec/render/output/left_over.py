@@ -1,7 +1,7 @@
 """Files that an earlier run wrote for a debate, and that this one does not."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from debatespec.render.output.render_cache import RenderCache
 from debatespec.render.output.texts import HISTORY, text_export
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
+from debatespec.state import STATE_FILE
 
 _ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
 
@@ -43,30 +44,39 @@ def left_over_texts(folder: Path, texts: Container[str]) -> list[Path]:
     ]
 
 
-def left_over_exports(result: Result, state: str, earlier: EarlierOutputs) -> list[LeftOverExport]:
+def left_over_exports(
+    result: Result, texts: Mapping[str, str], earlier: EarlierOutputs
+) -> list[LeftOverExport]:
     wanted = {earlier.path_of(export) for export in wanted_exports(result)}
     found = {}
-    for path, export in _earlier_exports(earlier):
-        if path not in wanted and path.is_file() and read_file(path) is not None:
+    for path, export in _earlier_exports(earlier, texts):
+        if path not in wanted and path not in found and path.is_file() and read_file(path) is not None:
             is_in_folder = path.is_relative_to(earlier.folder)
             if FORMATS[export.format].template:
                 is_current = is_in_folder and holds_text(path, text_export(result, earlier.project, export))
             else:
-                is_current = is_in_folder and RenderCache(earlier.project).is_made_from(path, state)
+                is_current = is_in_folder and RenderCache(earlier.project).is_made_from(
+                    path, texts[STATE_FILE]
+                )
             found[path] = LeftOverExport(path, earlier.is_ours(path, export), is_current, is_in_folder)
     return list(found.values())
 
 
-def _earlier_exports(earlier: EarlierOutputs) -> Iterator[tuple[Path, Export]]:
+def _earlier_exports(earlier: EarlierOutputs, texts: Container[str]) -> Iterator[tuple[Path, Export]]:
     """Each format's usual place, and each `path` that the last run wrote to."""
     exports = [Export(format=name) for name in FORMATS if name != "md"]
     yield from ((earlier.path_of(export), export) for export in exports)
     if earlier.manifest:
-        paths = [name[1:] for name in earlier.manifest.files if name.startswith("/")]
+        names = [
+            name for name in earlier.manifest.files if name not in texts and not name.startswith("rounds/")
+        ]
     else:
-        paths = [export.path for export in earlier.stored.exports if export.path] if earlier.stored else []
+        names = [f"/{one.path}" for one in earlier.stored.exports if one.path] if earlier.stored else []
     by_suffix = {FORMATS[export.format].suffix: export.format for export in exports}
-    for relative in paths:
-        path = earlier.project.root / relative
-        if (format_ := by_suffix.get(path.suffix.lower())) and is_inside(path, earlier.project.root):
+    for name in names:
+        base, relative = (earlier.project.root, name[1:]) if name.startswith("/") else (earlier.folder, name)
+        path = base / relative
+        # A manifest arrives in pull requests, and must not have us remove a file elsewhere.
+        is_direct = ".." not in path.parts[len(base.parts) :] and is_inside(path, base)
+        if is_direct and (format_ := by_suffix.get(path.suffix.lower())):
             yield path, Export(format=format_, path=relative)

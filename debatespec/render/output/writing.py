@@ -132,7 +132,7 @@ def _clear_left_overs(
 ) -> None:
     for path in left_over_texts(earlier.folder, texts):
         path.unlink()
-    for export in left_over_exports(result, texts[STATE_FILE], earlier):
+    for export in left_over_exports(result, texts, earlier):
         if export.is_removable:
             export.path.unlink()
             written.warnings.append(f"Removed {shown(export.path)}: it was out of date, and is not exported.")
