@@ -172,3 +172,16 @@ def test_building_on_a_decision_that_has_ended(recorded):
     assert "which is deprecated" in recorded.run("specs/rollout.yaml")["warnings"][-1]
     cache(recorded, decided={**SIGNED, "status": "rejected"})
     assert "which was rejected" in recorded.run("specs/rollout.yaml")["error"]
+
+
+def test_a_renamed_spec_takes_its_outputs_along_and_a_changed_adr_is_still_guarded(team):
+    team.spec(rounds=1, exports=["adr"])
+    team.run()
+    (team.root / "specs/cache.yaml").rename(team.root / "specs/prices.yaml")
+    assert (team.run()["status"], team.bought) == ("passed", [])
+    assert list(listed(team)) == ["prices"]
+    assert [path.name for path in team.root.glob("exports/*/*.adr.md")] == ["prices.adr.md"]
+    team.write("exports/prices/prices.adr.md", "Our own words.\n")
+    (team.root / "specs/prices.yaml").rename(team.root / "specs/store.yaml")
+    assert "--force" in team.run()["error"]
+    assert team.read("exports/store/store.adr.md") == "Our own words.\n"
