@@ -10,7 +10,7 @@ from debatespec.protocols import answers
 from debatespec.protocols.reply_reader import Unreadable, read_answer
 from debatespec.providers.catalog import default_max_tokens
 from debatespec.providers.gateway import Gateway
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 
 ONCE = """\
 {topic}
@@ -69,7 +69,7 @@ class Adviser:
 
     async def _ask(self, decision, spec):
         settings = spec.project.settings
-        request = Request(
+        request = ModelRequest(
             model=spec.model,
             shared=decision.context,
             prompt=ONCE.format(topic=spec.topic, options=" | ".join(spec.options), words=spec.max_words),

@@ -5,8 +5,8 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from debatespec.providers.outcomes import Request
-from debatespec.providers.wires.common import Change, Outgoing, Reading
+from debatespec.providers.outcomes import ModelRequest
+from debatespec.providers.wires.common import Outgoing, RequestChange, TryResult
 from debatespec.providers.wires.faults import GATEWAY_TIMEOUTS
 
 _SCHEMA = re.compile(
@@ -17,7 +17,7 @@ _CAP_NAME = re.compile(r"max_completion_tokens|max_tokens.*(unsupported|not (sup
 _CAP_NAME_LAST = re.compile(r"(unsupported|unknown|unrecognized).*max_tokens", re.I)
 _NO_UPSTREAM = re.compile(r"no endpoints found.*parameters", re.I)  # OpenRouter does not say which
 _SILENT_FOR_TOO_LONG = 30.0
-_NOTICES: dict[Change, str] = {
+_NOTICES: dict[RequestChange, str] = {
     "no_temperature": "refused `temperature`, so it was asked without",
     "no_seed": "refused `seed`, so it was asked without",
     "schema_in_prompt": "could not enforce the answer's schema, so it was given it in the prompt",
@@ -26,28 +26,30 @@ _NOTICES: dict[Change, str] = {
 
 class Adaptations:
     def __init__(self) -> None:
-        self._of_model: dict[str, set[Change]] = defaultdict(set)
+        self._of_model: dict[str, set[RequestChange]] = defaultdict(set)
         self._refused_schemas: dict[str, set[str]] = defaultdict(set)
 
-    def changes_for(self, request: Request) -> frozenset[Change]:
+    def changes_for(self, request: ModelRequest) -> frozenset[RequestChange]:
         changes, refused = self._of_model[request.model.name], self._refused_schemas[request.model.name]
         if refused and json.dumps(request.schema) in refused:
             return frozenset({*changes, "schema_in_prompt"})
         return frozenset(changes)
 
-    def learn(self, request: Request, made: frozenset[Change], sent: Outgoing, reading: Reading) -> bool:
+    def learn(
+        self, request: ModelRequest, made: frozenset[RequestChange], sent: Outgoing, result: TryResult
+    ) -> bool:
         """Whether the request would now go in another form than that of `sent`, which had `made` changes."""
-        wanted = [change for change in _wanted(request, made, sent, reading) if change not in made]
+        wanted = [change for change in _wanted(request, made, sent, result) if change not in made]
         if not wanted:
             return False
-        if wanted[0] == "schema_in_prompt" and _THIS_SCHEMA.search(reading.objection):
+        if wanted[0] == "schema_in_prompt" and _THIS_SCHEMA.search(result.objection):
             self._refused_schemas[request.model.name].add(json.dumps(request.schema))
         else:
-            self._of_model[request.model.name].update(wanted if reading.only_reasoned else wanted[:1])
+            self._of_model[request.model.name].update(wanted if result.only_reasoned else wanted[:1])
         return True
 
 
-def changed(request: Request, changes: frozenset[Change]) -> Request:
+def changed(request: ModelRequest, changes: frozenset[RequestChange]) -> ModelRequest:
     """The request with the changes that are the same on every wire."""
     dropped = {name: None for name in ("temperature", "seed") if f"no_{name}" in changes}
     if dropped:
@@ -55,7 +57,7 @@ def changed(request: Request, changes: frozenset[Change]) -> Request:
     return with_schema_in_prompt(request) if "schema_in_prompt" in changes else request
 
 
-def with_schema_in_prompt(request: Request) -> Request:
+def with_schema_in_prompt(request: ModelRequest) -> ModelRequest:
     if not request.schema:
         return request
     schema = json.dumps(request.schema, ensure_ascii=False)
@@ -65,7 +67,7 @@ def with_schema_in_prompt(request: Request) -> Request:
     return replace(request, prompt=prompt, schema=None, wants_json=True)
 
 
-def notices(request: Request, changes: frozenset[Change]) -> tuple[str, ...]:
+def notices(request: ModelRequest, changes: frozenset[RequestChange]) -> tuple[str, ...]:
     return tuple(
         f"{request.model.id} {notice}."
         for change, notice in _NOTICES.items()
@@ -73,7 +75,7 @@ def notices(request: Request, changes: frozenset[Change]) -> tuple[str, ...]:
     )
 
 
-def _applies(change: Change, request: Request) -> bool:
+def _applies(change: RequestChange, request: ModelRequest) -> bool:
     model = request.model
     declared = {
         "no_temperature": model.temperature,
@@ -83,18 +85,20 @@ def _applies(change: Change, request: Request) -> bool:
     return declared.get(change, True) is not None
 
 
-def _wanted(request: Request, made: frozenset[Change], sent: Outgoing, reading: Reading) -> list[Change]:
+def _wanted(
+    request: ModelRequest, made: frozenset[RequestChange], sent: Outgoing, result: TryResult
+) -> list[RequestChange]:
     """The changes that might meet the objection, the likeliest first."""
-    if reading.only_reasoned:
+    if result.only_reasoned:
         return ["schema_in_prompt", "no_json_mode"] if request.schema else []
-    if reading.is_lost:
-        was_dropped = reading.status in GATEWAY_TIMEOUTS or reading.completion.seconds > _SILENT_FOR_TOO_LONG
-        return ["stream"] if was_dropped and reading.retries > 1 and not sent.streams else []
-    if not (objection := reading.objection.lower()):
+    if result.is_lost:
+        was_dropped = result.status in GATEWAY_TIMEOUTS or result.completion.seconds > _SILENT_FOR_TOO_LONG
+        return ["stream"] if was_dropped and result.retries > 1 and not sent.streams else []
+    if not (objection := result.objection.lower()):
         return []
     names_none = bool(_NO_UPSTREAM.search(objection))
     names_schema = names_none or bool(_SCHEMA.search(objection))
-    is_about: dict[Change, object] = {
+    is_about: dict[RequestChange, object] = {
         "no_seed": names_none or re.search(r"\bseed\b", objection),
         "no_temperature": names_none or "temperature" in objection,
         "newer_cap_name": _CAP_NAME.search(objection) or _CAP_NAME_LAST.search(objection),

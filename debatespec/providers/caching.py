@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 
 SHORTEST_PREFIX = 8_000  # bytes; below this, a cent or two is not worth a wait
 _GATHER_SECONDS = 0.02  # for the rest of a round's seats to arrive
@@ -80,7 +80,7 @@ class PromptCache:
         self._prefixes: dict[tuple[object, ...], _Prefix] = {}
 
     @contextmanager
-    def user(self, request: Request, lifetime: float) -> Iterator[CacheUser]:
+    def user(self, request: ModelRequest, lifetime: float) -> Iterator[CacheUser]:
         """`lifetime` is the seconds for which the model keeps an entry, and 0 if it keeps none."""
         if not lifetime or len(request.shared[:SHORTEST_PREFIX].encode()) < SHORTEST_PREFIX:
             yield CacheUser(None, False)

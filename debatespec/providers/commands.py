@@ -17,7 +17,7 @@ from debatespec.providers.adapting import with_schema_in_prompt
 from debatespec.providers.catalog import bills_a_key, key_variables, program_of
 from debatespec.providers.endpoints import variable
 from debatespec.providers.makers import AGENTS
-from debatespec.providers.outcomes import Completion, Request
+from debatespec.providers.outcomes import Completion, ModelRequest
 from debatespec.providers.wires import agents
 from debatespec.spec.project.settings import Settings
 
@@ -32,7 +32,7 @@ class _TooMuchOutput(Exception):
     pass
 
 
-async def run(request: Request, settings: Settings) -> Completion:
+async def run(request: ModelRequest, settings: Settings) -> Completion:
     name, _, model = request.model.name.partition("/")
     # A spec names the model, and must not be able to pass a flag with it.
     if model and not _MODEL_NAME.fullmatch(model):

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from debatespec.providers.caller import Caller
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Completion, Request
-from debatespec.providers.wires.common import Reading, WindowSizes
+from debatespec.providers.outcomes import Completion, ModelRequest
+from debatespec.providers.wires.common import TryResult, WindowSizes
 from debatespec.providers.wires.faults import too_long_advice
 
 _SMALLEST = 8192
@@ -15,7 +15,7 @@ _LATER_ROUNDS = 2000  # tokens that a later prompt adds; a change of size reload
 _SHORTEST_CUT_PROMPT = 2000  # words; no server's window is smaller
 
 
-def refusal(request: Request, provider: Provider) -> Completion | None:
+def refusal(request: ModelRequest, provider: Provider) -> Completion | None:
     """The outcome of a request that the settings' `context_window` rules out before it is sent."""
     window = provider.context_window
     if window is None or (estimate := _prompt_bytes(request) // 4) < window:
@@ -36,7 +36,7 @@ class Window:
         self._sizes: WindowSizes | None = None  # what the server has told of this model
         self._asking = asyncio.Lock()
 
-    async def fitted_to(self, request: Request) -> int | None:
+    async def fitted_to(self, request: ModelRequest) -> int | None:
         look_up = self._caller.format.window_sizes
         if look_up is None or self._caller.provider.context_window:
             return self._size
@@ -49,36 +49,35 @@ class Window:
             self._grow_to(needed + _LATER_ROUNDS)
         return self._size
 
-    def checked(self, reading: Reading, request: Request, size: int | None) -> Reading:
-        """The reading, unless the window was too small: then a try with a larger one, or a failure."""
-        provider, completion = self._caller.provider, reading.completion
-        if provider.maker.hosted or not (reading.is_too_long or self._was_cut(completion, request, size)):
-            return reading
-        is_filled = reading.is_too_long or completion.usage.input_tokens + completion.usage.output_tokens >= (
-            size or 0
-        )
+    def checked(self, result: TryResult, request: ModelRequest, size: int | None) -> TryResult:
+        """The result, unless the window was too small: then a try with a larger one, or a failure."""
+        provider, completion = self._caller.provider, result.completion
+        if provider.maker.hosted or not (result.is_too_long or self._was_cut(completion, request, size)):
+            return result
+        used = completion.usage.input_tokens + completion.usage.output_tokens
+        is_filled = result.is_too_long or used >= (size or 0)
         if size and self._sizes and is_filled:
             # With no word on the model's limit, a token a byte is the most that can be of use.
             if size < _prompt_bytes(request) + request.max_tokens:
                 self._grow_to(2 * size)
             if size != self._size:
-                return replace(reading, asks_again=True)
+                return replace(result, asks_again=True)
         window = f"{size:,}-token window" if size and is_filled else "window"
         problem = f"the prompt and the reply overflow the model's {window}"
-        if not reading.is_too_long:
+        if not result.is_too_long:
             counted = f"the server counted only {completion.usage.input_tokens:,} tokens of the prompt"
             problem += f", so part of them was dropped ({counted})"
         elif not size:
             problem = completion.problem
         advice = too_long_advice(provider)
-        return Reading(replace(completion, finish="error", text="", problem=problem, advice=advice))
+        return TryResult(replace(completion, finish="error", text="", problem=problem, advice=advice))
 
     def _grow_to(self, tokens: int) -> None:
         assert self._sizes
         size = max(2 ** math.ceil(math.log2(tokens)), _SMALLEST)
         self._size = max(self._size or 0, min(size, self._sizes.largest or size))
 
-    def _was_cut(self, completion: Completion, request: Request, size: int | None) -> bool:
+    def _was_cut(self, completion: Completion, request: ModelRequest, size: int | None) -> bool:
         """A server that cuts counts only what it kept, and answers 200."""
         usage = completion.usage
         if completion.finish not in ("stop", "truncated") or not usage.input_tokens:
@@ -94,5 +93,5 @@ class Window:
         return words >= _SHORTEST_CUT_PROMPT and usage.input_tokens < 0.9 * words
 
 
-def _prompt_bytes(request: Request) -> int:
+def _prompt_bytes(request: ModelRequest) -> int:
     return len(request.shared.encode()) + len(request.prompt.encode())

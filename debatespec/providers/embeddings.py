@@ -47,7 +47,7 @@ async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller", hook
 
 
 async def _batch(model: str, texts: Sequence[str], caller: "Caller", hooks: Hooks) -> Completion:
-    from debatespec.providers.caller import Attempt
+    from debatespec.providers.sending import PreparedTry
     from debatespec.providers.wires import vectors
 
     assert caller.format.embed
@@ -56,10 +56,10 @@ async def _batch(model: str, texts: Sequence[str], caller: "Caller", hooks: Hook
         partial(vectors.read, expected=len(texts)),
     )
 
-    def attempt() -> Attempt:
-        return Attempt(model, Try("".join(texts), 0), lambda _: outgoing, read)
+    def prepared() -> PreparedTry:
+        return PreparedTry(model, Try("".join(texts), 0), lambda _: outgoing, read)
 
-    return (await caller.settle(lambda: caller.send(attempt(), hooks), hooks)).completion
+    return (await caller.settle(lambda: caller.send(prepared(), hooks), hooks)).completion
 
 
 def locally(texts: Sequence[str]) -> Completion:

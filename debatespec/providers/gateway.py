@@ -10,7 +10,7 @@ from debatespec.errors import SetupError
 from debatespec.providers import catalog
 from debatespec.providers.adapting import with_schema_in_prompt
 from debatespec.providers.endpoints import maker_of, resolve
-from debatespec.providers.outcomes import Completion, Request
+from debatespec.providers.outcomes import Completion, ModelRequest
 from debatespec.providers.scrub import Scrubber, without_surrogates
 from debatespec.providers.tries import NO_HOOKS, Hooks, Try
 from debatespec.spec.model_ref import ModelRef
@@ -49,7 +49,9 @@ class Gateway:
         if self._http:
             await self._http.aclose()
 
-    async def complete(self, request: Request, settings: Settings, hooks: Hooks = NO_HOOKS) -> Completion:
+    async def complete(
+        self, request: ModelRequest, settings: Settings, hooks: Hooks = NO_HOOKS
+    ) -> Completion:
         started, model = time.monotonic(), request.model
         request = replace(
             request, shared=without_surrogates(request.shared), prompt=without_surrogates(request.prompt)
@@ -89,7 +91,7 @@ class Gateway:
         completion = await embeddings.remotely(model, texts, caller, hooks)
         return _timed(caller.scrubber.completion(completion), started)
 
-    async def _run_command(self, request: Request, settings: Settings, hooks: Hooks) -> Completion:
+    async def _run_command(self, request: ModelRequest, settings: Settings, hooks: Hooks) -> Completion:
         from debatespec.providers import commands
 
         agent = request.model.name.partition("/")[0]

@@ -6,21 +6,22 @@ from typing import Any
 
 from debatespec.providers import adapting, context_window
 from debatespec.providers.caching import CacheUser
-from debatespec.providers.caller import Attempt, Caller
+from debatespec.providers.caller import Caller
 from debatespec.providers.context_window import Window
-from debatespec.providers.outcomes import Completion, Request, combined
+from debatespec.providers.outcomes import Completion, ModelRequest, combined
+from debatespec.providers.sending import PreparedTry
 from debatespec.providers.tries import Hooks, SearchLimit, Try
-from debatespec.providers.wires.common import Outgoing, Reading, Shape
+from debatespec.providers.wires.common import Outgoing, Shape, TryResult
 
 _MOST_LEGS = 8
 # Above this, a reply may take over ten minutes, and Anthropic's own client insists on a stream.
 _LONGEST_UNSTREAMED = 21_000
 
 
-async def generate(request: Request, caller: Caller, window: Window, hooks: Hooks) -> Completion:
+async def generate(request: ModelRequest, caller: Caller, window: Window, hooks: Hooks) -> Completion:
     if refused := context_window.refusal(request, caller.provider):
         return refused
-    legs: list[Reading] = []
+    legs: list[TryResult] = []
     with caller.cache.user(request, caller.format.cache_seconds(request.model.name)) as cache:
         while not legs or (legs[-1].continuation and len(legs) < _MOST_LEGS):
             earlier = tuple(leg.continuation for leg in legs)
@@ -35,8 +36,13 @@ async def generate(request: Request, caller: Caller, window: Window, hooks: Hook
 
 
 async def _try(
-    asked: Request, earlier: tuple[Any, ...], caller: Caller, cache: CacheUser, window: Window, hooks: Hooks
-) -> Reading:
+    asked: ModelRequest,
+    earlier: tuple[Any, ...],
+    caller: Caller,
+    cache: CacheUser,
+    window: Window,
+    hooks: Hooks,
+) -> TryResult:
     async with cache.one_try() as use:
         changes = caller.adaptations.changes_for(asked)
         request = adapting.changed(asked, changes)
@@ -48,7 +54,7 @@ async def _try(
             earlier=earlier,
             window=await window.fitted_to(request),
         )
-        sent: list[tuple[Request, Outgoing]] = []
+        sent: list[tuple[ModelRequest, Outgoing]] = []
 
         def build(max_tokens: int) -> Outgoing:
             capped = replace(request, max_tokens=max_tokens)
@@ -58,19 +64,19 @@ async def _try(
         search = (request.search and caller.provider.maker.search) or SearchLimit()
         text = request.input_text + "".join(map(str, earlier))
         bounds = Try(text, request.max_tokens, search, shape.marks_cache)
-        reading = await caller.send(
-            Attempt(request.model.name, bounds, build, caller.format.read, use.reply_began), hooks
+        result = await caller.send(
+            PreparedTry(request.model.name, bounds, build, caller.format.read, use.reply_began), hooks
         )
     if not sent:
-        return reading
+        return result
     capped, outgoing = sent[-1]
-    if caller.adaptations.learn(asked, changes, outgoing, reading):
-        return replace(reading, asks_again=True)
-    reading = window.checked(reading, capped, shape.window)
-    return replace(reading, completion=replace(reading.completion, notices=adapting.notices(asked, changes)))
+    if caller.adaptations.learn(asked, changes, outgoing, result):
+        return replace(result, asks_again=True)
+    result = window.checked(result, capped, shape.window)
+    return replace(result, completion=replace(result.completion, notices=adapting.notices(asked, changes)))
 
 
-def _advice(completion: Completion, request: Request) -> str:
+def _advice(completion: Completion, request: ModelRequest) -> str:
     return {
         "stop": "",
         "truncated": (

@@ -12,7 +12,7 @@ Finish = Literal["stop", "truncated", "refusal", "blocked", "error"]
 
 
 @dataclass(frozen=True)
-class Request:
+class ModelRequest:
     model: ModelRef
     shared: str  # the system prompt: the same for every seat of a debate, so that prompt caches hold it
     prompt: str  # the one user message

@@ -10,7 +10,7 @@ from debatespec.protocols.answers import Answer, Unreadable
 from debatespec.protocols.request import Halt, TurnRequest
 from debatespec.protocols.turns.consensus import Vectors
 from debatespec.providers import catalog
-from debatespec.providers.outcomes import Completion, Request
+from debatespec.providers.outcomes import Completion, ModelRequest
 from debatespec.providers.prices import price_of
 from debatespec.providers.tries import Hooks
 from debatespec.recording.default_models import DefaultModels
@@ -99,7 +99,7 @@ class Recorder:
         hooks = Hooks(partial(self.meter.around_try, metered), partial(self.progress.retrying, turn))
         if metered.shared is None:
             return await self.gateway.embed(model, request.embed, settings, hooks)
-        outgoing = Request(
+        outgoing = ModelRequest(
             model=model,
             shared=metered.shared.text,
             prompt=prompt,

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from debatespec.providers.gateway import Gateway
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
 from tests.support.standin import StandIn
@@ -31,7 +31,7 @@ def ask():
     def complete(model, settings=None, shared="Shared.", prompt="Prompt.", **fields):
         # Not validated, so that the gateway's own guards are tested too.
         model = ModelRef.model_construct(**model if isinstance(model, dict) else {"id": model})
-        request = Request(model, shared, prompt, 500, **fields)
+        request = ModelRequest(model, shared, prompt, 500, **fields)
         return through_gateway(lambda gateway: gateway.complete(request, Settings(**settings or {})))
 
     return complete

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from debatespec.providers.gateway import Gateway
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.prices import cost_of
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
@@ -117,7 +117,7 @@ def test_a_cancelled_command_is_ended_with_its_children(agents):
     agents.install("claude", hang=True)
 
     async def cancel_once_started():
-        request = Request(ModelRef(id="cli/claude"), "", "Hi", 9)
+        request = ModelRequest(ModelRef(id="cli/claude"), "", "Hi", 9)
         task = asyncio.create_task(Gateway().complete(request, Settings(**ENABLED)))
         while not agents.calls and not task.done():
             await asyncio.sleep(0.02)

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from debatespec.providers.gateway import Gateway
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.transport import MAX_REPLY_BYTES
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
@@ -22,7 +22,7 @@ def in_turn(*answers):
 def at_once(count, rounds=1, **provider):
     async def main():
         request, settings = (
-            Request(ModelRef(id="openai/m"), "", "Hi", 9),
+            ModelRequest(ModelRef(id="openai/m"), "", "Hi", 9),
             Settings(providers={"openai": provider}),
         )
         async with Gateway() as gateway:

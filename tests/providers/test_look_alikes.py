@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.tries import Hooks
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
@@ -27,7 +27,7 @@ def twice(model, *schemas):
     async def use(gateway):
         ref = ModelRef(id=model, temperature=0.3, seed=1)
         for schema in schemas or (SCHEMA, SCHEMA):
-            reply = await gateway.complete(Request(ref, "Shared.", "Prompt.", 500, schema), Settings())
+            reply = await gateway.complete(ModelRequest(ref, "Shared.", "Prompt.", 500, schema), Settings())
             assert (reply.finish, json.loads(reply.text)) == ("stop", ANSWER), reply.problem
         return reply
 
@@ -97,7 +97,7 @@ def test_an_answer_that_comes_as_reasoning_is_asked_again_and_never_read(server)
     assert len(server.calls) == 3
 
     server.script = lambda call: thought
-    request = Request(ModelRef(id="compatible/m"), "", "Hi", 9, SCHEMA)
+    request = ModelRequest(ModelRef(id="compatible/m"), "", "Hi", 9, SCHEMA)
     got = through_gateway(lambda gateway: gateway.complete(request, Settings()))
     assert (got.text, got.usage.output_tokens) == ("", 18)
 
@@ -116,7 +116,7 @@ def test_behind_a_proxy_that_times_out_the_reply_is_streamed(model, server):
 
 def test_a_long_reply_streams_unless_the_server_will_not(server):
     def long(model):
-        request = Request(ModelRef(id=model), "", "Hi", 32_000)
+        request = ModelRequest(ModelRef(id=model), "", "Hi", 32_000)
         return through_gateway(lambda gateway: gateway.complete(request, Settings())).finish
 
     assert long("anthropic/m") == "stop" and server.calls[0].streams
@@ -139,7 +139,7 @@ def test_a_stream_that_ends_early_is_no_answer_and_its_bill_is_unknown(wire, ser
         yield
         outcomes.append(one.outcome and one.outcome.text)
 
-    request = Request(ModelRef(id=f"{wire}/m"), "", "Hi", 9)
+    request = ModelRequest(ModelRef(id=f"{wire}/m"), "", "Hi", 9)
     got = through_gateway(lambda gateway: gateway.complete(request, Settings(), Hooks(around_try)))
     assert (got.text, outcomes) == ("Fine.", [None, "Fine."])
 
@@ -220,7 +220,7 @@ def test_each_try_is_wrapped_and_its_cap_can_be_lowered(server):
         yield
         seen.append(one.outcome and one.outcome.finish)
 
-    request = Request(ModelRef(id="openai/m", temperature=1), "", "Hi", 9)
+    request = ModelRequest(ModelRef(id="openai/m", temperature=1), "", "Hi", 9)
     hooks = Hooks(around_try, lambda seconds, reason: waits.append(reason))
     through_gateway(lambda gateway: gateway.complete(request, Settings(), hooks))
     assert seen == ["error", "error", None, "stop"] and len(waits) == 2

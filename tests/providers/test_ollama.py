@@ -5,7 +5,7 @@ import json
 import pytest
 
 from debatespec.providers import catalog
-from debatespec.providers.outcomes import Request, Usage
+from debatespec.providers.outcomes import ModelRequest, Usage
 from debatespec.providers.prices import cost_of
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
@@ -43,7 +43,7 @@ def run(*words, max_tokens=1000, model="ollama/m", **provider):
     settings = Settings(providers={"ollama": provider})
 
     async def use(gateway):
-        requests = [Request(ModelRef(id=model), "the " * count, "Hi", max_tokens) for count in words]
+        requests = [ModelRequest(ModelRef(id=model), "the " * count, "Hi", max_tokens) for count in words]
         return [await gateway.complete(request, settings) for request in requests]
 
     return through_gateway(use)
@@ -110,3 +110,8 @@ def test_a_cloud_model_is_neither_local_nor_free_and_reads_its_schema(name, serv
     assert cost_of(f"ollama/{name}", Usage(1, 1), Settings()) is None
     ask(f"ollama/{name}", schema=SCHEMA)
     assert json.dumps(SCHEMA) in server.calls[0].prompt
+
+
+def test_a_window_that_the_memory_cannot_hold_names_the_setting(server):
+    server.script = lambda call: Fault(500, "model requires more system memory (19 GiB) than is available")
+    assert "providers.ollama.context_window" in run(10, retries=0)[0].advice

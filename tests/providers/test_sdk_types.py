@@ -12,7 +12,7 @@ import typing_extensions
 
 from debatespec.protocols.turns.speech import SpeechSchema
 from debatespec.providers.endpoints import resolve
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.wires import format_of
 from debatespec.providers.wires.common import Shape
 from debatespec.spec.model import Point
@@ -62,7 +62,9 @@ def bodies(model, efforts=None, earlier=()):
         (None, *(efforts or provider.maker.efforts)), (SCHEMA, None), (True, False), (True, False)
     ):
         options = ModelRef(id=model, temperature=0.3, seed=7, effort=effort)
-        request = Request(options, "Shared.", "Prompt.", 500, schema, search=search, wants_json=not schema)
+        request = ModelRequest(
+            options, "Shared.", "Prompt.", 500, schema, search=search, wants_json=not schema
+        )
         changes = frozenset(["newer_cap_name"] if long else [])
         yield build(request, provider, Shape(long, long, changes, earlier * search, 8192)).body
 

@@ -169,11 +169,11 @@ ANY_JSON = st.recursive(
 def test_readers_survive_any_json(value):
     body = Json(value)
     provider, formats = endpoints.resolve("ollama", Settings()), list(map(format_of, MAKERS.values()))
-    readings = [wire.read(body) for wire in formats]
+    results = [wire.read(body) for wire in formats]
     if events := streams.events_in("".join(f"data: {json.dumps(each.value)}\n\n" for each in [*body, body])):
-        readings += [wire.read(streams.assembled(events, wire.assemble)[0]) for wire in formats]
-    readings += [vectors.read(body, 1), faults.read(Received(200, "", {}, ""), body, provider, "m")]
-    outcomes = [reading.completion for reading in readings]
+        results += [wire.read(streams.assembled(events, wire.assemble)[0]) for wire in formats]
+    results += [vectors.read(body, 1), faults.read(Received(200, "", {}, ""), body, provider, "m")]
+    outcomes = [result.completion for result in results]
     assert all(outcome.problem for outcome in outcomes if outcome.finish != "stop")
     outcomes += filter(
         None, (a.read(list(agents.objects_in(json.dumps(value)))) for a in agents.BY_NAME.values())

@@ -11,7 +11,7 @@ from unittest import mock
 
 from debatespec.providers import pacing
 from debatespec.providers.gateway import Gateway
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.transport import Received, Transport
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
@@ -45,7 +45,7 @@ class Outcome:
 def simulate(answer, debates=1, stages=STAGES, **provider):
     """`answer()` is a coroutine that gives each request's Received."""
     settings = Settings(providers={"compatible": {"base_url": "https://simulated.invalid/v1", **provider}})
-    request = Request(ModelRef(id="compatible/m"), "", "Hi", 9)
+    request = ModelRequest(ModelRef(id="compatible/m"), "", "Hi", 9)
 
     async def debate(gateway):
         return [

@@ -5,12 +5,12 @@ from typing import Any
 from urllib.parse import quote
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, Request, Usage
+from debatespec.providers.outcomes import Finish, ModelRequest, Usage
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
-    Reading,
     Shape,
+    TryResult,
     WireFormat,
     declared,
     finished,
@@ -30,7 +30,7 @@ _FINISHES: dict[str, Finish] = {
 }
 
 
-def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     mark = {"type": "ephemeral"} if shape.marks_cache else None
     output = declared(
         effort=request.model.effort,
@@ -62,7 +62,7 @@ def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
     return Outgoing(path, body, headers, shape.streams, ("no_cache_fields",) if mark else ())
 
 
-def read(body: Json) -> Reading:
+def read(body: Json) -> TryResult:
     usage, reason = read_usage(body["usage"]), body["stop_reason"].text
     if not reason or not isinstance(body["content"].value, list):
         return not_a_reply(usage)
@@ -77,10 +77,10 @@ def read(body: Json) -> Reading:
     details = [reason, body["stop_details"]["category"].text, body["stop_details"]["explanation"].text]
     finish = _FINISHES.get(reason, "error")
     text = "".join(parts) if finish != "error" else ""
-    reading = finished(finish, ": ".join(filter(None, details)), text, usage, sources_of(cited or found))
+    result = finished(finish, ": ".join(filter(None, details)), text, usage, sources_of(cited or found))
     if reason == "pause_turn":  # a long search, which goes on when its content is sent back
-        return replace(reading, continuation=body["content"].value)
-    return replace(reading, retries=1) if reason == "schema_enforcement_failed" else reading
+        return replace(result, continuation=body["content"].value)
+    return replace(result, retries=1) if reason == "schema_enforcement_failed" else result
 
 
 def read_usage(usage: Json) -> Usage:

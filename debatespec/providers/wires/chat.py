@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, Request, Usage
+from debatespec.providers.outcomes import Finish, ModelRequest, Usage
 from debatespec.providers.wires import streams, vectors
 from debatespec.providers.wires.common import (
-    Change,
     Json,
     Outgoing,
-    Reading,
+    RequestChange,
     Shape,
+    TryResult,
     WireFormat,
     billed_output,
     declared,
@@ -40,7 +40,7 @@ _OPENING_THOUGHT = re.compile(r"\s*<(think|thinking)>.*?(?:</\1>\s*|\Z)", re.DOT
 _END_OF_THOUGHT = re.compile(r"^</think>$\s*", re.MULTILINE)
 
 
-def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     model = request.model
     body = declared(
         model=model.name,
@@ -52,7 +52,7 @@ def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
         reasoning_effort=model.effort,
     )
     body["max_completion_tokens" if "newer_cap_name" in shape.changes else "max_tokens"] = request.max_tokens
-    alternatives: tuple[Change, ...] = ("newer_cap_name",)
+    alternatives: tuple[RequestChange, ...] = ("newer_cap_name",)
     if request.schema:
         schema = {**named_schema(request), "strict": True}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}
@@ -62,12 +62,12 @@ def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
     return Outgoing("/chat/completions", body, {}, shape.streams, alternatives)
 
 
-def messages(request: Request) -> list[dict[str, str]]:
+def messages(request: ModelRequest) -> list[dict[str, str]]:
     system = [{"role": "system", "content": request.shared}] if request.shared else []
     return [*system, {"role": "user", "content": request.prompt}]
 
 
-def read(body: Json) -> Reading:
+def read(body: Json) -> TryResult:
     choice = body["choices"].first
     message, reason = choice["message"], choice["finish_reason"].text
     usage, cost = _read_usage(body["usage"]), _reported_cost(body["usage"])
@@ -80,10 +80,10 @@ def read(body: Json) -> Reading:
     text = content.text or "".join(part["text"].text for part in content.of_type("text"))
     notes = [note["url_citation"] for note in message["annotations"]]
     sources = sources_of([*body["citations"], *body["search_results"], *notes])
-    reading = finished(finish, reason, without_thoughts(text), usage, sources, cost)
+    result = finished(finish, reason, without_thoughts(text), usage, sources, cost)
     if finish == "stop" and not text.strip() and any(message[name].text.strip() for name in _REASONING):
-        return replace(reading, only_reasoned=True)
-    return reading
+        return replace(result, only_reasoned=True)
+    return result
 
 
 def _read_usage(counts: Json) -> Usage:

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Completion, Finish, Request, Usage
+from debatespec.providers.outcomes import Completion, Finish, ModelRequest, Usage
 from debatespec.result import Source
 
 FEW_RETRIES = 3  # for a failure that may be billed, or is unlikely to pass
 _LARGEST_NUMBER = 1e15
 
 # The other forms in which a request can be sent, for a server that objects to the usual one.
-Change = Literal[
+RequestChange = Literal[
     "no_temperature",
     "no_seed",
     "newer_cap_name",
@@ -81,7 +81,7 @@ class Shape:
 
     streams: bool = False
     marks_cache: bool = False
-    changes: frozenset[Change] = frozenset()
+    changes: frozenset[RequestChange] = frozenset()
     earlier: tuple[Any, ...] = ()  # the `continuation` of each leg of the reply so far
     window: int | None = None  # in tokens
 
@@ -92,11 +92,11 @@ class Outgoing:
     body: dict[str, Any]
     headers: dict[str, str] = field(default_factory=dict)  # they are recorded, so never a key
     streams: bool = False
-    alternatives: tuple[Change, ...] = ()  # this format's own changes that would alter it
+    alternatives: tuple[RequestChange, ...] = ()  # this format's own changes that would alter it
 
 
 @dataclass(frozen=True)
-class Reading:
+class TryResult:
     """One try's outcome, and what may be done next."""
 
     completion: Completion
@@ -126,8 +126,8 @@ LookUp = Callable[[str, dict[str, str] | None], Awaitable[Json]]  # a path, and 
 
 @dataclass(frozen=True)
 class WireFormat:
-    build: Callable[[Request, Provider, Shape], Outgoing]
-    read: Callable[[Json], Reading]
+    build: Callable[[ModelRequest, Provider, Shape], Outgoing]
+    read: Callable[[Json], TryResult]
     # A stream's events as the body that `read` takes, and whether the last event came.
     assemble: Callable[[list[Json]], tuple[Any, bool]] = lambda events: (events[-1].fields, False)
     embed: Callable[[str, Sequence[str], Provider], Outgoing] | None = None
@@ -149,7 +149,7 @@ def billed_output(prompt: int, output: int, reasoning: int, total: int) -> int:
     return max(beside, total - prompt if prompt else 0)
 
 
-def named_schema(request: Request) -> dict[str, Any]:
+def named_schema(request: ModelRequest) -> dict[str, Any]:
     return {
         "name": re.sub(r"[^\w-]", "_", request.schema_name, flags=re.ASCII)[:64],
         "schema": request.schema,
@@ -173,7 +173,7 @@ def finished(
     usage: Usage,
     sources: tuple[Source, ...] = (),
     cost: float | None = None,
-) -> Reading:
+) -> TryResult:
     """`reason` is the provider's own word for why the reply ended."""
     what = {
         "truncated": "the reply was cut off",
@@ -182,15 +182,15 @@ def finished(
         "error": "the reply did not finish",
     }.get(finish)
     problem = f"{what} ({reason or 'no reason given'})" if what else ""
-    return Reading(
+    return TryResult(
         Completion(finish, text, usage=usage, sources=sources, reported_cost=cost, problem=problem)
     )
 
 
-def failed(problem: str, advice: str = "", *, retries: int = 0, is_lost: bool = False) -> Reading:
-    return Reading(Completion("error", problem=problem, advice=advice), retries=retries, is_lost=is_lost)
+def failed(problem: str, advice: str = "", *, retries: int = 0, is_lost: bool = False) -> TryResult:
+    return TryResult(Completion("error", problem=problem, advice=advice), retries=retries, is_lost=is_lost)
 
 
-def not_a_reply(usage: Usage) -> Reading:
+def not_a_reply(usage: Usage) -> TryResult:
     completion = Completion("error", usage=usage, problem="the server's answer holds no reply")
-    return Reading(completion, retries=FEW_RETRIES if usage == Usage() else 0)
+    return TryResult(completion, retries=FEW_RETRIES if usage == Usage() else 0)

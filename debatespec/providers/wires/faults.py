@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion
 from debatespec.providers.pacing import PATIENT_RETRIES
-from debatespec.providers.wires.common import FEW_RETRIES, Json, Reading
+from debatespec.providers.wires.common import FEW_RETRIES, Json, TryResult
 
 if TYPE_CHECKING:
     from debatespec.providers.transport import Received
@@ -54,7 +54,7 @@ def error_in(body: Json) -> Json:
     return body["error"] or body.first["error"] or body["choices"].first["error"]
 
 
-def read(received: "Received", body: Json, provider: Provider, model: str) -> Reading:
+def read(received: "Received", body: Json, provider: Provider, model: str) -> TryResult:
     error = error_in(body) or body
     names = {error[key].text for key in ("type", "code")} | {error["details"]["error_code"].text}
     names |= {detail["reason"].text for detail in error["details"]}
@@ -63,7 +63,7 @@ def read(received: "Received", body: Json, provider: Provider, model: str) -> Re
     status, wait = _meant_status(received.status, error, names, words), _wait(received.headers, error)
     problem = f"HTTP {received.status}: {message}"
     if advice := _spent_advice(status, wait, error, names, message, provider):
-        return Reading(Completion("error", problem=problem, advice=advice), status)
+        return TryResult(Completion("error", problem=problem, advice=advice), status)
     is_limit = status in (402, 429)
     is_too_long = not is_limit and bool(_TOO_LONG.search(message))
     is_broken_output = bool(_BROKEN_OUTPUT.search(words))
@@ -75,7 +75,7 @@ def read(received: "Received", body: Json, provider: Provider, model: str) -> Re
     told = {"true": retries or FEW_RETRIES, "false": 0}
     retries = told.get(received.headers.get("x-should-retry", "").lower(), 0 if is_too_long else retries)
     may_object = status in (0, 400, 404, 415, 422, 500, 501) and not (is_too_long or is_broken_output)
-    return Reading(
+    return TryResult(
         Completion("error", problem=problem, advice=_advice(status, names, message, provider, model)),
         status,
         retries,
@@ -119,7 +119,7 @@ def _spent_advice(
     return ""
 
 
-def keeping_usage(fault: Reading, billed: Completion) -> Reading:
+def keeping_usage(fault: TryResult, billed: Completion) -> TryResult:
     completion = replace(fault.completion, usage=billed.usage, reported_cost=billed.reported_cost)
     return replace(fault, completion=completion)
 
@@ -151,6 +151,8 @@ def _advice(status: int, names: set[str], message: str, provider: Provider, mode
         return "The limit did not lift in time. Run again later: the debate resumes where it stopped."
     if 300 <= status < 400:
         return f"Redirects are not followed. Set {provider.url_origin} to the final address."
+    if provider.maker.module == "ollama" and "memory" in message:
+        return f"Use a smaller model or a shorter context, or bound providers.{provider.name}.context_window."
     if status == 404 and provider.maker.module == "ollama":
         if "model" in message:
             return f"Fetch the model: ollama pull {model}"

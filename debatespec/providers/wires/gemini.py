@@ -6,12 +6,12 @@ from typing import Any
 from urllib.parse import quote
 
 from debatespec.providers.endpoints import Provider, variable
-from debatespec.providers.outcomes import Finish, Request, Usage
+from debatespec.providers.outcomes import Finish, ModelRequest, Usage
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
-    Reading,
     Shape,
+    TryResult,
     WireFormat,
     declared,
     finished,
@@ -33,7 +33,7 @@ _FINISHES: dict[str, Finish] = {
 }
 
 
-def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     model = request.model
     config = declared(
         maxOutputTokens=request.max_tokens,
@@ -66,7 +66,7 @@ def _path(model: str, method: str, provider: Provider) -> str:
     return f"/{root}/models/{quote(model.removeprefix('models/'), safe='')}:{method}"
 
 
-def read(body: Json) -> Reading:
+def read(body: Json) -> TryResult:
     candidate, counts = body["candidates"].first, body["usageMetadata"]
     grounding = candidate["groundingMetadata"]
     usage = Usage(
@@ -83,9 +83,9 @@ def read(body: Json) -> Reading:
     text = "".join(part["text"].text for part in candidate["content"]["parts"] if not part["thought"])
     pages = [chunk["web"] for chunk in grounding["groundingChunks"]]
     sources = sources_of([*pages, *candidate["citationMetadata"]["citationSources"]], "uri")
-    reading = finished(_FINISHES.get(reason, "error"), reason, text, usage, sources)
+    result = finished(_FINISHES.get(reason, "error"), reason, text, usage, sources)
     return replace(
-        reading, continuation=candidate["continuationToken"].text if reason == "CONTINUATION" else ""
+        result, continuation=candidate["continuationToken"].text if reason == "CONTINUATION" else ""
     )
 
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, Request, Usage
+from debatespec.providers.outcomes import Finish, ModelRequest, Usage
 from debatespec.providers.wires import chat, vectors
 from debatespec.providers.wires.common import (
     Json,
     LookUp,
     Outgoing,
-    Reading,
     Shape,
+    TryResult,
     WindowSizes,
     WireFormat,
     declared,
@@ -22,7 +22,7 @@ from debatespec.providers.wires.common import (
 _FINISHES: dict[str, Finish] = {"": "stop", "stop": "stop", "length": "truncated"}
 
 
-def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     model = request.model
     options = declared(
         num_ctx=shape.window, num_predict=request.max_tokens, temperature=model.temperature, seed=model.seed
@@ -40,15 +40,15 @@ def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
     return Outgoing("/api/chat", body, streams=shape.streams)
 
 
-def read(body: Json) -> Reading:
+def read(body: Json) -> TryResult:
     usage = Usage(input_tokens=body["prompt_eval_count"].count, output_tokens=body["eval_count"].count)
     message, reason = body["message"], body["done_reason"].text
     if body["done"].value is not True or not message:
         return not_a_reply(usage)
     text = chat.without_thoughts(message["content"].text)
-    reading = finished(_FINISHES.get(reason, "error"), reason, text, usage)
+    result = finished(_FINISHES.get(reason, "error"), reason, text, usage)
     only_reasoned = reason == "stop" and not text.strip() and bool(message["thinking"].text.strip())
-    return replace(reading, only_reasoned=only_reasoned)
+    return replace(result, only_reasoned=only_reasoned)
 
 
 def assemble(events: list[Json]) -> tuple[Any, bool]:

@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, Request, Usage
+from debatespec.providers.outcomes import Finish, ModelRequest, Usage
 from debatespec.providers.wires import vectors
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
-    Reading,
     Shape,
+    TryResult,
     WireFormat,
     billed_output,
     declared,
@@ -24,7 +24,7 @@ CACHE_SECONDS = 1790  # thirty minutes, less the time that a request takes to ar
 _INCOMPLETE: dict[str, Finish] = {"content_filter": "refusal", "steered": "error"}
 
 
-def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     model, limit = request.model, provider.maker.search
     is_newer = bills_cache_writes(model.name)
     # A deployment's name tells nothing of its model, so it gets the cache's fields only when they would pay.
@@ -66,7 +66,7 @@ def bills_cache_writes(model: str) -> bool | None:
     return False if re.match(r"o\d|gpt-oss", model) else None
 
 
-def read(body: Json) -> Reading:
+def read(body: Json) -> TryResult:
     counts, actions = body["usage"], [call["action"] for call in body["output"].of_type("web_search_call")]
     prompt, reasoning = (
         counts["input_tokens"].count,
@@ -87,7 +87,7 @@ def read(body: Json) -> Reading:
     return read_output(body, usage, [] if is_cited else consulted)
 
 
-def read_output(body: Json, usage: Usage, pages: list[Json], cost: float | None = None) -> Reading:
+def read_output(body: Json, usage: Usage, pages: list[Json], cost: float | None = None) -> TryResult:
     """The part that Perplexity's format shares."""
     status = body["status"].text
     messages = [item for item in body["output"].of_type("message") if item["phase"].text != "commentary"]

@@ -4,12 +4,12 @@ import hashlib
 from dataclasses import replace
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Request
+from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.wires import anthropic, chat, openai
 from debatespec.providers.wires.common import Outgoing, Shape, declared
 
 
-def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     plain = chat.build(request, provider, shape)
     body = {name: value for name, value in plain.body.items() if name != "reasoning_effort"}
     model, limit = request.model, provider.maker.search

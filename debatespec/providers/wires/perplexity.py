@@ -2,20 +2,20 @@
 
 from debatespec.providers.endpoints import Provider
 from debatespec.providers.makers import perplexity_id
-from debatespec.providers.outcomes import Request, Usage
+from debatespec.providers.outcomes import ModelRequest, Usage
 from debatespec.providers.wires import openai
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
-    Reading,
     Shape,
+    TryResult,
     WireFormat,
     declared,
     named_schema,
 )
 
 
-def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
+def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     model = request.model
     body = declared(
         model=perplexity_id(model.name),
@@ -39,7 +39,7 @@ def build(request: Request, provider: Provider, shape: Shape) -> Outgoing:
     return Outgoing("/v1/responses", body, streams=shape.streams)
 
 
-def read(body: Json) -> Reading:
+def read(body: Json) -> TryResult:
     counts, searches = body["usage"], body["output"].of_type("search_results")
     usage = Usage(
         input_tokens=counts["input_tokens"].count,

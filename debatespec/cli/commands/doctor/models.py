@@ -15,7 +15,7 @@ from debatespec.protocols.answers import Unreadable
 from debatespec.protocols.turns.speech import SpeechSchema
 from debatespec.providers import catalog
 from debatespec.providers.gateway import Gateway
-from debatespec.providers.outcomes import Completion, Request, Usage
+from debatespec.providers.outcomes import Completion, ModelRequest, Usage
 from debatespec.providers.prices import cost_of, price_of
 from debatespec.result import Price
 from debatespec.spec.collect import collect
@@ -87,7 +87,7 @@ class Probe:
         settings = self.settings.model_copy(update={"providers": providers})
         if self.embeds:
             return await gateway.embed(self.model, [_PROMPT], settings)
-        request = Request(self.model, _SHARED, _PROMPT, self.max_tokens, _SCHEMA.schema(), _SCHEMA.name)
+        request = ModelRequest(self.model, _SHARED, _PROMPT, self.max_tokens, _SCHEMA.schema(), _SCHEMA.name)
         return await gateway.complete(request, settings)
 
     def diagnosis(self, reply: Completion, usd: float | None) -> Diagnosis:
