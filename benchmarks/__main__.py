@@ -11,6 +11,7 @@ from benchmarks.advice.main import main as advice
 from benchmarks.bench import CALL_SECONDS, Bench, never_agreeing, prompt_tokens
 from benchmarks.cassettes import cassettes
 from benchmarks.figures import REPEATS, medians, ratio, row
+from benchmarks.long_word import long_word
 from benchmarks.providers import caching, pacing
 from benchmarks.reading import reading
 from benchmarks.records import records
@@ -95,7 +96,18 @@ def main():
         return
     groups = {
         group.__name__: group
-        for group in (recording, caching, pacing, cassettes, replay, rendering, reading, records, start)
+        for group in (
+            recording,
+            caching,
+            pacing,
+            cassettes,
+            replay,
+            rendering,
+            long_word,
+            reading,
+            records,
+            start,
+        )
     }
     if unknown := set(sys.argv[1:]) - set(groups):
         raise SystemExit(f"There is no group {min(unknown)!r}. Use {', '.join(groups)}.")

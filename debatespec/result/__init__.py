@@ -289,7 +289,7 @@ class Matrix(Value):
 
 class Stability(Value):
     runs: int
-    share: float  # of runs that made the commonest set of choices
+    share: float  # of runs that made the reported choices, which are the first run's
     wins: dict[str, dict[str, int]]  # point id (or "winner"), then choice (or "undecided"), then runs
 
 

@@ -46,12 +46,12 @@ _CONTAINER_MARKS = re.compile(r"^(?:\s*>)*\s*")
 @functools.lru_cache(maxsize=512)
 def parse_prose(text: str, under: int = 0) -> Blocks:
     """A model's or a user's text, on its own. Its headings come out below level `under`."""
-    return _Reader(clean(text), under, as_meant=True).document()
+    return _TreeBuilder(clean(text), under, as_meant=True).document()
 
 
 def parse_markdown(text: str, under: int | None = None) -> Blocks:
     """What a template wrote, by CommonMark's letter. With `under`, its headings move as those of prose do."""
-    return _Reader(clean(text), under, as_meant=False).document()
+    return _TreeBuilder(clean(text), under, as_meant=False).document()
 
 
 class _Parser(MarkdownIt):
@@ -72,7 +72,7 @@ def _parser(as_meant: bool) -> MarkdownIt:
     return parser.use(read_as_meant) if as_meant else parser
 
 
-class _Reader:
+class _TreeBuilder:
     def __init__(self, text: str, prose_under: int | None, *, as_meant: bool) -> None:
         self.text = text
         self.lines = text.split("\n")

@@ -79,28 +79,23 @@ def _is_as_first_released(
 ) -> bool:
     from debatespec.render.first_release import are_its_texts, is_its_export
 
-    # The quorum of a debate with no turns was miscounted.
-    then, now = (
-        [gate.expected for gate in each.gates[0 if each.turns else 1 :]] for each in (stored, result)
-    )
-    if then != now:
-        return False
+    project, folder = earlier.project, earlier.folder
     exports = {earlier.path_of(one): one for one in wanted_exports(stored) if FORMATS[one.format].template}
-    texts = [path for path in expected if path not in exports and path.name != STATE_FILE]
-    texts += left_over_texts(earlier.folder, {entry_name(p, earlier.folder, earlier.project) for p in texts})
-    markdown = [data for path in texts if path.suffix == ".md" and (data := read_file(path)) is not None]
+    names = {path.relative_to(folder).as_posix() for path in expected if path not in exports} - {STATE_FILE}
+    texts = [*(folder / name for name in names), *left_over_texts(folder, names)]
+    on_disk = {path: read_file(path) or b"" for path in (*texts, *exports)}
     return (
-        are_its_texts(markdown, stored, earlier.project)
-        and all(
-            is_its_export(read_file(p) or b"", stored, earlier.project, one) for p, one in exports.items()
-        )
-        and all(
-            _figures(read_file(path) or b"") == _figures(expected.get(path, "").encode())
-            for path in texts
-            if path.suffix == ".json"
-        )
+        _thresholds(stored) == _thresholds(result)
+        and are_its_texts([on_disk[p] for p in texts if p.suffix == ".md" and on_disk[p]], stored, project)
+        and all(is_its_export(on_disk[path], stored, project, export) for path, export in exports.items())
+        and all(_figures(on_disk[p]) == _figures(expected[p]) for p in texts if p.suffix == ".json")
     )
 
 
-def _figures(data: bytes) -> dict[str, Any]:
-    return {key: value for key, value in dict(json.loads(data)).items() if key not in _WORDED_KEYS}
+def _thresholds(result: Result) -> list[str]:
+    """Less the quorum of a review with no findings, which the first release miscounted."""
+    return [gate.expected for gate in result.gates if result.turns or gate.name != "quorum"]
+
+
+def _figures(text: str | bytes) -> dict[str, Any]:
+    return {key: value for key, value in dict(json.loads(text)).items() if key not in _WORDED_KEYS}

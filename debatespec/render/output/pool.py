@@ -12,8 +12,8 @@ from debatespec.render.output.exports import ExportTask, Rendered, render_export
 from debatespec.result.export_formats import FORMATS
 from debatespec.workers import Worker, WorkerLost
 
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
+T = TypeVar("T")
+R = TypeVar("R")
 
 # In the unit of a format's `effort`.
 TEXTS_EFFORT = 0.35
@@ -29,17 +29,17 @@ def render_all(tasks: Sequence[ExportTask], deliver: Callable[[int, Rendered | s
 
 
 def share_out(
-    function: Callable[[Task], Outcome],
-    tasks: Sequence[Task],
+    function: Callable[[T], R],
+    tasks: Sequence[T],
     efforts: Sequence[float],
-    deliver: Callable[[int, Outcome], None],
-    if_lost: Callable[[Task], Outcome],
+    deliver: Callable[[int, R], None],
+    if_lost: Callable[[T], R],
 ) -> None:
     """Runs a module-level function on each task, the heaviest first. `if_lost` answers for a dead worker."""
     waiting = deque(sorted(range(len(tasks)), key=lambda index: -efforts[index]))
     faults: list[Exception] = []
 
-    def work(run: Callable[[Task], Outcome]) -> None:
+    def work(run: Callable[[T], R]) -> None:
         while True:
             try:
                 index = waiting.popleft()
@@ -48,7 +48,7 @@ def share_out(
             deliver(index, run(tasks[index]))
 
     def work_through(worker: Worker) -> None:
-        def run(task: Task) -> Outcome:
+        def run(task: T) -> R:
             try:
                 return worker.call(function, task, timeout=_TIMEOUT_SECONDS)
             except OSError:  # no second process can be started here

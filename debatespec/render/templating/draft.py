@@ -38,7 +38,7 @@ class Verbatim:
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class DirectiveCall:
     """A directive whose body is still Markdown with slots."""
 
     name: str
@@ -46,20 +46,20 @@ class Request:
     body: str
 
 
-Slot = Span | Prose | Verbatim | Request
+Insertion = Span | Prose | Verbatim | DirectiveCall
 
 
 @dataclass(frozen=True)
-class Draft:
+class TemplateOutput:
     markdown: str
-    slots: list[Slot]
+    slots: list[Insertion]
     built_in: bool  # no template of the project's had a part in it
 
 
-_slots: ContextVar[list[Slot]] = ContextVar("slots")
+_slots: ContextVar[list[Insertion]] = ContextVar("slots")
 
 
-def draft(name: str, data: Mapping[str, Any], project_root: Path, built_ins: str = "") -> Draft:
+def draft(name: str, data: Mapping[str, Any], project_root: Path, built_ins: str = "") -> TemplateOutput:
     return run_template(functools.partial(_draft, built_ins), name, data, project_root)
 
 
@@ -68,8 +68,8 @@ def check_template(name: str, project_root: Path) -> None:
     run_template(_compile, name, {}, project_root)
 
 
-def _draft(built_ins: str, name: str, data: Mapping[str, Any]) -> Draft:
-    slots: list[Slot] = []
+def _draft(built_ins: str, name: str, data: Mapping[str, Any]) -> TemplateOutput:
+    slots: list[Insertion] = []
     token = _slots.set(slots)
     try:
         markdown = limited(_sandbox(built_ins).get_template(name).render(data))
@@ -78,14 +78,14 @@ def _draft(built_ins: str, name: str, data: Mapping[str, Any]) -> Draft:
     if is_guarded():
         # A slot is a few characters here, and its whole text once it is filled.
         check_size(len(markdown) + sum(len(str(slot)) for slot in slots))
-    return Draft(markdown, slots, built_in=not is_guarded())
+    return TemplateOutput(markdown, slots, built_in=not is_guarded())
 
 
 def _compile(name: str, _data: Mapping[str, Any]) -> None:
     _sandbox("").get_template(name)
 
 
-def _hold(slot: Slot) -> Markup:
+def _hold(slot: Insertion) -> Markup:
     slots = _slots.get()
     slots.append(slot)
     return Markup(f"\ufdd0{len(slots) - 1}\ufdd1")
@@ -117,7 +117,7 @@ def _finalize(_context: object, value: object) -> object:
 def _directive(name: str, /, caller: Callable[[], str] | None = None, **arguments: Any) -> Markup:
     if any(type(value) is not str for value in arguments.values()):
         arguments = json.loads(limited(json.dumps(arguments, default=_as_json)))
-    return _hold(Request(str(name), _cleaned(arguments), str(caller()) if caller else ""))
+    return _hold(DirectiveCall(str(name), _cleaned(arguments), str(caller()) if caller else ""))
 
 
 def _as_json(value: Any) -> object:

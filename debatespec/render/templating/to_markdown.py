@@ -15,7 +15,15 @@ from debatespec.render.document.markdown_writer import (
     to_markdown,
 )
 from debatespec.render.document.tree import Span
-from debatespec.render.templating.draft import SLOT, Isolated, Prose, Request, Slot, Verbatim, draft
+from debatespec.render.templating.draft import (
+    SLOT,
+    DirectiveCall,
+    Insertion,
+    Isolated,
+    Prose,
+    Verbatim,
+    draft,
+)
 from debatespec.text import clean
 
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -109,7 +117,7 @@ def _may_run_on(previous: str, line: str) -> bool:
 class _Splicer:
     """Fills a built-in template, which puts a block on a line of its own and text in no code span."""
 
-    def __init__(self, slots: list[Slot], level: int) -> None:
+    def __init__(self, slots: list[Insertion], level: int) -> None:
         self.slots = slots
         self.level = level
 
@@ -135,14 +143,14 @@ class _Splicer:
                 lines = []
         yield "\n".join(lines).strip("\n")
 
-    def block(self, slot: Slot) -> str:
+    def block(self, slot: Insertion) -> str:
         if isinstance(slot, Isolated):
             return slot.strip()
         if isinstance(slot, Prose):
             return isolate(slot, self.level)
         if isinstance(slot, Verbatim):
             return fenced(slot.text.removesuffix("\n"), slot.language)
-        assert isinstance(slot, Request)
+        assert isinstance(slot, DirectiveCall)
         return directive_markdown(slot.name, slot.arguments, self.text(slot.body))
 
 

@@ -30,7 +30,16 @@ from debatespec.render.document.tree import (
     lines_of,
     span_text,
 )
-from debatespec.render.templating.draft import SLOT, Draft, Isolated, Prose, Request, Slot, Verbatim, draft
+from debatespec.render.templating.draft import (
+    SLOT,
+    DirectiveCall,
+    Insertion,
+    Isolated,
+    Prose,
+    TemplateOutput,
+    Verbatim,
+    draft,
+)
 from debatespec.spec.project.root import Project
 
 
@@ -38,12 +47,12 @@ def render_tree(name: str, variables: Mapping[str, Any], project: Project) -> Bl
     return fill(draft(name, {**variables, "brand": project.settings.brand.name or ""}, project.root))
 
 
-def fill(written: Draft, under: int = 0) -> Blocks:
+def fill(written: TemplateOutput, under: int = 0) -> Blocks:
     return _Filler(written.slots, under).blocks(parse_markdown(written.markdown))
 
 
 class _Filler:
-    def __init__(self, slots: list[Slot], level: int) -> None:
+    def __init__(self, slots: list[Insertion], level: int) -> None:
         self.slots = {str(number): slot for number, slot in enumerate(slots)}
         self.level = level  # of the template's last heading
 
@@ -109,7 +118,7 @@ class _Filler:
                     yield parse_prose(slot, self.level)
                 elif isinstance(slot, Verbatim):
                     yield (Code(slot.text.removesuffix("\n"), slot.language),)
-                elif isinstance(slot, Request):
+                elif isinstance(slot, DirectiveCall):
                     yield (Directive(slot.name, slot.arguments, self.blocks(parse_markdown(slot.body))),)
 
     def verbatim(self, text: str) -> str:
