@@ -140,3 +140,16 @@ def test_the_contents_has_links_and_no_place_for_page_numbers(tmp_path):
     anchors = document.xpath("//w:sdt//w:hyperlink/@w:anchor")
     assert anchors
     assert set(anchors) <= set(document.xpath("//w:bookmarkStart/@w:name"))
+
+
+def test_sections_start_at_heading_2_where_heading_1_is_the_title(tmp_path):
+    def titled():
+        document = docx.Document()
+        title = document.styles["Title"]
+        title.base_style, title.font.size = document.styles["Heading 1"], None
+        return saved(document)
+
+    document = docx.Document(BytesIO(written(tmp_path, titled)))
+    styles = {each.text: each.style.name for each in document.paragraphs}
+    assert styles["Summary"] == "Heading 2"
+    assert '"1-2"' in document.element.xpath("//w:sdt//w:instrText/text()")[0]

@@ -1,5 +1,6 @@
 """Draws the document tree as the body of a DOCX."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -30,6 +31,9 @@ from debatespec.render.formats.word.styles import CALLOUT_TONES
 INDENT = 340  # twentieths of a point, for each level of a list
 LIST_LEVELS = 9
 _MAX_COLUMNS = 63  # Word's limit
+_TABLE_POINTS, _SMALLEST_POINTS = 9, 7.5
+_WORD = re.compile(r"\b[^\W\d]{1,16}\b")
+_WIDE_LETTER = 0.76  # in font sizes: a bold letter of one of the widest common fonts
 _PARAGRAPH_STYLES = {
     "lead": "Lead",
     "note": "Note",
@@ -60,9 +64,11 @@ class Body:
         width: int,
         link: Callable[[str], str],
         number: Callable[[int | None, int], int],
+        *,
+        has_reference: bool,
     ) -> None:
         self.all, self.theme, self.styles, self.width = blocks, theme, styles, width
-        self.link, self.number = link, number
+        self.link, self.number, self.has_reference = link, number, has_reference
         self.outline = layout.outline(blocks)
         self.bookmarks = {id(heading): index for index, heading in enumerate(self.outline, 1)}
         # A lone first-level heading is the title, and Word's Heading 1 is then the level below it.
@@ -156,7 +162,7 @@ class Body:
         widths = [round(share * (self.width - indent)) for share in shares]
         aligns = ["" if align == "left" else value("jc", align) for align in table.aligns]
         is_memo = place.style == "Memo"
-        type_size = size(7.5) if cramped else size(8.5) if is_memo else ""
+        points = 7.5 if cramped else 8.5 if is_memo else None
 
         def look(cell: Inlines) -> str:
             if not place.is_shaded:
@@ -167,6 +173,8 @@ class Body:
             )
 
         def row(cells: tuple[Inlines, ...], style: str, properties: str = "", keep: str = "") -> str:
+            fitted = _fitted_type(cells, widths, points or _TABLE_POINTS) if self.has_reference else ""
+            type_size = fitted or (size(points) if points else "")
             texts = (
                 self.paragraph(style, c, first=keep, last=a, text=type_size)
                 for c, a in zip(cells, aligns, strict=True)
@@ -226,7 +234,8 @@ class Body:
         ]
         if not entries:
             return ""
-        entries[0] = markup.field_start(f'TOC \\o "1-{2 - self.shift}" \\h \\n \\z') + entries[0]
+        depth = 2 - self.shift + ("Title heading" in self.styles)
+        entries[0] = markup.field_start(f'TOC \\o "1-{depth}" \\h \\n \\z') + entries[0]
         entries[-1] += markup.field_end()
         xml = self.paragraph("TOC Heading", (Span("Contents"),))
         xml += "".join(markup.paragraph(self.styles["toc 1"], entry) for entry in entries)
@@ -242,6 +251,16 @@ class Body:
 
 def _bookmark(index: int) -> str:
     return f"_Toc{900000000 + index}"
+
+
+def _fitted_type(cells: tuple[Inlines, ...], widths: list[int], points: float) -> str:
+    """Smaller, then narrower type, for a row in which a word might break on a reference's page and font."""
+    longest = (max(map(len, _WORD.findall(span_text(cell))), default=1) for cell in cells)
+    room = min((width - 180) / 20 / letters for width, letters in zip(widths, longest, strict=True))
+    if (fitting := room / _WIDE_LETTER) >= points:
+        return ""
+    smaller = max(int(2 * fitting) / 2, _SMALLEST_POINTS)
+    return value("w", max(70, min(100, int(100 * fitting / smaller)))) + size(smaller)
 
 
 def _within_limit(table: Table) -> Table:

@@ -40,7 +40,15 @@ def write_docx(job: ExportJob) -> bytes:
     def link(url: str) -> str:
         return str(document.part.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True))
 
-    body = Body(job.tree(REPORT), job.theme, styles, width, link, _Lists(document).start)
+    body = Body(
+        job.tree(REPORT),
+        job.theme,
+        styles,
+        width,
+        link,
+        _Lists(document).start,
+        has_reference=reference is not None,
+    )
     for block in fragment(body.xml()):
         document.element.body.sectPr.addprevious(block)
     _add_margins_text(document, job, styles, width)

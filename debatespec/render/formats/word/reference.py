@@ -6,6 +6,7 @@ import docx
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
+from docx.shared import Pt
 from lxml import etree
 
 from debatespec.render.formats.ooxml import load_reference
@@ -15,6 +16,7 @@ from debatespec.render.formats.word.styles import fragment, install_styles
 
 _BODY_STYLE = "Report Text"
 _OUR_BODY_POINTS, _LARGEST_BODY_POINTS, _LARGEST_POINTS = 10, 12, 28
+_FIXED_SIZES = ("Table", "Memo", "Figure", "Note")  # these have only so much room
 _WIDEST_SPACING = 480  # twentieths of a point
 # The parts that serve the document as a whole. Any other serves only the text that points to it.
 _SHARED_PARTS = (
@@ -69,7 +71,7 @@ def adopt_styles(root: Any, theme: Theme, text_width: int) -> dict[str, str]:
     if body not in by_id:
         root.extend(fragment(_body_style(body, by_id[normal], points)))
     for name, style_id in ids.items():
-        if style_id not in theirs and not name.startswith("Table"):
+        if style_id not in theirs and not name.startswith(_FIXED_SIZES):
             _scale_type(by_id[style_id], points / _OUR_BODY_POINTS)
         if style_id in theirs and name in ("header", "footer"):
             continue  # the reference's own header uses it
@@ -82,7 +84,22 @@ def adopt_styles(root: Any, theme: Theme, text_width: int) -> dict[str, str]:
             style_id = style.basedOn_val
             if style_id == normal:
                 style.basedOn_val = body
-    return ids | {"Normal": body}
+    if ids["Memo Term"] not in theirs:  # room for its labels in a wide font
+        label = by_id[ids["Memo Term"]].pPr
+        label.ind_left, label.first_line_indent = Pt(120), Pt(-120)
+    return ids | {"Normal": body} | _section_headings(ids, by_id)
+
+
+def _section_headings(ids: dict[str, str], by_id: dict[str, Any]) -> dict[str, str]:
+    """Where Heading 1 is the look of a document's title, its sections start at Heading 2."""
+    headings = [ids[f"heading {level}"] for level in range(1, 7)]
+    title, taken = by_id[ids["Title"]], {}
+    if title.basedOn_val == headings[0] and not title.xpath("w:rPr/w:sz"):
+        taken, headings = {"Title heading": headings[0]}, [*headings[1:], headings[-1]]
+    for style in (by_id[each] for each in headings):
+        if not style.xpath("w:pPr/w:spacing"):  # the line grid, which has gone, set it apart
+            style.get_or_add_pPr().spacing_before, style.pPr.spacing_after = Pt(10), Pt(4)
+    return taken | {f"heading {level}": each for level, each in enumerate(headings, start=1)}
 
 
 def _body_style(style_id: str, normal: Any, points: float) -> str:
