@@ -63,7 +63,7 @@ def _build(result: Result) -> Account:
         line=outcome.line(result, subject),
         vote=_vote(result, subject, points),
         band=band,
-        band_note=f"Outcome: {band.words}. {band.meaning}"
+        band_note=f"The debate's outcome: {band.words.lower()}. {band.meaning}"
         if not signed and wording.is_finished(result)
         else "",
         alerts=list(standing.alerts(result, points, rewording)),

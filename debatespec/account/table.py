@@ -75,7 +75,7 @@ def _cell(point: Decision, option: str, row: Criterion) -> Cell:
 
 def _figure(cell: Cell) -> float | None:
     """Only a figure that is the team's or in the sources may be compared."""
-    return cell.value if isinstance(cell.value, float) and cell.source in ("facts", "sources") else None
+    return cell.value if isinstance(cell.value, float) and cell.is_checked else None
 
 
 def _best(point: Decision, row: Criterion, options: list[str]) -> list[str]:
@@ -145,7 +145,7 @@ def _legend(rows: list[TableRow]) -> Iterator[str]:
     if "sources" in sources:
         yield "Unmarked figures were found in the sources, and code compared them."
     if "seats" in sources:
-        yield "Unmarked words are the AI seats' views, and are not checked."
+        yield "Ratings, and what meets or fails, are the AI seats' views and are not checked."
 
 
 def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) -> str:
@@ -165,8 +165,12 @@ def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) ->
     fallback = f"{plural(count, 'option')} {be(count)} compared on {len(rows)} criteria"
     for index, option in enumerate(options):
         leads = [row.name for row in rows if row.cells[index].is_best]
+        strong = sum(row.cells[index].tone == "good" for row in rows if row.kind == "rating")
         if option.is_chosen and leads:
             return title_from(f"{named(option.name)} leads on {listing(leads)}", fallback)
+        if option.is_chosen and strong:
+            rated = f"is rated strong on {strong} of {len(rows)} criteria"
+            return title_from(f"{named(option.name)} {rated}", f"The choice {rated}")
     return "Every option meets the requirements" if any(row.must_hold for row in rows) else fallback
 
 

@@ -184,9 +184,11 @@ class Body:
             return element("tr", element("trPr", whole + properties) + drawn)
 
         rows = row(table.header, "Table Heading", element("tblHeader"))
-        together = element("keepNext") * layout.is_brief(table)
-        rows += "".join(row(cells, "Table Text", keep=together) for cells in table.rows[:-1])
-        rows += "".join(row(cells, "Table Text") for cells in table.rows[-1:])
+        last = len(table.rows) - 1
+        # The memo has no room for the gap that a table leaves when it moves whole to the next page.
+        kept = (0, last - 2, last - 1) if is_memo else range(last) if layout.is_brief(table) else ()
+        for index, cells in enumerate(table.rows):
+            rows += row(cells, "Table Text", keep=element("keepNext") * (index in kept and index < last))
         rtl = is_right_to_left(span_text(joined(table.header, " ")))
         style = self.styles["Memo Table" if is_memo else "Report Table"]
         return markup.table(style, widths, rows, indent=indent, rtl=rtl)
