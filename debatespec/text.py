@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 
 # What XML cannot hold, what a terminal would obey, and what reorders a line unseen.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\u202a-\u202e\ufffe\uffff]")
@@ -73,3 +74,23 @@ def dollars(amount: float | None) -> str:
     if amount is None:
         return "unknown"
     return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+
+
+def format_number(value: float) -> str:
+    """Without an exponent, and with no digit lost that a limit could turn on: 1,400 or 0.05."""
+    return f"{Decimal(f'{value + 0.0:.12g}'):,f}"
+
+
+def format_amount(value: float, unit: str) -> str:
+    """$1,400 a month, 30% or 1.2 ms."""
+    number = format_number(value)
+    if re.match(r"[$€£¥₹]($|[ /])", unit):
+        return f"{'-' * (value < 0)}{unit[0]}{number.lstrip('-')}{unit[1:]}"
+    return f"{number}{'' if unit.startswith('%') else ' '}{unit}".rstrip()
+
+
+def format_value(value: float | str | None, unit: str) -> str:
+    """A cell of a table: an amount, a word, or nothing."""
+    if value is None:
+        return "unknown"
+    return value if isinstance(value, str) else format_amount(value, unit)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from debatespec.account.model import FigureChart, Statement, Table, TableCell, TableOption, TableRow, Tone
 from debatespec.account.rewording import UNSOURCED, Rewording
-from debatespec.account.wording import amount, be, capital, distinct, named, place_words, title_from
+from debatespec.account.wording import be, capital, distinct, named, place_words, title_from
 from debatespec.result import Decision
 from debatespec.result.comparison import Cell, CellValue, Criterion
-from debatespec.text import listing, one_line, plural, sentence
+from debatespec.text import format_amount, listing, one_line, plural, sentence
 
 _UNKNOWN = Cell(value=None, source="unknown")
 _MARKS = {"facts": "†", UNSOURCED: "‡"}
@@ -16,7 +16,9 @@ _RATING_TONES: dict[CellValue | None, Tone] = {"strong": "good", "weak": "warn"}
 
 def limit_words(row: Criterion, unit: str) -> str:
     limits = (("at least", row.at_least), ("at most", row.at_most))
-    return " and ".join(f"{words} {amount(limit, unit)}" for words, limit in limits if limit is not None)
+    return " and ".join(
+        f"{words} {format_amount(limit, unit)}" for words, limit in limits if limit is not None
+    )
 
 
 def requirement_words(row: Criterion) -> str:
@@ -31,7 +33,7 @@ def _shortfall(point: Decision, option: str, rows: list[str]) -> str:
         if row.kind == "requirement":
             parts.append(f"“{one_line(row.name).rstrip('.')}”")
         else:
-            found = "" if figure is None else f"{amount(figure, row.unit)}; "
+            found = "" if figure is None else f"{format_amount(figure, row.unit)}; "
             parts.append(f"{row.name} ({found}it must be {limit_words(row, row.unit)})")
     return listing(parts or rows)
 
@@ -55,18 +57,20 @@ def limits_of(point: Decision, choice: str | None) -> Iterator[Statement]:
                 continue
             room = figure - limit if side == "minimum" else limit - figure
             where = "above" if figure > limit else "below"
-            gap = f"{amount(float(f'{abs(room):.6g}'), _sign(row.unit))} {where}" if room else "exactly at"
-            tone: Tone = "bad" if room < 0 else "warn" if room <= abs(limit) / 10 else "primary"
-            text = (
-                f"{amount(figure, row.unit)}, which is {gap} the {side} of {amount(limit, _sign(row.unit))}."
+            gap = (
+                f"{format_amount(float(f'{abs(room):.6g}'), _sign(row.unit))} {where}"
+                if room
+                else "exactly at"
             )
+            tone: Tone = "bad" if room < 0 else "warn" if room <= abs(limit) / 10 else "primary"
+            text = f"{format_amount(figure, row.unit)}, which is {gap} the {side} of {format_amount(limit, _sign(row.unit))}."
             yield Statement("limit", row.name, text, tone)
 
 
 def _sign(unit: str) -> str:
     """The part of a unit that a bare number cannot do without: $ of $ a month."""
     first = unit.partition(" ")[0]
-    return first if first in ("$", "€", "£", "¥", "₹", "₩", "%") else ""
+    return first if first in ("$", "€", "£", "¥", "₹", "%") else ""
 
 
 def _cell(point: Decision, option: str, row: Criterion) -> Cell:
@@ -119,7 +123,7 @@ def _row(point: Decision, row: Criterion, options: list[str], rewording: Rewordi
 
 def _cell_words(cell: Cell, row: Criterion) -> str:
     def words(value: CellValue) -> str:
-        return value if isinstance(value, str) else amount(value, _sign(row.unit))
+        return value if isinstance(value, str) else format_amount(value, _sign(row.unit))
 
     if cell.source == "disputed":
         values = distinct(words(view.value) for view in cell.views if view.value is not None)
@@ -180,11 +184,9 @@ def _chart(point: Decision, row: Criterion, options: list[TableOption]) -> Figur
     numbers = [figure for _, _, figure in bars]
     if len(set(numbers)) < 2:
         return None
-    spread = (
-        f"{row.name} runs from {amount(min(numbers), _sign(row.unit))} to {amount(max(numbers), row.unit)}"
-    )
+    spread = f"{row.name} runs from {format_amount(min(numbers), _sign(row.unit))} to {format_amount(max(numbers), row.unit)}"
     chosen = [
-        f"{named(option.name)} is at {amount(n, _sign(row.unit))}"
+        f"{named(option.name)} is at {format_amount(n, _sign(row.unit))}"
         for option, _, n in bars
         if option.is_chosen
     ]
@@ -194,7 +196,7 @@ def _chart(point: Decision, row: Criterion, options: list[TableOption]) -> Figur
         unit=row.unit,
         labels=[option.name for option, _, _ in bars],
         numbers=numbers,
-        texts=[amount(figure, _sign(row.unit)) for figure in numbers],
+        texts=[format_amount(figure, _sign(row.unit)) for figure in numbers],
         tones=["bad" if c.passes is False else "accent" if o.is_chosen else "muted" for o, c, _ in bars],
         limits=[limit for limit in (row.at_least, row.at_most) if limit is not None],
         limit_words=limit_words(row, _sign(row.unit)),

@@ -35,7 +35,6 @@ _COMMON_WORD = re.compile(
     "on|one|only|our|some|that|the|their|there|these|they|this|those|three|two|we|when|with|without"
 )
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)[.!?](?= [^a-z])|[。！？]")
-_CURRENCY = re.compile(r"([$€£¥₹₩])(?: |$)")
 
 
 def is_finished(result: Result) -> bool:
@@ -67,18 +66,6 @@ def is_short_of_votes(tally: Tally) -> bool:
 
 def percent(share: float | None) -> str:
     return "n/a" if share is None else f"{share:.0%}"
-
-
-def number(value: float) -> str:
-    """1,400 or 0.25, with no exponent."""
-    return f"{value:,.10f}".rstrip("0").rstrip(".") if abs(value) < 1 else f"{value:,.15g}"
-
-
-def amount(value: float, unit: str) -> str:
-    """$90 a month, 12% or 400 jobs a second."""
-    if currency := _CURRENCY.match(unit):
-        return f"{'-' * (value < 0)}{currency[1]}{number(abs(value))}{unit[1:]}"
-    return f"{number(value)}{'' if unit.startswith('%') else ' '}{unit}".rstrip()
 
 
 def long_date(timestamp: str | None) -> str:

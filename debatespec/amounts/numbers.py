@@ -113,23 +113,3 @@ def _value(digits: str, mark: str) -> Fraction | None:
             whole = "".join(filter(str.isdecimal, found["whole"]))
             return Fraction(Decimal(f"{whole or 0}.{found['part'] or 0}"))
     return None
-
-
-def format_number(value: float) -> str:
-    """Without an exponent, and with no digit lost that a limit could turn on: 1,400 or 0.05."""
-    return f"{Decimal(f'{value + 0.0:.12g}'):,f}"
-
-
-def format_amount(value: float, unit: str) -> str:
-    """$1,400 a month, 30% or 1.2 ms."""
-    number = format_number(value)
-    if re.match(r"[$€£¥₹]($|[ /])", unit):
-        return f"{'-' * (value < 0)}{unit[0]}{number.lstrip('-')}{unit[1:]}"
-    return f"{number}{'' if unit.startswith('%') else ' '}{unit}".rstrip()
-
-
-def format_value(value: float | str | None, unit: str) -> str:
-    """A cell of a table: an amount, a word, or nothing."""
-    if value is None:
-        return "unknown"
-    return value if isinstance(value, str) else format_amount(value, unit)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from debatespec.amounts.numbers import format_value
 from debatespec.result.comparison import Cell, Criterion, DeclaredTable, OptionAssessment
 from debatespec.scoring.pooling import merit
+from debatespec.text import format_value
 
 
 def table_for_prompt(

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from debatespec.amounts.numbers import format_number
 from debatespec.result.comparison import Criterion, DeclaredTable
 from debatespec.spec.model import MAIN
-from debatespec.text import shorten
+from debatespec.text import format_number, shorten
 
 _WIDEST_NAME = 60
 

@@ -1,13 +1,8 @@
 """A report in plain words, for a terminal, a pytest failure or a CI log."""
 
-from debatespec.account import account_of
-from debatespec.result import Gate, Result
+from debatespec.result import Gate
 from debatespec.runner.report import Report
 from debatespec.text import clean
-
-
-def finding(result: Result) -> str:
-    return account_of(result).line
 
 
 def explain_gate(gate: Gate) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field, PrivateAttr, TypeAdapter
 
 from debatespec.errors import SpecError
-from debatespec.result import Export, Severity, Winner
+from debatespec.result import Export, RecordLayout, Severity, Winner
 from debatespec.result.comparison import DeclaredTable
 from debatespec.result.export_formats import FormatName
 from debatespec.result.people import RelatedDecision
@@ -174,6 +174,8 @@ class ExportKeys(Keys):
     template: Text | None = _key(None, "A Jinja template to use in place of the built-in one.")
     reference: Text | None = _key(None, "A company's own .pptx, .potx, .docx or .dotx to take styles from.")
     path: Text | None = _key(None, "Where to write it. It ends in the format's suffix.")
+    transcript: Switch = _key(True, "False leaves the seats' turns out of a report or a deck.")
+    layout: Annotated[RecordLayout, keyword(RecordLayout)] = _key("madr", "The form of an `adr`.")
     layouts: LayoutKeys | None = _key(None, "Which layouts of a reference deck to use, by name.")
 
 

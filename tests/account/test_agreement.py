@@ -127,3 +127,26 @@ def test_two_votes_and_two_missing_seats_are_too_few_and_no_disagreement(outputs
     assert lacking(texts, "too few to decide", [*DOCUMENTS, "terminal", "list"]) == []
     untrue = r"(?i)missing seat\W+missing seat|\bsplit\b|did not reach agreement|dissents"
     assert [name for name, text in texts.items() if re.search(untrue, text)] == []
+
+
+def test_a_diff_shows_a_new_objection_with_its_answers_and_what_else_people_did():
+    before, after = (Snapshot("job-queue", None, make()) for make in (stories.job_queue, stories.signed))
+    text = to_markdown([compare(before, after)], Revision("HEAD", None))
+    phrases = (
+        *("| Standing | proposed | accepted |", "**Objection from Finance:** Can Celery really lose a job?"),
+        *("- **The AI seat for cost:** I vote for Postgres queue.", "moved from Celery to Postgres queue"),
+        *("Fixed a typo.", "| Edited by a person: actions |", "1 February 2027"),
+    )
+    assert [phrase for phrase in phrases if phrase not in text] == []
+    assert "I vote for" not in to_markdown([compare(after, after)], Revision("HEAD", None))
+
+
+def test_an_unsigned_entry_is_a_recommendation_and_an_overruled_plan_is_not_published():
+    lines = entry_lines(record_of(results.one_point(), None, None), None)
+    assert lines[2] == "- **Status:** Proposed. A recommendation, which no person has signed."
+    record = record_of(stories.overruled(), None, None)
+    assert (record.standing, record.summary, record.actions) == ("accepted", "", [])
+
+
+def test_the_terminal_gives_the_reason_in_one_line(outputs):
+    assert f"67% why: {stories.REASONS[0]}" in outputs["job_queue"]["terminal"]

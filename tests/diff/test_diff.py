@@ -107,7 +107,7 @@ def test_a_flip_shows_its_cause_its_votes_and_its_gates_with_no_exports_checked_
         "| Consensus | 100%, adopted | 67%, needs review |",
         "| Gate decision | passes: Redis | FAILS: expected Redis, got In process |",
         "| safety | Redis | In process | It is the safer path. |",
-        "- **speed** votes Redis: It is the safer path.",
+        "- **The AI seat for speed** votes Redis: It is the safer path.",
         "**../docs/facts.md** changed.",
         "- Redis costs $310 a month.",
         "+ Redis costs $9,100 a month.",

@@ -159,13 +159,13 @@ def test_model_written_markdown_renders_whole(tmp_path, name, format):
         speakers = [
             mark.title for marks in read_pdf(data).outline if isinstance(marks, list) for mark in marks
         ]
-        assert speakers[-3:-1] == ["First", "Second"]
+        assert speakers[-3:-1] == ["The AI seat for first", "The AI seat for second"]
     elif format == "docx":
         assert found.count(letters(expected.text)) == copies
         document = read_docx(data)
         assert len(document.tables) - len(read_docx(rendered(plain)).tables) == expected.count("table") * 2
         styles = {paragraph.text: paragraph.style.name for paragraph in document.paragraphs}
-        assert (styles["Second"], styles["I am unharmed."]) == ("Heading 2", "Normal")
+        assert (styles["The AI seat for second"], styles["I am unharmed."]) == ("Heading 2", "Normal")
     else:
         html, bare = (
             d.decode() if format == "html" else GITHUB.render(d.decode()) for d in (data, rendered(plain))
@@ -173,7 +173,9 @@ def test_model_written_markdown_renders_whole(tmp_path, name, format):
         assert found.count(letters(expected.text)) == copies
         assert Page(html).count("table") - Page(bare).count("table") == expected.count("table") * copies
         after = (
-            ["<h2>More Information</h2>"] if format == "adr" else ["<h3>Second</h3>", "<p>I am unharmed.</p>"]
+            ["<h2>More Information</h2>"]
+            if format == "adr"
+            else ["<h3>The AI seat for second</h3>", "<p>I am unharmed.</p>"]
         )
         assert all(part in html for part in after)
 

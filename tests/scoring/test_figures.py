@@ -5,10 +5,10 @@ import random
 import pytest
 
 from debatespec.amounts.arithmetic import read_amount
-from debatespec.amounts.numbers import format_amount
 from debatespec.scoring.figures import read_figure
 from debatespec.scoring.quotations import Passage
 from debatespec.scoring.sources import Sources
+from debatespec.text import format_amount
 
 
 def sources(text, file="facts.md"):

@@ -63,6 +63,11 @@ def test_any_encoding_reads_like_the_clean_file(project, encoding, line_end):
     assert project.load(FULL.replace("\n", line_end).encode(encoding)) == project.load(FULL)
 
 
+def test_an_export_can_drop_the_transcript_or_take_another_layout(project):
+    spec = project.load("topic: T\nexports: [{format: pdf, transcript: No}, {format: adr, layout: Nygard}]")
+    assert spec.exports == [Export(format="pdf", transcript=False), Export(format="adr", layout="nygard")]
+
+
 def test_text_stays_text(project):
     words = ["Yes", "No", "on", "1.10", "1:30", "010", "1_000", "1e3", "2026-13-45", "=", "null", "9" * 5000]
     assert project.load(f"topic: t\noptions: [{', '.join(words)}]").options == words
@@ -193,6 +198,8 @@ def test_yaml_traps(project, text, expected):
         ("context: ../.git/config", "leads into .git/"),
         ("perspectives: [a, {name: b, turns: ../../r.md}]", "outside the project"),
         ("exports: {format: pdf, template: ../../t.j2}", "outside the project"),
+        ("exports: {format: pdf, layout: nygard}", "Only adr takes a `layout`"),
+        ("exports: {format: adr, layout: nygaard}", "nygard"),
         ("exports: {format: pdf, reference: a.pptx}", "Only pptx and docx"),
         ("exports: {format: adr, path: a.py}", "End the path in .md"),
         ("exports: {format: md, path: ../.GIT/a.md}", "leads into .git/"),

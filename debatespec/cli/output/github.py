@@ -8,10 +8,11 @@ from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
+from debatespec.account import account_of
 from debatespec.cli.output.ci_log import unfiltered
 from debatespec.files import shown
 from debatespec.result import SEVERITIES
-from debatespec.runner.explain import explain, explain_gate, finding
+from debatespec.runner.explain import explain, explain_gate
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
 from debatespec.text import INLINE_CI_COMMAND, clean, dollars, plural
@@ -130,7 +131,13 @@ def write_step_summary(reports: Sequence[Report]) -> None:
         notes += [
             f"Dissent on {each.id}: {', '.join(each.dissent)}." for each in report.decisions if each.dissent
         ]
-        cells = (report.name, report.status, finding(report), dollars(report.cost.total_usd), " ".join(notes))
+        cells = (
+            report.name,
+            report.status,
+            account_of(report).line,
+            dollars(report.cost.total_usd),
+            " ".join(notes),
+        )
         lines.append(f"| {' | '.join(map(as_text, cells))} |")
     for report in reports:
         if not report.ok:
