@@ -57,13 +57,11 @@ def limits_of(point: Decision, choice: str | None) -> Iterator[Statement]:
                 continue
             room = figure - limit if side == "minimum" else limit - figure
             where = "above" if figure > limit else "below"
-            gap = (
-                f"{format_amount(float(f'{abs(room):.6g}'), _sign(row.unit))} {where}"
-                if room
-                else "exactly at"
-            )
+            distance = format_amount(float(f"{abs(room):.6g}"), _sign(row.unit))
+            gap = f"{distance} {where}" if room else "exactly at"
             tone: Tone = "bad" if room < 0 else "warn" if room <= abs(limit) / 10 else "primary"
-            text = f"{format_amount(figure, row.unit)}, which is {gap} the {side} of {format_amount(limit, _sign(row.unit))}."
+            bound = f"the {side} of {format_amount(limit, _sign(row.unit))}"
+            text = f"{format_amount(figure, row.unit)}, which is {gap} {bound}."
             yield Statement("limit", row.name, text, tone)
 
 
@@ -184,7 +182,8 @@ def _chart(point: Decision, row: Criterion, options: list[TableOption]) -> Figur
     numbers = [figure for _, _, figure in bars]
     if len(set(numbers)) < 2:
         return None
-    spread = f"{row.name} runs from {format_amount(min(numbers), _sign(row.unit))} to {format_amount(max(numbers), row.unit)}"
+    least, most = format_amount(min(numbers), _sign(row.unit)), format_amount(max(numbers), row.unit)
+    spread = f"{row.name} runs from {least} to {most}"
     chosen = [
         f"{named(option.name)} is at {format_amount(n, _sign(row.unit))}"
         for option, _, n in bars

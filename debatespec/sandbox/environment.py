@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import jinja2
+from jinja2.runtime import LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from debatespec.errors import DebateSpecError, RenderError
@@ -19,6 +20,7 @@ from debatespec.text import dollars, listing, plural, shorten
 
 T = TypeVar("T")
 
+_LOOP_FIELDS = ("first", "last", "index", "index0")
 _project_root: ContextVar[Path] = ContextVar("project_root")
 _ignored: ContextVar[frozenset[str]] = ContextVar("ignored", default=frozenset())
 
@@ -50,6 +52,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
+        # Jinja's checks take longer than the rest of a template, and these two kinds of name are only data.
+        is_field = attribute in getattr(type(obj), "__dataclass_fields__", ()) and attribute[0] != "_"
+        if is_field or (type(obj) is LoopContext and attribute in _LOOP_FIELDS):
+            return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 
     def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> jinja2.Template:

@@ -59,10 +59,12 @@ def _texts(result, root, listed):
     }
     slides = pptx.Presentation(io.BytesIO(export(result, project, "pptx").data)).slides
     paragraphs = (paragraph for slide in slides for paragraph in slide._element.xpath(".//a:p"))
-    texts["pptx"] = " ".join("".join(paragraph.itertext()) for paragraph in paragraphs)
+    texts["pptx"] = " ".join("".join(run.text for run in paragraph.iter("{*}t")) for paragraph in paragraphs)
     (page,) = root.glob(f"site/debates/{result.name.replace('_', '-')}-*/index.html")
     # The State tab prints state.json, which would satisfy any search.
-    texts["viewer"] = Page(page.read_text("utf-8").partition('<div id="state"')[0]).text
+    texts["viewer"] = Page(
+        page.read_text("utf-8").partition('<div id="state"')[0].partition("</script>")[2]
+    ).text
     change = compare(None, Snapshot(result.name, None, result))
     texts["diff"] = Page(GITHUB.render(to_markdown([change], Revision("HEAD", None)))).text
     texts["publish"] = Page(GITHUB.render("\n".join(entry_lines(record_of(result, None, None), None)))).text

@@ -1,7 +1,8 @@
 """The text files that every run writes, and that a team checks in."""
 
-import json
 from typing import Any
+
+from pydantic_core import to_json
 
 from debatespec.render.templating.draft import Isolated
 from debatespec.render.templating.to_markdown import render_markdown
@@ -105,4 +106,4 @@ def _history(result: Result) -> dict[str, dict[str, str | None]]:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
+    return to_json(value, indent=2).decode() + "\n"
