@@ -172,6 +172,7 @@ class DebateState:
                     "max_words": self.plan.max_words,
                     "round": turn.round,
                     "title": turn.title,
+                    "options_are_from_a_model": not self.plan.spec.points,
                     "quotable": bool(self.plan.context or self.plan.spec.background or self.research),
                     "positions": [each.position() for each in shown],
                     **(data or {}),

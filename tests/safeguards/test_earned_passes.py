@@ -104,6 +104,7 @@ def planted(value, key="", kind=""):
     if isinstance(value, list):
         return [planted(each, key, kind) for each in value]
     is_free = not key or (key in FREE_TEXT and (key != "option" or kind == "write-in"))
+    is_free |= (key, kind) == ("options", "points")
     return f"{value} {ESCAPE}" if isinstance(value, str) and is_free else value
 
 

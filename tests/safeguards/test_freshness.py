@@ -71,3 +71,12 @@ def test_each_of_many_debates_gets_its_own_answer(team):
         **{"broken": "stale", "unread": "stale", "retagged": "changed"},
         **{"fine": "current", "sized[1x]": "changed", "sized[9x]": "gone"},
     }
+
+
+def test_a_signed_decision_is_published_with_its_drift(team):
+    team.write("specs/facts.md", "Prices change daily.")
+    team.spec(context=["facts.md"], decided=SIGNED)
+    team.cli("run")
+    team.write("specs/facts.md", "Prices change hourly.")
+    assert team.cli("publish", "cache").code == 0
+    assert "facts.md changed" in team.read("DECISIONS.md")

@@ -33,8 +33,10 @@ _INLINE_RISK = re.compile(r"<[A-Za-z/!?]|!\[|\]:|\]\((?!https?://)|```|~~~")
 # A heading inside something, or nesting so deep that a parser may give up on the rest of the file.
 _LINE_RISK = re.compile(r"[\s>*+\-0-9.)]*#|[\s>*+\-0-9.)]{12}|[ >*+\-0-9.)]*\t")
 # Code, and emphasis around whole words, which every reader of Markdown takes the same way.
+# Each branch opens with its mark, so that the search skips quickly over words.
 _PLAIN_MARKUP = re.compile(
-    r"^ *\* |(?<![`\\])`[^`]+`(?!`)|(?<![^\s(])(\*\*?)(?=\w)[^*_~\\`]{1,300}(?<=[\w.:!?%)])\1(?=[\s,.:;)]|$)"
+    r"`(?<![`\\]`)[^`]+`(?!`)"
+    r"|\*(?<![^\s(]\*)(\*?)(?=\w)[^*_~\\`]{1,300}+(?<=[\w.:!?%)])\*\1(?=[\s,.:;)]|$)"
 )
 # What prose_rules may read otherwise than GitHub does.
 _DOUBTFUL_MARK = re.compile(
@@ -102,7 +104,8 @@ def _scan(prose: str) -> list[tuple[int, str]] | None:
 
 
 def _is_doubtful(line: str) -> bool:
-    return bool(_DOUBTFUL_MARK.search(line) and _DOUBTFUL_MARK.search(_PLAIN_MARKUP.sub("'", line)))
+    rest = _PLAIN_MARKUP.sub("'", line.lstrip(" ").removeprefix("* "))
+    return any(mark in rest for mark in "*\\_~>/") and bool(_DOUBTFUL_MARK.search(rest))
 
 
 def _may_run_on(previous: str, line: str) -> bool:
