@@ -17,7 +17,7 @@ _LONGEST_INLINE_PART = 10 * SHORTEST_PART
 
 
 @dataclass(frozen=True)
-class Entry:
+class JournalEntry:
     record: TurnRecord
     evidence: Evidence
     labels: Mapping[str, str] = field(default_factory=dict)  # by which the seats knew each other
@@ -41,9 +41,9 @@ class Journal:
         self.path = workspace.find(self._name)
         self._text_ids: dict[str, str] = {}  # of the long texts that the file holds
 
-    def read(self) -> list[Entry]:
+    def read(self) -> list[JournalEntry]:
         """Oldest first."""
-        entries: list[Entry] = []
+        entries: list[JournalEntry] = []
         texts: dict[str, str] = {}
         for fields in (*read_lines(compat.released_journal(self._workspace.folder)), *read_lines(self.path)):
             with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):
@@ -57,7 +57,7 @@ class Journal:
         self._text_ids = {text: name for name, text in texts.items()}
         return _marked(entries)
 
-    def add(self, entries: Iterable[Entry]) -> None:
+    def add(self, entries: Iterable[JournalEntry]) -> None:
         self._workspace.append(self._name, [line for entry in entries for line in self._lines(entry)])
 
     def allow_retry(self, turns: Sequence[TurnRecord]) -> None:
@@ -71,7 +71,9 @@ class Journal:
         if failed:
             self._workspace.append(self._name, [{"retry": failed}])
 
-    def drop_saved(self, entries: Iterable[Entry], saved: Sequence[TurnRecord], bought_for: str) -> int:
+    def drop_saved(
+        self, entries: Iterable[JournalEntry], saved: Sequence[TurnRecord], bought_for: str
+    ) -> int:
         """Keeps those `entries` that the new cassette lacks, and says how many they are.
 
         Turns that were bought for other seats, rounds or a git branch stay too: that debate may be resumed.
@@ -89,7 +91,7 @@ class Journal:
             compat.released_journal(self._workspace.folder).unlink(missing_ok=True)
         return len({each.key for each in kept} - keys)
 
-    def _lines(self, entry: Entry) -> Iterator[dict[str, Any]]:
+    def _lines(self, entry: JournalEntry) -> Iterator[dict[str, Any]]:
         evidence: Evidence = {}
         for attempt_id, interactions in entry.evidence.items():
             for interaction in interactions:
@@ -109,7 +111,7 @@ class Journal:
         }
 
 
-def _entry(fields: Mapping[str, Any], texts: Mapping[str, str]) -> Entry:
+def _entry(fields: Mapping[str, Any], texts: Mapping[str, str]) -> JournalEntry:
     def parts(body: str | list[Any]) -> tuple[str, ...]:
         if isinstance(body, str):
             return split_body(body)
@@ -120,10 +122,10 @@ def _entry(fields: Mapping[str, Any], texts: Mapping[str, str]) -> Entry:
         for attempt_id, interactions in fields["evidence"].items()
     }
     tags = {name: fields[name] for name in ("labels", "bought_for", "restart") if name in fields}
-    return Entry(TurnRecord.model_validate(fields["turn"]), evidence, **tags)
+    return JournalEntry(TurnRecord.model_validate(fields["turn"]), evidence, **tags)
 
 
-def _marked(entries: list[Entry]) -> list[Entry]:
+def _marked(entries: list[JournalEntry]) -> list[JournalEntry]:
     later_steps: dict[int, set[str]] = {}
     for index in reversed(range(len(entries))):
         record = entries[index].record

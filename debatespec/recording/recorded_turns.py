@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from debatespec.recording.journal import Entry
+from debatespec.recording.journal import JournalEntry
 from debatespec.recording.records import Purpose, Slot, TurnRecord
 from debatespec.spec.model_ref import ModelRef
 
@@ -25,16 +25,21 @@ def next_request(record: TurnRecord, reask_below: int) -> Purpose | None:
 class Found:
     record: TurnRecord
     is_final: bool  # nothing more is to be asked
-    entry: Entry | None = None  # where it came from the journal
+    entry: JournalEntry | None = None  # where it came from the journal
 
 
 class RecordedTurns:
     def __init__(
-        self, recorded: Sequence[TurnRecord], journalled: Sequence[Entry], *, reask_below: int, refresh: bool
+        self,
+        recorded: Sequence[TurnRecord],
+        journalled: Sequence[JournalEntry],
+        *,
+        reask_below: int,
+        refresh: bool,
     ) -> None:
         """With `refresh`, a cassette's failed turns are retried and its thin ones re-asked."""
         self.recorded = {record.slot: record for record in recorded}
-        self._journalled: dict[Slot, list[Entry]] = {}
+        self._journalled: dict[Slot, list[JournalEntry]] = {}
         for entry in journalled:
             self._journalled.setdefault(entry.record.slot, []).append(entry)
         self._reask_below = reask_below
@@ -63,7 +68,7 @@ class RecordedTurns:
                 return found
         return kept
 
-    def _to_continue(self, record: TurnRecord, entry: Entry | None = None) -> Found:
+    def _to_continue(self, record: TurnRecord, entry: JournalEntry | None = None) -> Found:
         """A request that brought no reply is worth making again."""
         if entry and entry.is_built_on:
             return Found(record, is_final=True, entry=entry)

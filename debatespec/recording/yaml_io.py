@@ -40,7 +40,7 @@ class Repeated(str):
 
 def dump(data: dict[str, Any]) -> str:
     """Plain data. A tuple of texts gets the tag by which vcrpy reads a body that is in parts."""
-    return "".join(_Writer().mapping(data, "", ""))
+    return "".join(_YamlWriter().mapping(data, "", ""))
 
 
 def load(text: str) -> Any:
@@ -52,7 +52,7 @@ def load_with_parts(text: str) -> Any:
     return yaml.load(text, Loader=_PartsLoader)
 
 
-class _Writer:
+class _YamlWriter:
     def __init__(self) -> None:
         self._anchors: dict[str, str] = {}
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -15,12 +14,12 @@ from debatespec.recording.budget import SharedCap
 from debatespec.recording.cassette import cassette_path, read_evidence, write_cassette
 from debatespec.recording.evidence import Evidence
 from debatespec.recording.fingerprint import comparable
-from debatespec.recording.journal import Entry, Journal, turn_key
+from debatespec.recording.journal import Journal, JournalEntry, turn_key
 from debatespec.recording.ledger import Ledger
 from debatespec.recording.meter import Meter
 from debatespec.recording.prompts import Prompts
 from debatespec.recording.recorder import Recorder
-from debatespec.recording.records import TurnRecord, digest
+from debatespec.recording.records import Recording, TurnRecord, digest
 from debatespec.recording.session import Session
 from debatespec.recording.spending import bill_spend
 from debatespec.recording.workspace import Workspace
@@ -39,7 +38,7 @@ _JOURNAL_BYTES_A_TURN = 32_000
 
 
 @dataclass(frozen=True)
-class Shared:
+class RunResources:
     """What the recordings of one run have in common."""
 
     gateway: "Gateway"
@@ -47,7 +46,7 @@ class Shared:
     restart: Restart
 
 
-async def record(pending: PendingRecording, shared: Shared, cap: SharedCap | None) -> Report:
+async def record(pending: PendingRecording, resources: RunResources, cap: SharedCap | None) -> Report:
     spec, options = pending.spec, pending.attempt.options
     workspace = Workspace(spec)
     async with workspace.lock(on_wait=lambda: options.progress.waiting(spec.name)):
@@ -60,16 +59,18 @@ async def record(pending: PendingRecording, shared: Shared, cap: SharedCap | Non
         turns = pending.estimate.turns
         context = sum(len(file.text.encode()) for file in pending.attempt.basis.inputs.context)
         with workspace.opened(journal.path.parent, turns and 2 * context + turns * _JOURNAL_BYTES_A_TURN):
-            return await _Recording(pending, workspace, shared, cap).finish()
+            return await _Purchase(pending, workspace, resources, cap).finish()
 
 
-class _Recording:
+class _Purchase:
+    """One spec's debate with the missing turns bought, under its lock."""
+
     def __init__(
-        self, pending: PendingRecording, workspace: Workspace, shared: Shared, cap: SharedCap | None
+        self, pending: PendingRecording, workspace: Workspace, resources: RunResources, cap: SharedCap | None
     ) -> None:
         self._attempt = attempt = pending.attempt
         self._workspace = workspace
-        self._restart = shared.restart
+        self._restart = resources.restart
         basis, spec = attempt.basis, attempt.spec
         self._warnings = list(pending.estimate.warnings)
         self._journal = journal = Journal(workspace, basis.digest)
@@ -78,17 +79,17 @@ class _Recording:
 
         # Not a method: the cycle would keep megabytes of requests in memory after the recording ends.
         def add_to_journal(record: TurnRecord, evidence: Evidence) -> None:
-            entries.append(Entry(record, evidence, basis.labels, bought_for, attempt.restart))
+            entries.append(JournalEntry(record, evidence, basis.labels, bought_for, attempt.restart))
             journal.add(entries[-1:])
 
         self._ledger = Ledger(workspace, spec.project.settings, basis.digest, attempt.restart, basis.kept)
         self._recorder = Recorder(
             basis.plan,
-            shared.gateway,
+            resources.gateway,
             default_models_for(attempt),
             Prompts(spec.project.root, basis.copied_prompts, basis.accepted_inputs),
             self._ledger,
-            Meter(spec, self._ledger, cap, shared.may_send),
+            Meter(spec, self._ledger, cap, resources.may_send),
             add_to_journal,
             attempt.options.progress,
         )
@@ -125,8 +126,9 @@ class _Recording:
             )
         halts = [debate.halt for debate in debates if debate.halt]
         if all(isinstance(halt, Paused) for halt in halts):
+            recording = session.basis.recording_of(session.turns, session.other_bills, paused=bool(halts))
             # In a thread, so that other specs' replies are read meanwhile. Ctrl-C waits for it to end.
-            saving = asyncio.ensure_future(asyncio.to_thread(self._save, evidence, paused=bool(halts)))
+            saving = asyncio.ensure_future(asyncio.to_thread(self._save, recording, evidence))
             try:
                 await asyncio.shield(saving)
             finally:
@@ -138,14 +140,13 @@ class _Recording:
             return with_cure(report, f"Kept: {plural(finished, 'finished turn')}. {cures.resume}".rstrip())
         return report
 
-    def _save(self, old_evidence: Evidence, *, paused: bool) -> None:
-        attempt, session, turns = self._attempt, self._session, self._session.turns
+    def _save(self, recording: Recording, old_evidence: Evidence) -> None:
+        attempt, session, turns = self._attempt, self._session, recording.turns
         replaced = self._keep_replaced_turns(old_evidence)
         evidence = old_evidence | session.evidence
         interactions = [
             each for turn in turns for name in turn.attempt_ids for each in evidence.get(name, [])
         ]
-        recording = attempt.basis.recording_of(turns, session.other_bills, paused=paused)
         write_cassette(cassette_path(attempt.spec), recording, interactions, self._workspace.beside("draft"))
         if attempt.mode == "all":
             self._restart.mark_done(attempt.spec)
@@ -161,7 +162,7 @@ class _Recording:
         """Moves to a journal the turns that leave the cassette, unless a person asked to drop them."""
         recording, basis = self._attempt.recording, self._attempt.basis
         staying = set(map(turn_key, self._session.turns))
-        leaving: Sequence[TurnRecord] = [
+        leaving = [
             turn
             for turn in self._session.recorded_turns.recorded.values()
             if turn.model and turn.best and turn_key(turn) not in staying
@@ -169,7 +170,7 @@ class _Recording:
         if recording is None or not leaving:
             return 0
         entries = [
-            Entry(turn, {name: evidence.get(name, []) for name in turn.attempt_ids}, recording.labels)
+            JournalEntry(turn, {name: evidence.get(name, []) for name in turn.attempt_ids}, recording.labels)
             for turn in leaving
         ]
         if basis.kept:

@@ -11,7 +11,7 @@ from debatespec.protocols.request import PlannedTurn
 from debatespec.recording import staleness
 from debatespec.recording.basis import Basis, basis_as_recorded, new_basis, recorded_basis
 from debatespec.recording.cassette import cassette_path, read_recording
-from debatespec.recording.journal import Entry, Journal
+from debatespec.recording.journal import Journal, JournalEntry
 from debatespec.recording.recorded_turns import RecordedTurns
 from debatespec.recording.records import Recording, Slot, TurnRecord, digest
 from debatespec.recording.renames import left_behind
@@ -98,7 +98,7 @@ async def try_replay(spec: Spec, needs: Sequence[Upstream], options: Options) ->
         refusal = "It is signed off, so it was not recorded again. Remove `decided` to debate it anew."
         basis = replace(basis, warnings=[refusal, *basis.warnings])
 
-    entries: list[Entry] = []
+    entries: list[JournalEntry] = []
     if options.redo or (mode != "none" and (mode != "once" or recording is None or recording.paused)):
         restart = _restart(spec, mode, options)
         entries = [
@@ -122,7 +122,7 @@ async def replay_as_recorded(spec: Spec) -> tuple[Session, list[Debate]] | None:
 
 
 def _session(
-    basis: Basis, turns: Sequence[TurnRecord], entries: Sequence[Entry], *, refresh: bool
+    basis: Basis, turns: Sequence[TurnRecord], entries: Sequence[JournalEntry], *, refresh: bool
 ) -> Session:
     return Session(basis, RecordedTurns(turns, entries, reask_below=basis.plan.reask_below, refresh=refresh))
 
@@ -148,7 +148,7 @@ def _before_a_rename(spec: Spec, needs: Sequence[Upstream]) -> tuple[Path, Recor
     return min(fitting, key=lambda each: each[0])[1:] if fitting else None
 
 
-def _with_agreed_labels(basis: Basis, entries: Sequence[Entry]) -> tuple[Basis, list[Entry]]:
+def _with_agreed_labels(basis: Basis, entries: Sequence[JournalEntry]) -> tuple[Basis, list[JournalEntry]]:
     """Replies name seats by label, so each seat keeps its own. Turns that used others are left out."""
     labels = dict(basis.kept.labels) if basis.kept else {}
     agreeing = []

@@ -17,7 +17,7 @@ from debatespec.runner.consent import Consent
 from debatespec.runner.delivery import deliver, refuse_shared_paths
 from debatespec.runner.options import Options
 from debatespec.runner.people import undebated_report
-from debatespec.runner.record import Shared, record
+from debatespec.runner.record import RunResources, record
 from debatespec.runner.relations import ended_needs, matrix_tables, upstream_choices, with_predecessors
 from debatespec.runner.report import Report, bare_report
 from debatespec.runner.restarts import Restart
@@ -196,7 +196,9 @@ async def _record_all(
         async with limit:
             await may_send.wait()
             try:
-                job.report = await record(each, Shared(gateway, may_send, restart), consent.shared_cap(each))
+                job.report = await record(
+                    each, RunResources(gateway, may_send, restart), consent.shared_cap(each)
+                )
             except (DebateSpecError, OSError) as error:
                 job.report = _errored(job.spec, error)
 
