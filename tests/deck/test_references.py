@@ -131,6 +131,7 @@ def test_real_templates_get_the_layouts_that_their_makers_use(name, cover, conte
         tuple(list(deck.slide_masters).index(deck.slides[n].slide_layout.slide_master) for n in (0, 1))
         == masters
     )
+    assert sum(slide.shapes.title.text.startswith("Appendix: ") for slide in deck.slides) == 1
     assert "Prepared by AI" in body_text(deck.slides[0])
     assert "Postgres queue" in deck.slides[1].shapes.title.text
     assert [error for error in schema_errors(rendered.data) if not error.startswith(THEIR_PARTS)] == []

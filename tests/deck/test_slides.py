@@ -117,6 +117,14 @@ def test_every_turn_is_in_the_notes(case, tmp_path):
     assert [n for n, turn in enumerate(turns) if not turn.failure and f"turn{n}end" not in spoken] == []
 
 
+@pytest.mark.parametrize("name", ["job_queue", "duel"])
+def test_an_export_may_leave_the_turns_out(name, deck, tmp_path):
+    last = EVERY[name]().turns[-1]
+    heading = f"round {last.round}: {last.title}"
+    assert heading in "".join(map(notes, deck(name)))
+    assert heading not in "".join(map(notes, slides_of(EVERY[name](), tmp_path, transcript=False)))
+
+
 def test_the_comparison_is_one_shaded_table(deck):
     slide = in_part(deck("job_queue"), "Options compared")[0]
     [(header, requirement, capacity, *others)] = tables(slide)

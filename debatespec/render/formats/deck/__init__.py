@@ -19,7 +19,8 @@ _MOST_SLIDES = 16  # for one decision point, where the template sets no limit
 
 def write_deck(job: ExportJob) -> bytes:
     deck, layouts = open_deck(job)
-    tree = job.tree(TEMPLATE, tight=False)
+    shows_parts = layouts.content.layout.section is not None
+    tree = job.tree(TEMPLATE, tight=False, shows_parts=shows_parts)
     check_fonts(job, tree)
     cover, sections = outline(tree, job.properties.title)
     writer = SlideWriter(deck, layouts, " · ".join(filter(None, (job.theme.name, cover.title))))
@@ -27,7 +28,9 @@ def write_deck(job: ExportJob) -> bytes:
         overflow = writer.add_cover(cover)
         slides = paginate([overflow, *sections], layouts)
         if _is_too_long(slides, job):
-            _, sections = outline(job.tree(TEMPLATE, tight=True), job.properties.title)
+            _, sections = outline(
+                job.tree(TEMPLATE, tight=True, shows_parts=shows_parts), job.properties.title
+            )
             slides = paginate([overflow, *sections], layouts)
         for slide in slides:
             writer.add(slide)

@@ -13,7 +13,7 @@ from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
 
 from debatespec.render.document.tree import Span
-from debatespec.render.formats.deck.directives import ChartArguments, ChartSeries
+from debatespec.render.formats.deck.directives import ChartArguments
 from debatespec.render.formats.deck.elements import SlideElement
 from debatespec.render.formats.deck.geometry import Box, emu
 from debatespec.render.formats.deck.palette import Palette
@@ -92,10 +92,12 @@ class SlideChart(SlideElement):
             data = data.model_copy(update={"kind": "column" if fits and len(data.labels) > 1 else "bar"})
         if data.kind != "bar" or not data.limits:
             return data
-        first, *others = data.series
+        first = data.series[0]
         series = [
-            ChartSeries(words=one.words, tone=one.tone, numbers=[*one.numbers, *more])
-            for one, more in ((first, data.limits), *((other, [None] * len(data.limits)) for other in others))
+            one.model_copy(
+                update={"numbers": [*one.numbers, *(None if n else limit for limit in data.limits)]}
+            )
+            for n, one in enumerate(data.series)
         ]
         tones = [*data.tones, *[first.tone or "option-0"] * len(data.labels)][: len(data.labels)]
         labels_and_limits = [*data.labels, *[data.limit_label] * len(data.limits)]

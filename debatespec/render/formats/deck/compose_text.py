@@ -137,7 +137,7 @@ class TextComposer:
         hanging = self.size * (1.1 + 0.55 * digits)
         indent = min(item.indent if item else 0, 100) + hanging
         place = replace(
-            self.paragraph(), level=level, indent=indent, hanging=hanging, tone=item and item.tone
+            self.paragraph(), level=level, indent=indent, hanging=hanging, tone=item.tone if item else None
         )
         for number, blocks in enumerate(block.items, block.start or 0):
             parts = list(self.parts(blocks, place))

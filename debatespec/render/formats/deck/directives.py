@@ -45,7 +45,7 @@ class TableArguments(Arguments):
     total: bool = False
     alt: str = ""
     style: Literal["plain", "matrix", "numbered"] = "plain"
-    highlight: int = Field(0, ge=0)  # a column, counted from 1
+    highlight: int = Field(default=0, ge=0)  # a column, counted from 1
 
 
 class MetricArguments(Arguments):

@@ -21,7 +21,8 @@ _CONTINUED = " (continued)"
 _OVER_FOOTNOTE = 10
 # Larger type is used where the slide is then no fuller than this.
 _ROOMY_SIZES = ((18, 0.78), (16, 0.94))
-_BARE, _THIN, _WELL_FILLED = 0.25, 0.5, 0.55
+_TOO_FULL_TO_JOIN = 1.15  # over one, as a joined slide may drop what is spare
+_BARE, _THIN, _WELL_FILLED = 0.36, 0.5, 0.55
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def paginate(sections: list[SlideSection], layouts: DeckLayouts) -> list[Planned
         choices = [best[end] + slides]
         for start in reversed(range(end)):
             (above, own), (below, _) = alone[start : start + 2]
-            if not below.directives("join"):
+            if not below.directives("join") or own[-1].fullness + slides[0].fullness > _TOO_FULL_TO_JOIN:
                 break
             densest = max(own[0].alternative, slides[0].alternative)
             joined = replace(above, blocks=[*above.blocks, Heading(3, (Span(below.title),)), *joined.blocks])

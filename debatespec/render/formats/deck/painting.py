@@ -15,7 +15,10 @@ from debatespec.render.formats.theme import WHITE
 
 POINTS_PER_PIXEL = 2
 _LOGO_SHARE = 0.1  # of the slide. A larger picture or text box is a backdrop, which text may stand on
-_OUTLINES = {"rtTriangle": [(0, 0), (1, 1), (0, 1)], "triangle": [(0.5, 0), (1, 1), (0, 1)]}
+_OUTLINES: dict[str, list[tuple[float, float]]] = {
+    "rtTriangle": [(0, 0), (1, 1), (0, 1)],
+    "triangle": [(0.5, 0), (1, 1), (0, 1)],
+}
 _GRADIENT_STEPS = 16
 Size = tuple[int, int]
 Placing = Callable[[Box], Box]  # from a shape's own coordinates to points on the slide
@@ -146,7 +149,7 @@ def _outline(shape: Any, size: Size) -> Image.Image:
     """A curve is taken for the lines through its points, and an uncommon preset for its box."""
     mask = Image.new("L", size)
     preset = first([shape], "p:spPr/a:prstGeom/@prst")
-    polygons = [_OUTLINES[preset]] if preset in _OUTLINES else []
+    polygons: list[list[tuple[float, float]]] = [_OUTLINES[preset]] if preset in _OUTLINES else []
     for path in search("p:spPr/a:custGeom/a:pathLst/a:path[@w > 0 and @h > 0]")(shape):
         points = search(".//a:pt[@x = number(@x) and @y = number(@y)]")(path)
         polygons.append(

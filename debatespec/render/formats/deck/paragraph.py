@@ -99,7 +99,7 @@ class SlideParagraph:
         runs = "".join(self._run(span, palette, link) for span in self.spans)
         return (
             f'<a:p><a:pPr marL="{emu(self.indent)}" lvl="{self.level}" indent="{-emu(self.hanging)}" '
-            f'algn="{align}" rtl="{backwards:d}"><a:lnSpc><a:spcPct val="100000"/></a:lnSpc>'
+            f'algn="{align}" rtl="{backwards:d}" hangingPunct="0"><a:lnSpc><a:spcPct val="100000"/></a:lnSpc>'
             f'<a:spcBef><a:spcPts val="{before}"/></a:spcBef><a:spcAft><a:spcPts val="0"/></a:spcAft>'
             f'{self._marker(palette)}</a:pPr>{runs}<a:endParaRPr sz="{round(self.size * 100)}"/></a:p>'
         )
