@@ -7,7 +7,7 @@ from debatespec.account.rewording import WRITTEN, Rewording
 from debatespec.account.table import flaws_of
 from debatespec.account.wording import capital, is_finished, long_date, named, signed_on, standing_of
 from debatespec.result import Decision, Result
-from debatespec.result.people import RelatedDecision
+from debatespec.result.people import AcceptedChange, RelatedDecision
 from debatespec.text import listing, one_line, sentence
 
 # Notices of these kinds have a place and wording of their own below.
@@ -20,6 +20,15 @@ _OWN_KINDS = {
 def related_words(related: RelatedDecision) -> str:
     title = one_line(related.title)
     return f"“{title}” ({related.name})" if title and title != related.name else related.name
+
+
+def accepted_words(kept: AcceptedChange) -> str:
+    when = f" on {long_date(kept.at)}" if kept.at else ""
+    return f"{_changes(kept.changes)} The debate was kept{when}: {sentence(kept.reason)}"
+
+
+def _changes(changes: list[str]) -> str:
+    return sentence("; ".join(change.rstrip(".") for change in changes))
 
 
 def standing_badge(result: Result) -> Badge:
@@ -74,7 +83,7 @@ def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> 
     yield from (Statement(notice.kind, "Out of date", sentence(notice.text), "bad") for notice in stale)
     yield from _on_the_run(result)
     if result.drift:
-        text = f"Since the sign-off: {'; '.join(change.rstrip('.') for change in result.drift)}."
+        text = f"Since the sign-off: {_changes(result.drift)}"
         yield Statement("drift", "Facts have changed", text, "warn")
     decisions = {decision.id: decision for decision in result.decisions}
     for point in (point for point in points if point.id in decisions):

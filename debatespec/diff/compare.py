@@ -54,7 +54,7 @@ def compare(before: Snapshot | None, after: Snapshot | None) -> Change:
     then, now = _result(before), _result(after)
     rows = [*_decision_rows(then, now), *_all_rows(_outcome(then), _outcome(now))]
     # Of a debate that was held again, it is news that the choice stood, and what that cost.
-    steady = ("Decision", "Winner", "Cost") if then and now and then.turns != now.turns else ()
+    steady = ("Decision", "Winner", "Models' bill") if then and now and then.turns != now.turns else ()
     outcome = [row for row in rows if row.before != row.after or row.label in steady]
     inputs, texts = [], []
     if before and after:
@@ -185,7 +185,7 @@ def _outcome(result: Result | None) -> Facts:
             failure = f"FAILS: expected {gate.expected}, got {gate.actual}"
             facts[f"Gate {gate.name}"] = f"passes: {gate.expected}" if gate.passed else failure
     if result.recorded_at:
-        facts["Cost"] = dollars(result.cost.total_usd)
+        facts["Models' bill"] = dollars(result.cost.total_usd)
         facts["Recorded"] = result.recorded_at.replace("T", " ").replace("Z", " UTC")
     return facts
 

@@ -56,10 +56,14 @@ def test_it_ends_with_the_finding_the_dissent_the_cost_and_the_paths(replays, as
     done = ask("Which?", *QUICK, *flags, env={"CI": "true"})
 
     assert done.returncode == 0, done.output
-    ending = done.stdout.partition("Redis is chosen with 2 of 3 votes")[2]
-    for expected in ("The moderator's summary.", "skeptic votes Memcached: It is the safer path.", "Cost: $"):
+    ending = done.stdout.partition("Recommended: Redis")[2]
+    for expected in (
+        "The moderator's summary.",
+        "skeptic votes Memcached: It is the safer path.",
+        "Models' bill: $",
+    ):
         assert expected in ending
-    assert all(f"  {seat} " in ending.partition("Cost: $")[2] for seat in ("advocate", "moderator"))
+    assert all(f"  {seat} " in ending.partition("Models' bill: $")[2] for seat in ("advocate", "moderator"))
     spec, synthesis, adr = ending.partition("Files\n")[2].split()
     assert spec == "debates/001-store/001-store.yaml"
     assert adr == "debates/001-store/exports/001-store/001-store.adr.md"
@@ -237,8 +241,8 @@ def test_an_experts_ruling_stands_beside_the_split(ask, server):
 
     done = ask("A or B?", "--options", "A,B", "--expert")
 
-    assert "No option has a majority" in done.stdout, done.output
-    assert "The expert rules for B, which changes no vote." in done.stdout
+    assert "the vote is split between A and B" in done.stdout, done.output
+    assert "The AI expert ruled for B. The vote is unchanged." in done.stdout
 
 
 def test_a_summary_gives_github_no_orders(ask, server):

@@ -55,7 +55,7 @@ def test_with_a_lower_quorum_a_lost_seat_stays_in_the_denominator(team):
     assert team.bought == ["alpha 1", "alpha 2", "beta 1", "beta 2", "gamma 1", "summary"]
     assert not any("widgets" in ask.text for ask in team.asks)
     for name in ("synthesis.md", "transcript.md"):
-        assert "Missing seat: gamma" in team.read(f"exports/cache/{name}")[:1500]
+        assert "**Missing seat:** gamma" in team.read(f"exports/cache/{name}")[:1500]
 
     team.script()
     assert team.run()["missing"] == ["gamma"]

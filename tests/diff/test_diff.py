@@ -181,7 +181,7 @@ def test_new_removed_and_signed_off(repo):
         "| Decision | Now (3 of 3) |",
         "### cache: signed off",
         "| Sign-off | — | Redis, by Platform team |",
-        "| Cost | \\$0.0",
+        "| Models' bill | \\$0.0",
     ):
         assert words in output, output
     assert "### rollout: removed" in repo.diff("HEAD", "specs/rollout.yaml")

@@ -104,7 +104,7 @@ def _changes(earlier: Result, result: Result) -> Iterator[Line]:
 
 
 def _cost(result: Result) -> Iterator[Line]:
-    yield from _heading(f"Cost: {dollars(result.cost.total_usd)}")
+    yield from _heading(f"Models' bill: {dollars(result.cost.total_usd)}")
     rows = [(shorten(seat.seat, 40), seat.model, dollars(seat.usd)) for seat in result.cost.by_seat]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
