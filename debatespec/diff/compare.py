@@ -193,14 +193,15 @@ def _outcome(result: Result | None) -> Facts:
 def _edited_words(account: Account, part: str) -> str:
     """A part of the brief as one text, so that any change to it makes a row."""
     advice, options = account.advice, [option for point in account.points for option in point.options]
-    texts = {
+    parts: dict[str, list[str]] = {
         "situation": [account.situation.problem],
         "reasons": [reason for point in account.points for reason in point.reasons],
         "options": [text for each in options for text in (*each.pros, *each.cons, each.why_lost)],
         "risks": [text for risk in advice.risks for text in (risk.text, risk.mitigation)],
         "open_questions": account.open_questions,
         "actions": [text for step in advice.steps for text in (step.text, step.owner, step.due)],
-    }.get(part, getattr(advice, part, ""))
+    }
+    texts = parts.get(part, getattr(advice, part, ""))
     return (one_line(texts) if isinstance(texts, str) else sentences(texts)) or "removed"
 
 

@@ -49,7 +49,7 @@ def test_the_pdfs_memo_is_two_pages_that_tell_the_whole_story(project):
 @pytest.mark.parametrize("format", ["md", "html", "docx"])
 def test_the_other_reports_open_with_the_same_memo(project, format):
     text = text_of(export(stories.job_queue(), project, format).data, format)
-    assert_tells_the_story(text.partition("The debate")[0])
+    assert_tells_the_story(re.split("The debate(?!'s)", text)[0])
 
 
 def test_the_table_is_shaded_and_says_in_words_what_the_shades_mean(project):
