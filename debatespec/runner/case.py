@@ -9,6 +9,7 @@ from debatespec.files import shown
 from debatespec.protocols.request import Paused
 from debatespec.recording.cassette import cassette_path
 from debatespec.recording.workspace import Workspace
+from debatespec.render.output.left_over import rename_outputs
 from debatespec.result import Upstream
 from debatespec.runner.assembly import assemble
 from debatespec.runner.delivery import check_writable
@@ -71,6 +72,8 @@ def _renamed(attempt: ReplayAttempt) -> ReplayAttempt:
     if may_write:
         new.parent.mkdir(exist_ok=True)
         old.rename(new)
+        if attempt.options.outputs == "write":
+            rename_outputs(old.stem, attempt.options.folder_of(attempt.spec), attempt.spec.project)
     news = f"Its cassette {shown(old)} {'was' if may_write else 'should be'} renamed to"
     basis = attempt.basis
     attempt.session.basis = replace(basis, warnings=[f"{news} {shown(new)}.", *basis.warnings])

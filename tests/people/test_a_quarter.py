@@ -77,6 +77,7 @@ def test_from_a_recording_to_a_portfolio(tmp_path):
         (root / "specs/cache.yaml").unlink()
         name = "price-cache"
         assert run(context=["traffic.md"])[1] == []
+        assert [path.name for path in root.glob("exports/*/*.pptx")] == ["price-cache.pptx"]
 
         signed = {"choice": "In process", "by": ["The CTO"], "date": "2026-12-01", "why": "No new service."}
         entry, bought = run("--redo", "summary", decided=signed, edits=None)

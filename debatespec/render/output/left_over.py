@@ -1,5 +1,6 @@
 """Files that an earlier run wrote for a debate, and that this one does not."""
 
+import os
 import re
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from debatespec.render.output.render_cache import RenderCache
 from debatespec.render.output.texts import HISTORY, text_export
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
+from debatespec.spec.project.root import Project
 from debatespec.state import STATE_FILE
 
 _ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
@@ -35,6 +37,20 @@ class LeftOverExport:
         if self.is_ours and not self.is_in_folder:
             cure = "Delete it, name it under `exports`, or edit it to make it your own"
         return f"{shown(self.path)} is no longer exported, and may not match the decision. {cure}."
+
+
+def rename_outputs(old_name: str, folder: Path, project: Project) -> None:
+    """A renamed spec takes its outputs along. Left behind, they would go on telling of an older state."""
+    old = folder.with_name(old_name)
+    stored = EarlierOutputs(old_name, project, old).stored
+    if stored is None or os.path.lexists(folder) or not is_inside(old, folder.parent):
+        return
+    if (project.root / stored.spec).exists():  # another folder's spec of that name
+        return
+    old.rename(folder)
+    for row in FORMATS.values():
+        if (file := folder / row.file_name.format(name=old_name)).is_file():
+            file.rename(folder / row.file_name.format(name=folder.name))
 
 
 def left_over_texts(folder: Path, texts: Container[str]) -> list[Path]:
