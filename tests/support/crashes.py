@@ -68,7 +68,6 @@ def interrupt_and_resume(team, random, number, specs):
     team.script()
     assert team.cli("run", "--update", "--yes").code == 0
     assert set(map(turn_of, arrived)).isdisjoint(map(turn_of, team.server.calls))
-    print(f"Exit {process.returncode} with {len(arrived)} replies in; {len(team.server.calls)} were left")
 
 
 def kill_and_resume(team, random, number):
