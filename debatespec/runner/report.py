@@ -6,7 +6,8 @@ from typing import Any
 
 from pydantic import Field
 
-from debatespec.errors import ExitCode
+from debatespec.errors import DebateSpecError, ExitCode
+from debatespec.files import shown
 from debatespec.plan import path_in_project
 from debatespec.result import Result, Spend, Status, Value
 from debatespec.spec.model import Spec
@@ -50,6 +51,15 @@ def bare_report(spec: Spec, status: Status, **fields: Any) -> Report:
         project_root=spec.project.root,
         **fields,
     )
+
+
+def error_report(spec: Spec, error: DebateSpecError | OSError) -> Report:
+    if isinstance(error, OSError):
+        place = shown(Path(error.filename)) if error.filename else spec.name
+        return bare_report(
+            spec, "error", error=f"{place}: {error.strerror}. Check its permissions and the free space."
+        )
+    return bare_report(spec, "error", error=str(error))
 
 
 def exit_code(reports: Iterable[Report]) -> ExitCode:

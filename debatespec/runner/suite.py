@@ -1,34 +1,27 @@
 """Many specs in one run: upstream first, recordings side by side, then all the outputs together."""
 
-import asyncio
 import signal
-import sys
 import threading
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from debatespec.errors import CassetteError, DebateSpecError, SpecError
-from debatespec.files import shown
+from debatespec.runner.batch import record_all
 from debatespec.runner.case import PendingRecording, prepare
 from debatespec.runner.consent import Consent
 from debatespec.runner.delivery import deliver, refuse_shared_paths
 from debatespec.runner.options import Options
 from debatespec.runner.people import undebated_report
-from debatespec.runner.record import RunResources, record
 from debatespec.runner.relations import ended_needs, matrix_tables, upstream_choices, with_predecessors
-from debatespec.runner.report import Report, bare_report
+from debatespec.runner.report import Report, bare_report, error_report
 from debatespec.runner.restarts import Restart
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
 from debatespec.spec.related import with_related
 
-_CONTEXT_BYTES_UNDER_WAY = 25_000_000
-_PAUSE_SECONDS = 0.1
-_MOST_PAUSES = 50
 _ALREADY_RESTARTED = "This command recorded it before it last stopped, so it was not recorded again."
 
 
@@ -148,7 +141,10 @@ async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent, res
     for job, each in pending.items():
         job.report = refused.get(id(each))
     if agreed := {job: each for job, each in pending.items() if job.report is None}:
-        await _record_all(agreed, options, consent, restart)
+        for job, report in zip(
+            agreed, await record_all(list(agreed.values()), options, consent, restart), strict=True
+        ):
+            job.report = report
 
 
 async def _prepare(job: Job, options: Options, restart: Restart) -> Report | PendingRecording:
@@ -172,7 +168,7 @@ async def _prepare(job: Job, options: Options, restart: Restart) -> Report | Pen
     except (DebateSpecError, OSError) as error:
         if isinstance(error, DebateSpecError) and error.exit_code == SpecError.exit_code:
             raise
-        return _errored(spec, error)
+        return error_report(spec, error)
 
 
 def _require_predecessors(spec: Spec) -> None:
@@ -182,52 +178,6 @@ def _require_predecessors(spec: Spec) -> None:
             f"It supersedes {unknown[0]}, which has no result to tell the panel of. Nothing was bought. "
             "Record that one first."
         )
-
-
-async def _record_all(
-    pending: dict[Job, PendingRecording], options: Options, consent: Consent, restart: Restart
-) -> None:
-    from debatespec.providers.gateway import Gateway
-
-    limit, may_send = asyncio.Semaphore(min(options.jobs, _most_at_once(pending.values()))), asyncio.Event()
-    may_send.set()
-
-    async def record_one(job: Job, each: PendingRecording) -> None:
-        async with limit:
-            await may_send.wait()
-            try:
-                job.report = await record(
-                    each, RunResources(gateway, may_send, restart), consent.shared_cap(each)
-                )
-            except (DebateSpecError, OSError) as error:
-                job.report = _errored(job.spec, error)
-
-    async with Gateway() as gateway, asyncio.TaskGroup() as group:
-        tasks = [group.create_task(record_one(job, each)) for job, each in pending.items()]
-        try:
-            await asyncio.wait(tasks)
-        except asyncio.CancelledError:
-            may_send.clear()
-            await _read_arrived_replies()
-            raise
-
-
-def _most_at_once(pending: Iterable[PendingRecording]) -> int:
-    """Each request under way holds a few copies of its context."""
-    plans = [each.attempt.session.plan for each in pending]
-    sizes = (len(plan.seats) * sum(sys.getsizeof(item.text) for item in plan.context) for plan in plans)
-    return max(2, _CONTEXT_BYTES_UNDER_WAY // max(1, *sizes))
-
-
-async def _read_arrived_replies() -> None:
-    """After Ctrl-C, replies may wait unread in their sockets. They are all read once the process is idle."""
-    idle_pauses = 0
-    for _ in range(_MOST_PAUSES):
-        before = time.process_time()
-        await asyncio.sleep(_PAUSE_SECONDS)
-        idle_pauses = idle_pauses + 1 if time.process_time() - before < _PAUSE_SECONDS / 10 else 0
-        if idle_pauses == 2:
-            return
 
 
 @contextmanager
@@ -243,15 +193,6 @@ def _interruptible() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-def _errored(spec: Spec, error: DebateSpecError | OSError) -> Report:
-    if isinstance(error, OSError):
-        place = shown(Path(error.filename)) if error.filename else spec.name
-        return bare_report(
-            spec, "error", error=f"{place}: {error.strerror}. Check its permissions and the free space."
-        )
-    return bare_report(spec, "error", error=str(error))
 
 
 def _warn_of_ended_needs(jobs: Sequence[Job]) -> None:

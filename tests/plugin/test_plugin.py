@@ -155,6 +155,14 @@ def test_a_missing_context_file_fails_only_its_own_spec(project):
     assert "does not exist" in done.stdout and ".py:" not in done.stdout
 
 
+def test_it_accepts_a_change_and_redoes_a_brief(project):
+    with StandIn(debaters()) as server:
+        words = ("specs/rotten.yaml", "--debate-accept", "Reworded", "--debate-redo", "summary")
+        assert run_pytest(*words, cwd=project, env=server.env()).returncode == 0
+    assert len(server.calls) == 1
+    assert "reason: Reworded" in (project / "specs/cassettes/rotten.yaml").read_text("utf-8")
+
+
 def test_it_calls_no_model_unless_told_to(tmp_path):
     bare = CACHE.replace(f"model: {MODEL}\n", "")
     write(tmp_path, {"debatespec.toml": "", "specs/cache.yaml": bare})

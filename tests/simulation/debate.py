@@ -38,7 +38,7 @@ def simulated():
         stack.enter_context(mock.patch.dict(os.environ, server.env()))
         stack.enter_context(mock.patch("os.fsync", lambda descriptor: None))
         stack.enter_context(mock.patch("debatespec.providers.pacing.FIRST_BACKOFF", 0))
-        stack.enter_context(mock.patch("debatespec.runner.suite._PAUSE_SECONDS", 1e-4))
+        stack.enter_context(mock.patch("debatespec.runner.batch._PAUSE_SECONDS", 1e-4))
         yield
 
 
