@@ -127,7 +127,7 @@ def _definitions(theme: Theme, text_width: int) -> Definitions:
         "Normal Table": ("table", None, element("tblPr", _cell_margins(0, 108))),
         "Report Layout": ("table", "Normal Table", element("tblPr", _cell_margins(25, 0))),
         "Report Table": ("table", "Normal Table", _table_look(theme)),
-        "Memo Table": ("table", "Report Table", element("tblPr", _cell_margins(35, 80))),
+        "Memo Table": ("table", "Report Table", element("tblPr", _cell_margins(35, 45))),
     }
     for level, (points, before) in enumerate(((12.5, 12), (11, 13), (10, 10), (10, 8), (10, 8), (10, 8)), 1):
         layout = (
