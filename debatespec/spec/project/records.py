@@ -18,6 +18,7 @@ from debatespec.text import fold, one_line, shorten
 _SUFFIXES = (".md", ".markdown")
 _NOT_A_RECORD = re.compile(r"([\dx]+[-_ ]*)?((m?adr|decision)s?[-_ ]?)?(template.{0,14}|index|readme|toc)")
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+_TITLE_LINE = re.compile(r"\A\s*# .*")
 _NUMBERING = re.compile(r"^(?:adr[-_ ]?\d+\s*[.:–—-]?|\d+\s*[.:–—-])\s+", re.IGNORECASE)
 _FIELD = re.compile(r"(status|date|last modified|last updated)\s*:\s*(.+)", re.IGNORECASE)
 _DATE_FIELDS = ("date", "last modified", "last updated")
@@ -112,6 +113,11 @@ def read_record(path: Path, project: Project) -> ExistingRecord:
         reasons=reasons,
         superseded_line=_superseded_line(front, listed, headed),
     )
+
+
+def record_body(record: ExistingRecord, project: Project) -> str:
+    """Its Markdown, less the front matter and a title on the first line."""
+    return _TITLE_LINE.sub("", _FRONT_MATTER.sub("", _text_of(record.path, project)))
 
 
 def _is_record(path: Path, folder: Path) -> bool:
