@@ -91,10 +91,11 @@ class AssessmentSchema(AnswerSchema[Assessment]):
 
         def entries(kind: _Kind, cells: Part) -> Iterator[dict[str, str]]:
             rows = _row_names(cells)
+            # A small model that has to recall the words falls back on unknown.
+            blanks = {"quotation": _BLANK, "finding": _BLANK, "value": listing(kind.words, "or") or _BLANK}
             for row, row_name in zip(rows, answers.told_apart(rows), strict=True):
                 asked = {option for each, option in cells if each.name == row}
                 for option in filter(asked.__contains__, answers.rotated(self._options, first_option)):
-                    blanks = dict.fromkeys(("quotation", "finding", "value"), _BLANK)
                     yield {"option": names[option], kind.row_key: row_name, **blanks}
 
         reply = {kind.list_key: list(entries(kind, cells)) for kind, cells in self._cells.items()}
