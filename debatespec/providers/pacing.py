@@ -22,6 +22,7 @@ _RISE_SECONDS = 150  # and likewise after this long, for a rate that is far too 
 _ROUNDING = 1.0  # Retry-After is in whole seconds, so a pause can be this much too long
 _CHEAP_REFUSAL = 15  # after this many accepted requests, another refusal is worth risking
 _CYCLES_KEPT = 8
+_TICK = 0.001  # seconds; nothing shorter is waited for, or divided by
 
 
 def backoff(failures: int) -> float:
@@ -44,12 +45,24 @@ class Cycle:
         return self.sent - self.refused
 
 
+@dataclass(frozen=True)
+class _Burst:
+    """The requests that filled a window. A sliding one makes room again just as fast as they came."""
+
+    accepted: int
+    rate: float
+    pause: float  # the long one that followed
+    ended: float  # with that pause
+
+
 class Pace:
     def __init__(self, round_trip: float) -> None:
         self._now = asyncio.get_running_loop().time
         self._queue = asyncio.Lock()
         self._cycle = Cycle(self._now(), round_trip, is_first=True)
         self._earlier: deque[Cycle] = deque(maxlen=_CYCLES_KEPT)
+        self._burst = _Burst(0, 0.0, 0.0, self._now())
+        self._accepted_since_burst = 0
         self._fruitless_cycles = 0  # in a row, in which nothing was accepted
         self._has_given_up = False  # then each request is tried once, without waiting
         self._due_by_rate = 0.0
@@ -61,7 +74,7 @@ class Pace:
             while not self._has_given_up:
                 cycle = self._cycle
                 due = cycle.ends if cycle.refused else max(self._due_by_rate, self._due_by_ramp)
-                if (wait := due - self._now()) > 0.001:
+                if (wait := due - self._now()) > _TICK:
                     await asyncio.sleep(wait)
                 elif cycle.refused:
                     self._next_cycle()
@@ -72,12 +85,20 @@ class Pace:
             rise = (cycle.sent / _RISE) ** 2 + ((self._now() - cycle.started) / _RISE_SECONDS) ** 2
             self._due_by_rate += math.exp(-rise) / cycle.rate
             if not cycle.is_first:
-                self._due_by_ramp = self._now() + cycle.round_trip / (1 + cycle.sent / _RAMP)
+                self._due_by_ramp = self._now() + self._gap(cycle)
             elif cycle.sent >= _FIRST_BURST:
-                # Until the first refusal the number sent grows by about a quarter each round trip.
+                # Until the first refusal, a round trip adds a quarter to the number sent, and a burst at most.
                 since = max(self._due_by_ramp, self._now() - cycle.round_trip / 4)
-                self._due_by_ramp = since + 4 * cycle.round_trip / cycle.sent
+                self._due_by_ramp = since + cycle.round_trip / min(cycle.sent / 4, _FIRST_BURST)
             return cycle
+
+    def _gap(self, cycle: Cycle) -> float:
+        careful = cycle.round_trip / (1 + cycle.sent / _RAMP)
+        # A window that took a long pause to empty will take most of what filled it, and as fast.
+        room = self._burst.accepted - cycle.sent
+        if self._burst.pause > 2 * _ROUNDING and room > _RAMP and not self._accepted_since_burst:
+            return min(careful, 1 / self._burst.rate)
+        return careful
 
     def answered(self) -> None:
         """A request got past the limit."""
@@ -104,18 +125,28 @@ class Pace:
         last, now = self._cycle, self._now()
         self._fruitless_cycles = 0 if last.accepted else self._fruitless_cycles + 1
         pause = last.ends - last.refused_at
-        rate = last.rate
-        # The first cycle spent whatever allowance it found, and so says nothing of the rate.
-        if not last.is_first:
-            self._earlier.append(last)
-            if last.accepted:
-                slack = 0.9 * min(pause, _ROUNDING) if last.accepted >= _CHEAP_REFUSAL else 0
-                lately = last.accepted / max(now - last.started - slack, 0.001)
-                overall = sum(each.accepted for each in self._earlier) / (
-                    now - self._earlier[0].started + 0.001
-                )
-                rate = _CAUTION * max(lately, overall)
+        rate = self._measured_rate(last, pause)
+        self._accepted_since_burst += last.accepted
+        if pause >= self._burst.pause / 2:
+            accepted, self._accepted_since_burst = self._accepted_since_burst, 0
+            self._burst = _Burst(
+                accepted, accepted / (last.refused_at - self._burst.ended + _TICK), pause, now
+            )
+        elif self._accepted_since_burst < self._burst.accepted:
+            rate = max(rate, self._burst.rate)
         self._cycle = Cycle(now, last.round_trip, rate)
-        # What the pause earned may be spent at once, which is how a window is filled early.
+        # What the pause earned may be spent at once, which is how a fixed window is filled early.
         self._due_by_rate = now - max(pause - _ROUNDING, 0)
         self._due_by_ramp = now
+
+    def _measured_rate(self, last: Cycle, pause: float) -> float:
+        if last.is_first:  # it spent whatever allowance it found, which says nothing of the rate
+            return last.rate
+        self._earlier.append(last)
+        if not last.accepted:
+            return last.rate
+        now = self._now() + _TICK
+        slack = 0.9 * min(pause, _ROUNDING) if last.accepted >= _CHEAP_REFUSAL else 0
+        lately = last.accepted / (now - last.started - slack)
+        overall = sum(cycle.accepted for cycle in self._earlier) / (now - self._earlier[0].started)
+        return _CAUTION * max(lately, overall)

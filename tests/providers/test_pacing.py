@@ -34,6 +34,12 @@ def test_fifty_debates_keep_just_under_a_limit(kind, a_minute):
     assert all_finish and against_least <= 1.3 and refused < 0.1
 
 
+@pytest.mark.parametrize("kind", RateLimit.KINDS)
+def test_a_high_limit_is_not_overshot_and_its_next_window_is_filled_as_fast(kind):
+    all_finish, against_least, refused = fifty_debates(kind, 250, 60, 0.4, call_seconds=0.5, concurrency=200)
+    assert all_finish and against_least <= 1.3 and refused < 0.1
+
+
 def test_six_seats_all_answer_at_one_request_a_second():
     limit = RateLimit(None, "bucket", 1, 1, now)
 
