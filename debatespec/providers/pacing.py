@@ -87,7 +87,7 @@ class Pace:
             if not cycle.is_first:
                 self._due_by_ramp = self._now() + self._gap(cycle)
             elif cycle.sent >= _FIRST_BURST:
-                # Until the first refusal, a round trip adds a quarter to the number sent, and a burst at most.
+                # Until the first refusal, a round trip adds a quarter to those sent, or at most a burst.
                 since = max(self._due_by_ramp, self._now() - cycle.round_trip / 4)
                 self._due_by_ramp = since + cycle.round_trip / min(cycle.sent / 4, _FIRST_BURST)
             return cycle

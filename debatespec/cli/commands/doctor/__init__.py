@@ -13,7 +13,7 @@ from debatespec.cli.commands.doctor.diagnosis import Diagnosis
 from debatespec.cli.output.live import confirm
 from debatespec.errors import ExitCode
 from debatespec.spec.project.root import find_project, parse_model
-from debatespec.text import clean, one_line
+from debatespec.text import clean, one_line, plural
 
 _MARKS = {
     "works": ("✓", "green"),
@@ -47,6 +47,8 @@ def execute(args: argparse.Namespace) -> int:
         cure = "Set up, but not called. Add --yes to call it."
         found += _shown(Diagnosis(probe.name, "unchecked", f"{cure} {probe.cost}") for probe in paid)
         ready = [probe for probe in ready if probe not in paid]
+    if ready:
+        print(f"  Calling {plural(len(ready), 'model')}…", flush=True)
     found += asyncio.run(models.call_all(ready, lambda diagnosis: _shown([diagnosis])))
     return ExitCode.FAILED if any(each.state in ("fails", "unchecked") for each in found) else ExitCode.OK
 
