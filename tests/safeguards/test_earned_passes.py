@@ -117,7 +117,7 @@ def outside_tags(prompt):
     ("keys", "choice"),
     [
         ({"research": True, "rounds": 2, "gates": {"quality": 100}}, None),
-        ({"options": None}, None),
+        ({"options": None, "requirements": ["It is fast."]}, None),
         ({"rounds": 1}, "other"),
         (
             {"requirements": ["It is fast."], "criteria": [{"name": "Cost", "unit": "$", "better": "lower"}]},
