@@ -12,7 +12,7 @@ from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
 from tests.providers.test_gateway import in_turn
 from tests.providers.test_wires import SCHEMA
-from tests.support.debaters import debaters
+from tests.support.debaters import assessment
 from tests.support.standin import Fault, Raw, Reply
 from tests.support.standin_streams import stream_of
 
@@ -42,9 +42,16 @@ def test_the_starter_works_after_changing_only_its_models_id(model, team):
     assert team.cli("init").code == 0
     [spec] = (path for path in team.root.glob("*/*.yaml") if path.parent.name != ".github")
     text = spec.read_text(encoding="utf-8")
-    spec.write_text(text.replace(yaml.safe_load(text)["model"]["id"], model), encoding="utf-8")
-    choice = yaml.safe_load(text).get("gates", {}).get("decision")
-    team.server.script = debaters(lambda ask: choice, as_hosted_models_do)
+    keys = yaml.safe_load(text)
+    spec.write_text(text.replace(keys["model"]["id"], model), encoding="utf-8")
+
+    def cell(option, row):
+        return "meets" if row in keys["requirements"] else "0"
+
+    def special(ask):
+        return as_hosted_models_do(ask) or (assessment(ask, cell) if ask.kind == "assessment" else None)
+
+    team.script(lambda ask: keys["gates"].get("decision"), special)
     entry = team.run("--update", "--yes")
     assert entry["status"] == "passed", entry
     assert {call.model for call in team.server.calls} == {model.partition("/")[2]}
