@@ -89,6 +89,18 @@ def test_no_heading_is_empty(project, case):
         assert "\ufdd0" not in text
 
 
+@pytest.mark.parametrize("case", STORIES)
+def test_no_markup_is_left_showing(project, case):
+    for format, fields in (
+        ("html", {"transcript": False}),
+        ("md", {}),
+        ("adr", {}),
+        ("adr", {"layout": "nygard"}),
+    ):
+        text = text_of(export(STORIES[case](), project, format, **fields).data, format)
+        assert not re.search(r"\*\*|\|-", text), format
+
+
 def test_people_who_overrule_the_panel_are_not_given_its_steps(project):
     for format in ("md", "adr"):
         taken, _, not_taken = markdown(stories.overruled(), project, format).partition("The plan not taken")

@@ -162,15 +162,14 @@ class Body:
         widths = [round(share * (self.width - indent)) for share in shares]
         aligns = ["" if align == "left" else value("jc", align) for align in table.aligns]
         is_memo = place.style == "Memo"
-        points = 7.5 if cramped else 8.5 if is_memo else None
+        points = 7.5 if cramped else 8 if place.is_shaded else 8.5 if is_memo else None
 
         def look(cell: Inlines) -> str:
             if not place.is_shaded:
                 return ""
             tone = layout.shade(cell)
-            return (shading(tint(self.theme.tone(tone), layout.SHADE)) if tone else "") + value(
-                "vAlign", "center"
-            )
+            ground = shading(tint(self.theme.tone(tone), layout.SHADE)) if tone else ""
+            return ground + value("vAlign", "center")
 
         def row(cells: tuple[Inlines, ...], style: str, properties: str = "", keep: str = "") -> str:
             fitted = _fitted_type(cells, widths, points or _TABLE_POINTS) if self.has_reference else ""

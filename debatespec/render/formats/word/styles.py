@@ -126,8 +126,8 @@ def _definitions(theme: Theme, text_width: int) -> Definitions:
         "Inline Code": ("character", None, element("rPr", _fonts(theme.mono_font))),
         "Normal Table": ("table", None, element("tblPr", _cell_margins(0, 108))),
         "Report Layout": ("table", "Normal Table", element("tblPr", _cell_margins(25, 0))),
-        "Report Table": ("table", "Normal Table", _table_look(theme)),
-        "Memo Table": ("table", "Report Table", element("tblPr", _cell_margins(35, 45))),
+        "Report Table": ("table", "Normal Table", _table_look(theme, _cell_margins(70, 100))),
+        "Memo Table": ("table", "Normal Table", _table_look(theme, _cell_margins(30, 55))),
     }
     for level, (points, before) in enumerate(((12.5, 12), (11, 13), (10, 10), (10, 8), (10, 8), (10, 8)), 1):
         layout = (
@@ -151,8 +151,8 @@ def _cell_margins(vertical: int, horizontal: int) -> str:
     return element("tblCellMar", "".join(element(side, w=width, type="dxa") for side, width in sides.items()))
 
 
-def _table_look(theme: Theme) -> str:
+def _table_look(theme: Theme, margins: str) -> str:
     lines = element("tblBorders", border("bottom", theme.rule, 0.5) + border("insideH", theme.rule, 0.5))
     header = element("tcBorders", border("bottom", theme.primary, 1.25)) + shading(theme.wash)
     first_row = element("tblStylePr", element("tcPr", header), type="firstRow")
-    return element("tblPr", lines + _cell_margins(70, 100)) + first_row
+    return element("tblPr", lines + margins) + first_row
