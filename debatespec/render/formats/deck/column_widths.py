@@ -45,7 +45,7 @@ def matrix_widths(width: float, least: list[float], most: list[float]) -> list[f
     count = len(least) - 1
     if not count or sum(least) > width:
         return shared_widths(width, least, most)
-    wanted = max(width - count * max(most[1:]), _WIDE_LABELS)
+    wanted = max(min(width - count * max(most[1:]), width / 3), _WIDE_LABELS)
     labels = max(least[0], min(max(most[0], _MATRIX_LABELS), wanted, width - sum(least[1:])))
     if (cell := (width - labels) / count) >= max(least[1:]):
         return [labels, *[cell] * count]
