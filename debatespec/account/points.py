@@ -239,7 +239,11 @@ class PointWriter:
     def _why_lost(self, option: str, against: str) -> str:
         point, signed = self._point, self._result.decided
         if written := self._brief.options.get(option, _NO_CASE).why_lost:
-            return self._rewording.plain(written, "options")
+            doubts = [flaw.text for flaw in table.flaws_of(point, option) if flaw.kind == "unconfirmed"]
+            is_out = option in point.comparison and point.comparison[option].ruled_out_by
+            # The verdict beside it says Unconfirmed, and the brief may not say of what.
+            doubt = f"It {doubts[0]} " if doubts and not is_out else ""
+            return doubt + self._rewording.plain(written, "options")
         if signed and self._is_overruled and option == point.choice:
             return f"It won the vote, but {signed.by} decided otherwise. {self._why}".rstrip()
         if against or not point.votes:

@@ -42,7 +42,7 @@ def standing_badge(result: Result) -> Badge:
         )
     if not signed:
         has_choice = is_finished(result) and any(result.counted_choices.values())
-        who = f" It is for {listing(result.deciders)} to decide." if result.deciders else ""
+        who = f" To decide: {sentence(listing(result.deciders))}" if result.deciders else ""
         what = "A recommendation, which no person has signed." if has_choice else "Nothing is decided yet."
         return Badge("Proposed", "accent", what + who)
     if standing_of(result) == "drifted":

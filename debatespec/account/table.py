@@ -152,17 +152,19 @@ def _legend(rows: list[TableRow]) -> Iterator[str]:
 
 def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) -> str:
     count = len(options)
+    is_a_view = any(cell.source == "seats" for row in rows if row.must_hold for cell in row.cells)
+    every = "every requirement" + (", in the AI seats' view" if is_a_view else "")
     if any(row.must_hold for row in rows):
         found = [(option.name, point.comparison[option.name]) for option in options]
         passing = [name for name, each in found if not each.ruled_out_by and not each.unconfirmed]
         only = "Only " if sum(not each.ruled_out_by for _, each in found) == len(passing) else ""
         if not passing:
-            return f"No option {'meets' if only else 'is confirmed to meet'} every requirement"
+            return f"No option {'meets' if only else 'is confirmed to meet'} {every}"
         if len(passing) < count:
             meet = "meets" if len(passing) == 1 else "meet"
             return title_from(
-                f"{only}{listing(map(named, passing))} {meet} every requirement",
-                f"{len(passing)} of {count} options {meet} every requirement",
+                f"{only}{listing(map(named, passing))} {meet} {every}",
+                f"{len(passing)} of {count} options {meet} {every}",
             )
     fallback = f"{plural(count, 'option')} {be(count)} compared on {len(rows)} criteria"
     for index, option in enumerate(options):
@@ -173,7 +175,7 @@ def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) ->
         if option.is_chosen and strong:
             rated = f"is rated strong on {strong} of {len(rows)} criteria"
             return title_from(f"{named(option.name)} {rated}", f"The choice {rated}")
-    return "Every option meets the requirements" if any(row.must_hold for row in rows) else fallback
+    return f"Each option meets {every}" if any(row.must_hold for row in rows) else fallback
 
 
 def _chart(point: Decision, row: Criterion, options: list[TableOption]) -> FigureChart | None:

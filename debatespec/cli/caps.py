@@ -9,7 +9,7 @@ from pathlib import Path
 
 from debatespec.errors import DebateSpecError, ExitCode
 from debatespec.spec.collect import collect
-from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.spec.related import with_related
 from debatespec.text import clean, one_line
 
@@ -20,7 +20,7 @@ def main() -> int:
     except DebateSpecError as error:
         print(clean(str(error)), file=sys.stderr)
         return error.exit_code
-    debated = [spec for spec in specs if spec.protocol in DEBATED_PROTOCOLS and not spec.skip]
+    debated = [spec for spec in specs if PROTOCOL_RULES[spec.protocol].is_debated and not spec.skip]
     uncapped = [spec for spec in debated if spec.gates.max_cost is None]
     for spec in uncapped:
         cure = "Add `max_cost: 0.50`, in dollars, under `gates`. That stales no cassette."

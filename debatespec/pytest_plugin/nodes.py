@@ -18,7 +18,7 @@ from debatespec.runner.explain import explain, explain_gate
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.text import clean, one_line
 
 
@@ -37,7 +37,7 @@ class SpecFile(pytest.File):
         self.extra_keyword_matches.update(spec.tags)
         if spec.skip:
             self.add_marker(pytest.mark.skip(reason=_reason(spec.skip, "skip")))
-        if spec.protocol not in DEBATED_PROTOCOLS:
+        if not PROTOCOL_RULES[spec.protocol].is_debated:
             yield SignOffTest.from_parent(self, name="decided", spec=spec, case=spec.name, gate="decided")
             return
         gates = unique_names(gate_names(with_default_gates(spec, PROTOCOLS[spec.protocol].rules).gates))

@@ -19,7 +19,7 @@ from debatespec.runner.report import Report, bare_report, error_report
 from debatespec.runner.restarts import Restart
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.spec.related import with_related
 
 _ALREADY_RESTARTED = "This command recorded it before it last stopped, so it was not recorded again."
@@ -154,7 +154,7 @@ async def _prepare(job: Job, options: Options, restart: Restart) -> Report | Pen
     try:
         needs = upstream_choices(spec, job.upstream_reports())
         spec = await job.spec_with_predecessors()
-        if spec.protocol not in DEBATED_PROTOCOLS:
+        if not PROTOCOL_RULES[spec.protocol].is_debated:
             return undebated_report(spec, needs)
         if restart.is_done(spec):
             with suppress(CassetteError):  # it has been edited since

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem, quoted
 from debatespec.spec.people import MOST_REASONS
-from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 
 # All that a decision without a debate can use.
 _UNDEBATED_KEYS = {
@@ -28,7 +28,7 @@ def sign_off_problems(spec: Spec) -> Iterator[Problem]:
 def edit_problems(spec: Spec) -> Iterator[Problem]:
     if not (edits := spec.edits):
         return
-    if not edits.written_for and spec.protocol in DEBATED_PROTOCOLS:
+    if not edits.written_for and PROTOCOL_RULES[spec.protocol].is_debated:
         message = "`for` is missing. Name the choice that this wording is for, as in `for: Redis`."
         yield Problem(("edits",), message, at_key=True)
     reasons = edits.reasons.values() if isinstance(edits.reasons, dict) else [edits.reasons or []]
@@ -43,7 +43,7 @@ def edit_problems(spec: Spec) -> Iterator[Problem]:
 
 
 def undebated_problems(spec: Spec) -> Iterator[Problem]:
-    if spec.protocol in DEBATED_PROTOCOLS:
+    if PROTOCOL_RULES[spec.protocol].is_debated:
         return
     if not spec.decided:
         message = "With no debate, the spec is its sign-off. Add `decided: {choice: ..., by: ...}`."

@@ -21,6 +21,7 @@ def test_the_checked_in_text_exports_are_those_of_the_cassettes():
     assert [(entry["name"], entry["status"], entry["error"]) for entry in entries] == [
         (name, "xfailed" if name == "reset-review" else "passed", None) for name in NAMES
     ]
+    assert not any("another version" in warning for entry in entries for warning in entry["warnings"])
     assert {entry["protocol"] for entry in entries} == {"panel", "negotiation", "duel", "review"}
     models = {seat["model"] for entry in entries for seat in entry["cost"]["by_seat"]}
     assert models == {"ollama/smollm2:1.7b", "local", "written"}

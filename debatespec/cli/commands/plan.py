@@ -30,7 +30,7 @@ from debatespec.spec.collect import collect
 from debatespec.spec.context.items import ContextItem
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef
-from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.text import clean, dollars, listing, plural, shorten
 
 Row = tuple[str, str]
@@ -84,7 +84,7 @@ async def _rows(job: Job, model: ModelRef | None) -> tuple[list[Row], Sequence[C
     except DebateSpecError:
         needs, waits = [], True
     spec = await job.spec_with_predecessors()
-    if spec.protocol not in DEBATED_PROTOCOLS:
+    if not PROTOCOL_RULES[spec.protocol].is_debated:
         job.report = undebated_report(spec, needs)
         return [("debate", "none: people decided it, so a run calls nothing")], ()
     replay = await try_replay(spec, needs, Options("none"))
