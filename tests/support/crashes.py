@@ -10,6 +10,7 @@ import time
 
 import yaml
 
+import debatespec
 from tests.support.command import COMMAND
 from tests.support.debaters import asked, debaters, speech, usual
 from tests.support.standin import Reply
@@ -21,7 +22,11 @@ TURNS = 10
 def start(team, *words):
     team.server.calls.clear()
     return subprocess.Popen(
-        [COMMAND, "run", "--json", *words], cwd=team.root, stdout=subprocess.PIPE, env=os.environ.copy()
+        [COMMAND, "run", "--json", *words],
+        cwd=team.root,
+        stdout=subprocess.PIPE,
+        env=os.environ.copy(),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     )
 
 
@@ -59,14 +64,17 @@ def interrupt_and_resume(team, random, number, specs):
         special=lambda ask: Reply(usual(ask), delay=random.uniform(0, 0.2), streams=False)
     )
     process = start(team, "--update", "--yes")
-    requests = random.randint(specs, 4 * specs)
+    requests = random.randint(specs, 4 * specs - 2)
     wait_until(lambda: len(team.server.calls) >= requests, process)
     time.sleep(random.uniform(0, 0.2))
     arrived = [call for call in team.server.calls if call.ended]
     process.send_signal(signal.SIGINT)
     process.communicate()
+    assert process.returncode == 2 or len(arrived) == 4 * specs
     team.script()
-    assert team.cli("run", "--update", "--yes").code == 0
+    team.server.calls.clear()
+    reports = debatespec.run_all([team.root / "specs"], record_mode="new_episodes", yes=True, write=False)
+    assert all(report.ok for report in reports)
     assert set(map(turn_of, arrived)).isdisjoint(map(turn_of, team.server.calls))
 
 
