@@ -15,6 +15,7 @@ from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
+from debatespec.spec.project.root import Project
 from debatespec.state import tells_the_same
 from debatespec.stored_debates import ASK_MARKER, Stored
 from debatespec.text import fold, listing, sentence
@@ -42,12 +43,17 @@ def freshness_of(debates: Sequence[Stored]) -> list[Freshness]:
     faults: dict[Path, str] = {}
     for path, project in {one.spec: one.project for one in debates if one.spec.is_file()}.items():
         try:
-            is_asked = (path.parent / ASK_MARKER).is_file()
-            specs[path] = load_spec(path, projects_of(path, project).debating if is_asked else project)
+            specs[path] = spec_at(path, project)
         except DebateSpecError as error:
             faults[path] = str(error)
     replays = asyncio.run(_replay(specs, faults)) if specs else {}
     return [_judge(one, specs.get(one.spec), replays, faults.get(one.spec)) for one in debates]
+
+
+def spec_at(path: Path, project: Project) -> Spec:
+    """A stored debate's spec. An asked one is loaded in the project that debated it."""
+    is_asked = (path.parent / ASK_MARKER).is_file()
+    return load_spec(path, projects_of(path, project).debating if is_asked else project)
 
 
 def checked(debates: Sequence[Stored]) -> list[Stored]:
@@ -78,7 +84,7 @@ def _judge(stored: Stored, spec: Spec | None, replays: _Replays, fault: str | No
     then, now = stored.result, replays.get((spec.path, fold(stored.result.name))) if spec else None
     if not fault and now is None:
         what = f"The case {then.name} of its spec" if spec else "Its spec"
-        return Freshness("gone", f"{what}, {then.spec}, no longer exists.")
+        return Freshness("gone", f"{what}, {then.spec}, no longer exists.", spec)
     if now is None or now.status in ("error", "skipped"):
         if then.status == "error":
             return Freshness("current", spec=spec)

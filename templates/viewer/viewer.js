@@ -1,13 +1,16 @@
 "use strict";
 // Pages are complete as they stand. This only shows, hides and moves what is there; it never writes HTML.
+// It also runs projects' own templates, which may lack any element that an earlier release did not have.
 
-const all = (selector) => [...document.querySelectorAll(selector)];
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
 const fold = (text) => text.normalize("NFKC").toLowerCase();
+const isPlainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey);
 
 function onKey(act) {
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
+    const isTyping = event.target.matches("input:not([type=checkbox]), select");
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
     if (act(event.key, event.target)) event.preventDefault();
   });
 }
@@ -34,50 +37,118 @@ function setUpTheme() {
   show();
 }
 
-function setUpFilters(form) {
-  const fields = [...form.querySelectorAll("input, select")];
-  const search = form.elements.q;
-  const rows = all("#debates > li").map((element) => ({
+// A review falls due by the reader's clock, so that a page stays true however old it is.
+function showDueReviews() {
+  const now = new Date();
+  const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  for (const element of all("[data-due]")) element.hidden = element.dataset.due > today;
+}
+
+// The list's filters travel in the query of every other page, so that the way back to the list has them.
+function carryFilters() {
+  const list = new URL(document.querySelector(".wordmark")?.href ?? location).pathname;
+  const site = list.slice(0, list.lastIndexOf("/") + 1);
+  function carry(event) {
+    const link = event.target.closest?.("a[href]:not([href^='#'])");
+    if (link?.host !== location.host || !link.pathname.startsWith(site) || !link.pathname.endsWith(".html")) return;
+    const filters = (byId("filters") ? location.hash : location.search).slice(1);
+    if (link.pathname !== list) link.search = filters;
+    else if (!link.hash && !byId("filters")) link.hash = filters;
+  }
+  for (const type of ["click", "auxclick", "contextmenu"]) document.addEventListener(type, carry);
+}
+
+function readRows() {
+  const rows = all("#debates [data-filters]").map((element) => ({
     element,
     text: fold(element.dataset.search),
     values: JSON.parse(element.dataset.filters),
+    rank: Number(element.dataset.rank),
   }));
-  const links = () => all("#debates > li:not([hidden]) h2 a");
+  const due = rows.filter(({ element }) => element.querySelector("[data-due]:not([hidden])"));
+  for (const row of due) {
+    row.values.waiting.push("any", "due");
+    row.text += ` ${fold(row.element.querySelector("[data-due]").textContent)}`;
+    row.rank = Number(row.element.dataset.dueRank);
+  }
+  if (due.length) {
+    const waiting = rows.filter((row) => row.values.waiting.length).sort((a, b) => a.rank - b.rank);
+    byId("waiting").append(...waiting.map((row) => row.element));
+  }
+  return rows;
+}
 
+// A Latin word is found at a word's start, so that "signed" does not find "designed".
+function wordFinder(word) {
+  const pattern = new RegExp(`${/^[a-z]/.test(word) ? "(?<![a-z])" : ""}${word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}`);
+  return (text) => pattern.test(text);
+}
+
+function setUpFilters(form) {
+  const fields = [...form.elements].filter((field) => field.name);
+  const search = form.elements.q;
+  const isBox = (field) => field.type === "checkbox";
+  const chosen = () => fields.filter((field) => (isBox(field) ? field.checked : field.value));
+  const rows = readRows();
+  const links = () => all("#debates [data-filters]:not([hidden]) :is(h2, h3) a");
+  const setText = (element, text) => element.textContent === text || (element.textContent = text);
+
+  // Values of one filter widen it, and different filters narrow each other.
   function apply() {
-    const words = fold(search.value).split(/\s+/);
-    const chosen = fields.filter((field) => field !== search && field.value);
-    for (const { element, text, values } of rows) {
-      const found = words.every((word) => text.includes(word));
-      element.hidden = !(found && chosen.every((field) => values[field.name].includes(field.value)));
+    const finders = fold(search.value).split(/\s+/).filter(Boolean).map(wordFinder);
+    const filters = new Map();
+    for (const { name, value } of chosen()) if (name !== "q") filters.set(name, [...(filters.get(name) ?? []), value]);
+    const passes = (row, ignored) =>
+      [...filters].every(([name, values]) => name === ignored || values.some((one) => row.values[name]?.includes(one)));
+    const found = rows.filter((row) => finders.every((finds) => finds(row.text)));
+    const shown = new Set(found.filter((row) => passes(row)));
+    for (const row of rows) if (row.element.hidden === shown.has(row)) row.element.hidden = !shown.has(row);
+    for (const box of fields.filter(isBox)) {
+      const count = found.filter((row) => row.values[box.name]?.includes(box.value) && passes(row, box.name)).length;
+      setText(box.parentElement.querySelector("b"), count.toLocaleString("en"));
+      box.parentElement.classList.toggle("none", count === 0);
     }
-    const count = links().length;
-    const total = `${rows.length} debate${rows.length === 1 ? "" : "s"}`;
-    byId("count").textContent = count === rows.length ? total : `${count} of ${total}`;
-    byId("none").hidden = count > 0;
-    byId("debates").hidden = count === 0;
-    byId("clear").hidden = !fields.some((field) => field.value);
+    for (const group of all("#debates > section")) {
+      const count = all("[data-filters]:not([hidden])", group).length;
+      group.hidden = count === 0;
+      setText(group.querySelector("h2 span"), count.toLocaleString("en"));
+    }
+    const noun = byId("count").dataset.noun ?? "debate";
+    const total = `${rows.length.toLocaleString("en")} ${noun}${rows.length === 1 ? "" : "s"}`;
+    setText(byId("count"), shown.size === rows.length ? total : `${shown.size.toLocaleString("en")} of ${total}`);
+    byId("none").hidden = shown.size > 0;
+    byId("debates").hidden = shown.size === 0;
+    byId("clear").hidden = chosen().length === 0;
+  }
+
+  function fill(wanted) {
+    for (const field of fields) {
+      if (isBox(field)) field.checked = wanted.getAll(field.name).includes(field.value);
+      else field.value = wanted.get(field.name) ?? "";
+      if (field.selectedIndex === -1) field.value = "";
+    }
   }
 
   function fromAddress() {
-    if (location.hash === "#main") return;
-    const wanted = new URLSearchParams(location.hash.slice(1));
-    for (const field of fields) {
-      field.value = wanted.get(field.name) ?? "";
-      if (field.selectedIndex === -1) field.value = "";
-    }
+    fill(new URLSearchParams(location.hash.slice(1)));
     apply();
   }
 
   function toAddress() {
-    const wanted = new URLSearchParams(fields.filter((field) => field.value).map((f) => [f.name, f.value]));
-    history.replaceState(null, "", `#${wanted}`);
+    history.replaceState(null, "", `#${new URLSearchParams(chosen().map((field) => [field.name, field.value]))}`);
     apply();
   }
 
-  form.addEventListener("input", toAddress);
-  form.addEventListener("reset", () => {
-    for (const field of fields) field.value = "";
+  document.addEventListener("input", ({ target }) => {
+    // "Needs a person" holds all the kinds beside it, so it and they take turns.
+    for (const box of fields.filter((field) => isBox(field) && field.name === target.name && field !== target)) {
+      if (box.value === "any" || target.value === "any") box.checked = false;
+    }
+    toAddress();
+  });
+  form.addEventListener("reset", (event) => {
+    event.preventDefault();
+    fill(new URLSearchParams());
     toAddress();
     search.focus();
   });
@@ -95,27 +166,33 @@ function setUpFilters(form) {
     return next;
   });
   addEventListener("hashchange", fromAddress);
+  addEventListener("pageshow", fromAddress); // after Back, a browser fills the fields by itself
   fromAddress();
 }
 
-function arrangeTurns(turns, by) {
-  const groups = new Map(all("[data-group]").map((group) => [group.dataset.group, group]));
-  for (const turn of turns) groups.get(turn.dataset[by])?.append(turn);
-  for (const part of all("[data-arranged]")) part.hidden = part.dataset.arranged !== by;
-  for (const button of all("[data-arrange]")) button.setAttribute("aria-pressed", button.dataset.arrange === by);
-}
-
-function addressed() {
+// A debate's address is an element's id, and then settings: #turn-2-cost&by=seat, #context&file=a.md&line=4.
+function readAddress() {
+  const [id, ...rest] = location.hash.slice(1).split("&");
+  const settings = new URLSearchParams(rest.join("&"));
+  const file = all(".file").find((each) => each.querySelector("summary code").textContent === settings.get("file"));
   try {
-    return byId(decodeURIComponent(location.hash.slice(1)));
+    const line = file?.querySelector(".numbered").children[settings.get("line") - 1];
+    return { target: line ?? file ?? byId(decodeURIComponent(id)), by: settings.get("by") };
   } catch {
-    return null; // a stray % in the address
+    return {}; // a stray % in the address
   }
 }
 
-function setUpTabs(tabs) {
+function focusOn(element) {
+  element?.setAttribute("tabindex", "-1");
+  element?.focus({ preventScroll: true });
+}
+
+function setUpDebate(tabs) {
   const turns = all(".turn");
   const panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
+  let arranged = "round";
+  const addressOf = (id) => `#${encodeURIComponent(id)}${arranged === "seat" ? "&by=seat" : ""}`;
 
   function select(chosen) {
     for (const tab of tabs) {
@@ -125,8 +202,28 @@ function setUpTabs(tabs) {
     }
   }
 
+  function arrange(by) {
+    if (by === arranged) return;
+    arranged = by;
+    const groups = new Map(all("[data-group]").map((group) => [group.dataset.group, group]));
+    for (const turn of turns) groups.get(turn.dataset[by])?.append(turn);
+    for (const part of all("[data-arranged]")) part.hidden = part.dataset.arranged !== by;
+    for (const button of all("[data-arrange]")) button.setAttribute("aria-pressed", button.dataset.arrange === by);
+  }
+
+  // Changing the view adds nothing to the history, so Back leaves the page.
+  function point(element) {
+    history.replaceState(null, "", addressOf(element.id));
+    mark(element);
+  }
+
+  function mark(target) {
+    for (const element of all(".addressed")) element.classList.remove("addressed");
+    target?.classList.add("addressed");
+  }
+
   function open(tab) {
-    if (location.hash !== tab.hash) history.pushState(null, "", tab.hash);
+    point(panelOf(tab));
     select(tab);
     tab.focus();
     // Keep the tab bar where it is, unless it is stuck to the top: then start the panel from its beginning.
@@ -135,34 +232,56 @@ function setUpTabs(tabs) {
   }
 
   function fromAddress() {
-    const target = addressed();
-    select(tabs.find((tab) => panelOf(tab).contains(target)) ?? tabs[0]);
-    if (!target) return;
-    if (target.closest("[data-arranged][hidden]")) arrangeTurns(turns, "round");
-    if (target.matches("details")) target.open = true;
-    target.scrollIntoView();
+    const { target, by } = readAddress();
+    arrange(by === "seat" ? "seat" : "round");
+    select(tabs.find((tab) => panelOf(tab).contains(target ?? null)) ?? tabs[0]);
+    mark(target);
+    if (target?.closest("details")) target.closest("details").open = true;
+    if (history.state?.left !== undefined) scrollTo(0, history.state.left);
+    else target?.scrollIntoView({ block: target.matches(".numbered *") ? "center" : "start" });
   }
 
-  for (const tab of tabs) {
-    tab.addEventListener("click", (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      open(tab);
-    });
+  async function copyLink(button) {
+    point(button.closest(".turn"));
+    const address = Object.assign(new URL(location), { search: "" }).href;
+    const usual = (button.dataset.usual ??= button.textContent);
+    try {
+      await navigator.clipboard.writeText(address);
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Now in the address bar";
+    }
+    setTimeout(() => (button.textContent = usual), 2500);
   }
-  for (const button of all("[data-arrange]")) {
-    button.addEventListener("click", () => arrangeTurns(turns, button.dataset.arrange));
-  }
+
+  document.addEventListener("click", (event) => {
+    const control = event.target.closest("[data-arrange], [data-copy], a[href^='#']:not(.skip)");
+    if (!control || !isPlainClick(event)) return;
+    if (control.matches("[data-copy]")) copyLink(control);
+    else if (control.matches("[data-arrange]")) {
+      arrange(control.dataset.arrange);
+      point(control.closest("[role=tabpanel]"));
+    } else if (tabs.includes(control)) open(control);
+    else if (control.matches(".speaker")) point(control.closest(".turn"));
+    else {
+      // Back returns to the place that a link within the page left.
+      history.replaceState({ left: scrollY }, "");
+      history.pushState(null, "", control.hash);
+      fromAddress();
+      focusOn(readAddress().target);
+    }
+    event.preventDefault();
+  });
   onKey((key, target) => {
     const place = tabs.findIndex((tab) => !panelOf(tab).hidden);
     const ends = tabs.includes(target) ? { Home: 0, End: -1 } : {};
-    const arrows = target.matches(".scroller") ? {} : { ArrowLeft: place - 1, ArrowRight: place + 1 };
+    const arrows = target.closest(".scroller") ? {} : { ArrowLeft: place - 1, ArrowRight: place + 1 };
     const index = { ...ends, ...arrows }[key];
     const tab = /^[1-9]$/.test(key) ? tabs[key - 1] : index !== undefined && tabs.at(index % tabs.length);
     if (tab) open(tab);
     return tab;
   });
-  addEventListener("hashchange", fromAddress);
+  addEventListener("popstate", fromAddress);
   fromAddress();
 }
 
@@ -170,7 +289,16 @@ const theme = stored((storage) => storage.getItem("debatespec-theme"));
 if (theme) document.documentElement.dataset.theme = theme;
 
 document.addEventListener("DOMContentLoaded", () => {
+  // Following it would replace the filters or the tab in the address.
+  document.querySelector(".skip")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    byId("main").focus();
+  });
+  for (const button of all("[data-reload]")) button.addEventListener("click", () => location.reload());
+  if (byId("pending")) setTimeout(() => location.reload(), 2000);
+  showDueReviews();
+  carryFilters();
   if (byId("theme")) setUpTheme();
   if (byId("filters")) setUpFilters(byId("filters"));
-  if (all("[role=tab]").length) setUpTabs(all("[role=tab]"));
+  if (all("[role=tab]").length) setUpDebate(all("[role=tab]"));
 });

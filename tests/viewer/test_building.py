@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 import zipfile
@@ -5,8 +6,8 @@ import zipfile
 import pytest
 
 from debatespec import analytics, stored_debates
-from tests.support import results
-from tests.support.command import debatespec, on_terminal
+from tests.support import results, stories
+from tests.support.command import REPOSITORY, debatespec, on_terminal
 from tests.support.stored import asked, project
 
 
@@ -73,6 +74,30 @@ def test_a_copy_to_share_holds_nothing_from_other_projects(tmp_path):
     assert {"index.html", "spending.html"} <= set(mentions())
     view(tmp_path, "-o", "site", "--project-only")
     assert mentions() == []
+    latest = view(tmp_path, "latest", "-o", "site", "--project-only")
+    assert (latest.stdout.startswith("site/debates/cache-"), mentions()) == (True, [])
+    spending = (tmp_path / "site" / "spending.html").read_text("utf-8")
+    assert ("leaves out spending" in spending, "No run has bought" in spending) == (True, False)
+    assert "spending.html" not in (tmp_path / "site" / "index.html").read_text("utf-8")
+
+
+def test_a_copy_to_share_refuses_another_projects_debate(tmp_path):
+    folder = asked(stored_debates.sessions_folder() / "other", "001-plans", topic="Private plans")
+    for reference in ("latest", "1", "001-plans", folder):
+        assert view(project(tmp_path), reference, "-o", "site", "--project-only").returncode == 4
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize("copied", ["page", "parts", "debate", "tabs/synthesis", "tabs/point", "index"])
+def test_one_released_template_works_among_the_new_ones(tmp_path, copied):
+    template = project(tmp_path, stories.signed(), stories.review()) / f"templates/viewer/{copied}.html.j2"
+    template.parent.mkdir(parents=True)
+    released = REPOSITORY / "tests/frozen/v1-templates" / template.relative_to(tmp_path)
+    text = released.read_text("utf-8")
+    template.write_text(re.sub(r"<(section|div|span|main) ", r"<\1 data-ours ", text), encoding="utf-8")
+    done = view(tmp_path, "-o", "site")
+    assert (done.returncode, "cannot be shown" in done.stderr) == (0, False)
+    assert any(b"data-ours" in page.read_bytes() for page in tmp_path.glob("site/**/index.html"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in browser is a shell script")

@@ -3,6 +3,7 @@
 import shutil
 import threading
 import zipfile
+from decimal import Decimal
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -10,8 +11,9 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from debatespec import analytics, stored_debates
-from tests.support import results
-from tests.support.command import debatespec
+from tests.support import results, stories
+from tests.support.command import REPOSITORY, debatespec
+from tests.support.results import changed
 from tests.support.stored import asked, project
 
 playwright = pytest.importorskip("playwright.sync_api", reason="needs playwright, from the dev extra")
@@ -19,96 +21,219 @@ expect = playwright.expect
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
 
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
+at_both_widths = pytest.mark.parametrize("page", [DESKTOP, PHONE], ids=["desktop", "phone"], indirect=True)
+on_a_phone = pytest.mark.parametrize("page", [PHONE], ids=["phone"], indirect=True)
+RELEASED = REPOSITORY / "tests" / "frozen" / "v1-templates" / "templates" / "viewer"
+RECORD = """# Run billing jobs from cron
+
+- Status: accepted
+- Date: 2021-03-04
+
+## Decision Outcome
+
+Chosen option: "Cron", because every host has it.
+"""
+FAILED_GATE = results.r.Gate(name="max_cost", passed=False, expected="at most $0.01", actual="$0.07")
+
 
 @pytest.fixture(scope="module")
 def browser():
+    expect.set_options(timeout=20_000)
     with playwright.sync_playwright() as driver:
         flags = ["--disable-background-networking", "--disable-component-update"]
         yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 @pytest.fixture
-def page(browser):
-    with browser.new_context() as context:
+def page(browser, request):
+    viewport, permissions = getattr(request, "param", DESKTOP), ["clipboard-read", "clipboard-write"]
+    with browser.new_context(viewport=viewport, permissions=permissions) as context:
         page, errors = context.new_page(), []
+        page.clock.set_fixed_time("2027-01-01T12:00:00Z")
         page.on("pageerror", lambda error: errors.append(error))
         yield page
     assert errors == []
 
 
 def build(root, *flags):
-    done = debatespec("view", "--render", "0", *flags, cwd=root)
-    assert (done.returncode, done.stderr) == (0, "")
+    """Stand-in results have no spec that replays, so they are shown without one."""
+    for spec in (*root.glob("specs/*.yaml"), *stored_debates.sessions_folder().glob("*/*/*.yaml")):
+        spec.unlink()
+    done = debatespec("view", *flags, cwd=root)
+    assert done.returncode == 0
+    assert [line for line in done.stderr.splitlines() if "no longer exists" not in line] == []
     return (root / done.stdout.strip()).as_uri()
 
 
 @pytest.fixture(scope="module")
 def index(tmp_path_factory):
     cases = [case() for case in results.CASES.values()]
+    agreed = results.Point("main", "Which CDN?", ("Fastly", "Bunny"), ("000",))
+    cases.append(results.panel("cdn", "Which CDN?", points=[agreed], status="failed", gates=[FAILED_GATE]))
+    cases += [stories.signed(), changed(stories.job_queue(), name="unsigned-queue"), stories.undebated()]
     root = project(tmp_path_factory.mktemp("viewed"), *cases)
+    (root / "debatespec.toml").write_text('records = "adr"\n', encoding="utf-8")
+    (root / "adr").mkdir()
+    (root / "adr" / "0004-cron.md").write_text(RECORD, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
         asked(stored_debates.sessions_folder() / "night", "001-queues", topic="Queue or cron?")
-        for cost in (0.25, 1.5, None):
+        for cost in (0.25, 1.5, 0.0031, None):
             analytics.log_run("cache", "Redis?", 2, 1000, cost)
         return build(root, "--render", "1")
 
 
-def listed(page):
-    return page.locator("#debates > li:visible .meta code").all_inner_texts()
+def listed(page, group="debates"):
+    return page.locator(f"#{group} li:not([hidden]) .meta code").all_text_contents()
 
 
 def visit(page, index, name, anchor=""):
     page.goto(index)
-    row = page.locator("#debates > li").filter(has=page.get_by_text(name, exact=True))
-    page.goto(row.locator("h2 a").evaluate("link => link.href") + anchor)
+    row = page.locator("#debates li").filter(has=page.locator("code").get_by_text(name, exact=True))
+    page.goto(row.locator("h3 a").evaluate("link => link.href") + anchor)
 
 
-def test_search_and_filters_combine_and_survive_a_reload(page, index):
+def count(page, words):
+    return page.locator(".by-task label").filter(has_text=words)
+
+
+def test_the_list_leads_with_what_needs_a_person(page, index):
     page.goto(index)
-    assert len(listed(page)) == 11
+    assert listed(page)[:4] == ["cache-stopped", "cache-review", "pricing-platform", "cdn"]
+    assert set(listed(page, "decided")) == {"cache-at-scale[10x]", "job-queue", "invoice-store"}
+    assert listed(page, "ended") == ["0004-cron"]
+    expect(page.locator("#ended")).to_contain_text("Superseded by Job queue for billing")
+    failed = page.locator("#debates li").filter(has_text="Which CDN?")
+    assert failed.locator(".badge").all_text_contents() == ["Failed", "Proposed"]
+    page.get_by_label("Outcome").select_option("Adopted")
+    assert "cdn" not in listed(page)
+    page.get_by_label("Outcome").select_option("Failed")
+    assert "cdn" in listed(page)
+
+
+@pytest.mark.parametrize(
+    ("words", "found", "not_found"),
+    [
+        ("failed", "cdn", "cache"),
+        ("signed off", "job-queue", "unsigned-queue"),
+        ("awaiting sign-off", "unsigned-queue", "job-queue"),
+        ("superseded", "0004-cron", "cache"),
+        ("billing team", "invoice-store", "cache"),
+        ("temporal", "unsigned-queue", "cdn"),
+        ("프로세스 REDIS", "가격-캐시", "cache"),
+        ("scale[10x", "cache-at-scale[10x]", "cache"),
+    ],
+)
+def test_search_finds_badges_deciders_and_options(page, index, words, found, not_found):
+    page.goto(index)
+    page.get_by_role("searchbox").fill(words)
+    assert (found in listed(page), not_found in listed(page)) == (True, False)
+
+
+@at_both_widths
+def test_counts_and_filters_combine_and_survive_a_reload(page, index):
+    page.goto(index)
+    count(page, "Failed").click()
+    count(page, "Stopped").click()
+    assert listed(page) == ["cache-stopped", "cache-review", "pricing-platform", "cdn"]
     page.get_by_label("Tag").select_option("architecture")
-    assert listed(page) == ["pricing-platform", "cache-at-scale[10x]", "cache"]
-    page.get_by_label("Outcome").select_option("Contested")
     page.reload()
     assert listed(page) == ["pricing-platform"]
+    expect(count(page, "Failed")).to_have_text("Failed 1")
+    expect(page.get_by_role("status")).to_have_text("1 of 16 decisions")
+    page.get_by_role("checkbox", name="Accepted").check()
+    expect(page.get_by_text("No decision matches.")).to_be_visible()
     page.get_by_role("button", name="Clear the filters").click()
     page.get_by_label("Session").select_option("night")
     assert listed(page) == ["001-queues"]
-    page.get_by_role("searchbox").fill("프로세스 REDIS")
-    expect(page.get_by_text("No debate matches.")).to_be_visible()
-    page.get_by_label("Session").select_option("")
-    assert listed(page) == ["가격-캐시"]
-    expect(page.get_by_role("status")).to_have_text("1 of 11 debates")
 
 
-def test_the_keyboard_alone_reaches_a_debates_tabs(page, index):
-    page.goto(index)
-    page.keyboard.type("/architecture")
-    for key in ("Enter", "j", "j", "k", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator("h1")).to_contain_text("10x today's traffic")
+def test_a_review_falls_due_by_the_readers_clock(page, index):
+    page.goto(f"{index}#waiting=due")
+    assert listed(page) == []
+    visit(page, index, "job-queue")
+    expect(page.get_by_text("Its review was due")).to_be_hidden()
+    page.clock.set_fixed_time("2027-06-30T12:00:00Z")
+    page.reload()
+    expect(page.get_by_text("Its review was due on 30 June 2027.")).to_be_visible()
+    page.goto(f"{index}#waiting=due")
+    assert listed(page, "waiting") == ["job-queue"]
+    expect(count(page, "Due")).to_have_text("Due 1")
+
+
+@at_both_widths
+def test_the_keyboard_alone_goes_there_and_back_with_the_filter(page, index):
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+
+    page.goto(f"{index}#tag=architecture")
+    press("Tab", "Enter")
+    expect(page.locator("main")).to_be_focused()
+    press("Tab", "Space", "/", "Enter", "j", "k", "Enter")
+    filtered = f"{index}#waiting=any&tag=architecture"
+    expect(page.locator("h1")).to_contain_text("before the spring sale")
     page.wait_for_load_state()
-    for key, tab in (
-        ("3", "votes"),
-        ("ArrowRight", "quality"),
-        ("End", "state"),
-        ("ArrowRight", "synthesis"),
-    ):
-        page.keyboard.press(key)
+    for key, tab in (("3", "votes"), ("ArrowRight", "quality"), ("End", "state"), ("ArrowLeft", "context")):
+        press(key)
         expect(page.get_by_role("tabpanel")).to_have_id(tab)
+    page.get_by_role("link", name="Skip to the content").press("Enter")
+    page.reload()
+    expect(page.get_by_role("tabpanel")).to_have_id("context")
     page.go_back()
-    expect(page.get_by_role("tabpanel")).to_have_id("state")
+    expect(page).to_have_url(filtered)
+    assert listed(page) == ["pricing-platform", "cache"]
+    page.go_forward()
+    page.get_by_role("link", name="Spending").press("Enter")
+    expect(page.locator("h1")).to_have_text("Spending")
+    page.wait_for_load_state()
+    page.get_by_role("link", name="Decisions").press("Enter")
+    expect(page).to_have_url(filtered)
+
+
+@at_both_widths
+@pytest.mark.parametrize("name", ["job-queue", "unsigned-queue"])
+def test_the_first_screen_has_the_choice_the_reason_and_each_loser(page, index, name):
+    visit(page, index, name)
+    brief = page.locator(".brief")
+    losers = [case.why_lost for case in stories.CASES.values() if case.why_lost]
+    for part in (brief.locator("h2"), brief.locator(".reason"), *map(brief.get_by_text, losers)):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(brief.locator("h2")).to_contain_text("Postgres queue")
+    expect(brief.get_by_text("Prepared by AI")).to_be_in_viewport()
+
+
+@at_both_widths
+def test_a_figure_leads_to_its_line_and_back(page, index):
+    visit(page, index, "job-queue")
+    figure = page.get_by_role("link", name="200 jobs.md:4")
+    figure.press("Enter")
+    for _ in range(2):
+        expect(page.locator(".addressed")).to_have_text("The peak is 15 jobs a second.")
+        expect(page.locator(".addressed")).to_be_in_viewport()
+        page.reload()
+    page.go_back()
+    expect(figure).to_be_in_viewport()
+
+
+def test_related_decisions_link_both_ways(page, index):
+    visit(page, index, "job-queue")
+    page.locator(".related").get_by_role("link", name="Run billing jobs from cron").click()
+    expect(page.locator(".brief")).to_contain_text("Superseded")
+    expect(page.locator(".prose")).to_contain_text("because every host has it")
+    page.locator(".related").get_by_role("link", name="Job queue for billing").click()
+    expect(page.locator("h1")).to_have_text("Job queue for billing")
 
 
 def test_each_tab_shows_its_part_under_the_alerts(page, index):
     visit(page, index, "pricing-platform")
     parts = {
-        "Synthesis": "Ruling by the moderator",
+        "Brief": "Ruling by the AI moderator",
         "Rounds": "HTTP 529",
         "Votes": "changed 5 votes",
         "Quality": "67 · Flagged",
-        "Cost": "$0.31",
+        "Bill": "$0.31",
         "Context": "1.8 million prices",
         "State": "format_version",
     }
@@ -123,34 +248,47 @@ def test_each_tab_shows_its_part_under_the_alerts(page, index):
     ("name", "texts"),
     [
         ("shared-cache", ["48 of 60", "41 of 60", "With the challenger read first"]),
-        ("cache-review", ["Critical severity", "src/prices.py:5", "Unverified: not found"]),
-        ("price-updates", ["Cosine 0.76", "Ruling by the expert", results.SOURCES[0].url]),
+        ("cache-review", ["Critical A miss returns nothing", "src/prices.py:5", "Unverified: not found"]),
+        ("price-updates", ["Cosine 0.76", "Ruling by the AI expert", results.SOURCES[0].url]),
         ("cache-at-scale[10x]", ["PostgreSQL", "Flips here", "80% of 5 runs", "Signed off by Platform team"]),
-        ("cache-with-us", ["Paused", "keep or change your vote", "Votes so far"]),
+        ("cache-with-us", ["Paused", "keep or change your vote"]),
+        ("invoice-store", ["Decided: Object storage", "No AI debated it", "Move old invoices"]),
     ],
 )
-def test_the_synthesis_suits_the_debate(page, index, name, texts):
+def test_the_brief_suits_the_debate(page, index, name, texts):
     visit(page, index, name)
     for text in texts:
         expect(page.get_by_role("tabpanel")).to_contain_text(text)
 
 
-def test_a_link_opens_one_turn_and_turns_stand_side_by_side(page, index):
+@at_both_widths
+def test_a_turns_copied_link_shows_that_turn_in_that_arrangement(page, index):
     visit(page, index, "가격-캐시", "#turn-2-확장성")
-    first, second, other = (page.locator(f"#turn-{one}") for one in ("1-확장성", "2-확장성", "2-개발자-경험"))
+    first, second, other = (page.locator(f"#turn-{one}") for one in ("1-확장성", "2-확장성", "1-개발자-경험"))
     expect(second).to_be_in_viewport()
-    assert first.bounding_box()["y"] < second.bounding_box()["y"] == other.bounding_box()["y"]
+    assert other.bounding_box()["y"] < second.bounding_box()["y"]
     page.get_by_role("button", name="Rounds side by side").click()
-    assert first.bounding_box()["y"] == second.bounding_box()["y"] < other.bounding_box()["y"]
+    second.get_by_role("button", name="Copy link").press("Enter")
+    expect(second.get_by_role("button")).to_have_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == page.url
+    page.goto("about:blank")
+    page.goto(copied)
+    for _ in range(2):
+        expect(second.locator("header")).to_be_in_viewport()
+        expect(page.locator(".addressed")).to_have_id("turn-2-확장성")
+        assert first.bounding_box()["y"] <= second.bounding_box()["y"] < other.bounding_box()["y"]
+        page.reload()
 
 
+@at_both_widths
 def test_export_buttons_give_the_debates_files(page, index):
     from pypdf import PdfReader
 
     visit(page, index, "001-queues")
     for name, part in (("PPTX", "ppt/slides/slide1.xml"), ("DOCX", "word/document.xml")):
         with page.expect_download() as download:
-            page.get_by_role("link", name=name).click()
+            page.get_by_role("link", name=name).press("Enter")
         assert download.value.suggested_filename == f"001-queues.{name.lower()}"
         with zipfile.ZipFile(download.value.path()) as package:
             assert b"Queue or cron?" in package.read(part)
@@ -164,11 +302,27 @@ def test_a_button_with_no_file_gives_the_command(page, index):
     expect(page.get_by_text("debatespec export 'exports/cache-at-scale[10x]' --format pdf")).to_be_visible()
 
 
-def test_spending_does_not_count_an_unknown_cost_as_nothing(page, index):
-    page.goto(index)
+def amounts(page, table):
+    """A table's costs, which must all be on the screen and have one number of decimals."""
+    cells = page.locator(f"#{table} td b")
+    boxes = [cell.bounding_box() for cell in cells.all()]
+    assert all(box["x"] + box["width"] <= page.viewport_size["width"] - 14 for box in boxes)
+    found = [Decimal(text.partition("$")[2]) for text in cells.all_text_contents() if "$" in text]
+    assert len({amount.as_tuple().exponent for amount in found}) == 1
+    return found
+
+
+@on_a_phone
+def test_money_adds_up_and_is_on_the_screen(page, index):
+    visit(page, index, "pricing-platform", "#cost")
+    expect(page.locator("#by-round")).to_contain_text("Moderator")
+    for table in ("by-round", "by-seat"):
+        *parts, whole = amounts(page, table)
+        assert sum(parts) == whole == round(Decimal(results.five_points().cost.total_usd), 4)
     page.get_by_role("link", name="Spending").click()
     expect(page.locator("#months")).to_contain_text("at least $1.75")
     expect(page.locator(".alert")).to_contain_text("leave out 1 run ")
+    assert list(map(str, amounts(page, "latest"))) == ["0.0031", "1.5000", "0.2500"]
     assert page.locator("#days i").bounding_box()["height"] == pytest.approx(229 * 1.75 / 2, abs=2)
 
 
@@ -185,19 +339,37 @@ def test_dark_mode_follows_the_system_until_it_is_chosen(page, index):
     assert not is_dark()
 
 
+@on_a_phone
 def test_no_page_is_wider_than_a_phone(page, index):
     def width():
         return page.evaluate("document.documentElement.scrollWidth")
 
-    page.set_viewport_size({"width": 360, "height": 740})
     for address in (index, index.replace("index.html", "spending.html")):
         page.goto(address)
         assert width() == 360, address
-    for name in ("platforms", "cache-review", "cache-at-scale[10x]", "shared-cache"):
+    for name in (
+        "platforms",
+        "cache-review",
+        "cache-at-scale[10x]",
+        "shared-cache",
+        "job-queue",
+        "0004-cron",
+    ):
         visit(page, index, name)
         for key in "1234567":
             page.keyboard.press(key)
             assert width() == 360, page.url
+
+
+def test_the_released_templates_still_filter_and_change_tab(page, tmp_path):
+    shutil.copytree(RELEASED, project(tmp_path, results.one_point(), results.review()) / "templates/viewer")
+    page.goto(build(tmp_path) + "#tag=architecture")
+    expect(page.get_by_role("status")).to_have_text("1 of 2 debates")
+    page.locator("#debates li:visible h2 a").click()
+    page.get_by_role("tab", name="Cost").click()
+    expect(page.get_by_role("tabpanel")).to_contain_text("Cost by seat")
+    page.get_by_role("link", name="Debates").click()
+    assert listed(page) == ["cache"]
 
 
 @pytest.fixture
@@ -238,7 +410,7 @@ def test_markup_in_a_debate_stays_text_and_nothing_is_fetched(page, listener, tm
     index, requests = build(project(tmp_path, result)), []
     page.on("request", lambda request: requests.append(request.url))
     page.goto(index)
-    debate = page.locator("#debates h2 a").evaluate("link => link.href")
+    debate = page.locator("#debates h3 a").evaluate("link => link.href")
     for place in (index, index.replace("index.html", "spending.html"), f"{debate}#rounds"):
         page.goto(place)
         expect(page.locator("main")).to_contain_text("<script>window.ran=1</script>")

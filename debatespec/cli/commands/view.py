@@ -1,24 +1,25 @@
 """`debatespec view`: build the static viewer, and open it."""
 
 import argparse
-import math
+import os
 import sys
-from dataclasses import asdict
-from datetime import timedelta
-from itertools import groupby
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
-from typing import Any
 
 from debatespec import analytics, stored_debates
-from debatespec.cli.freshness import checked
+from debatespec.cli.known_current import remembered_freshness
 from debatespec.cli.reading import REFERENCE_HELP, warn
+from debatespec.decision_log import LogEntry, decision_log
 from debatespec.errors import ExitCode, UsageError
-from debatespec.files import is_inside, shown, work_folder
+from debatespec.files import expand_home, is_inside, shown, work_folder
+from debatespec.spec.project.records import ExistingRecord, read_records
 from debatespec.spec.project.root import Project, find_project
-from debatespec.text import clean, plural
+from debatespec.stored_debates import Library, Stored
+from debatespec.text import clean, fold, plural
 
-_CHART_DAYS = 30
-_LATEST_RUNS = 20
+_USUAL_RENDERED = 10
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,9 +33,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--render",
         type=int,
-        default=10,
         metavar="N",
-        help="render the PPTX, DOCX and PDF that the N newest debates lack (default: 10)",
+        help="once it is open, render the PPTX, DOCX and PDF that the N newest debates lack "
+        f"(default: {_USUAL_RENDERED} with a browser or -o, else 0)",
     )
     parser.add_argument(
         "--project-only",
@@ -44,39 +45,91 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    from debatespec.render.viewer.site import INDEX, Entry, build
+    from debatespec.render.viewer.site import Site
 
     cwd = Path.cwd()
-    project, found = find_project(cwd), stored_debates.scan(cwd)
-
-    def included(folder: Path) -> bool:
-        return not args.project_only or folder.is_relative_to(project.root)
-
-    debates = {stored.folder: stored for stored in found.debates if included(stored.folder)}
-    first = None if args.reference is None else stored_debates.find(args.reference, cwd)
-    if first:
-        debates.setdefault(first.folder, first)
-    opened = first and first.folder
-    entries = {
-        one.folder: Entry(
-            one.result, one.project, one.folder, one.session, place < args.render or one.folder == opened
+    project, library = find_project(cwd), stored_debates.scan(cwd)
+    if args.project_only:
+        library = _only_of(project, library)
+    named = None if args.reference is None else _named(args.reference, library, cwd)
+    if named and args.project_only and not _is_of(project, named):
+        raise UsageError(
+            f"{shown(named.folder)} is not in this project. Drop --project-only, or name another."
         )
-        for place, one in enumerate(checked(list(debates.values())))
-    }
-    problems = [problem for folder, problem in found.damaged.items() if included(folder)]
-    log = analytics.Log([], []) if args.project_only else analytics.read_log()
-    site = args.output or _default_site(project)
-    if sys.stderr.isatty():
-        print(f"Building the viewer for {plural(len(entries), 'debate')}...", file=sys.stderr)
-    warn([*problems, *build(site, project, list(entries.values()), _spending(log), problems)])
-    page = site / "debates" / entries[opened].key / INDEX if opened else site / INDEX
-    print(clean(shown(page)), flush=True)
-    if not args.no_open and sys.stdout.isatty():
-        import webbrowser
+    debates = {one.folder: one for one in library.debates}
+    if named:
+        debates.setdefault(named.folder, named)
+    _tell(f"Building the viewer for {plural(len(debates), 'debate')}...")
+    existing = read_records(project)
+    problems = [*library.damaged.values(), *existing.problems]
+    warn(problems)
+    log = _log(list(debates.values()), existing.records, project, named, is_shared=args.project_only)
+    spending = None if args.project_only else analytics.read_log()
+    opens_browser = not args.no_open and sys.stdout.isatty()
+    usual = _USUAL_RENDERED if opens_browser or args.output else 0
+    newest = [entry.stored.folder for entry in log if entry.stored]
+    del newest[max(0, usual if args.render is None else args.render) :]
 
-        if not webbrowser.open(page.absolute().as_uri()):
-            warn(["No browser was found. Open that file in one."])
+    site = Site(args.output or _default_site(project), project, log, spending, problems)
+    page = site.write_first_pages(named.folder if named else None, rendered=newest)
+    print(clean(shown(page)), flush=True)
+    if opens_browser:
+        _open(page)
+    site.write_other_pages()
+    if site.documents_due:
+        _tell(f"Rendering {plural(site.documents_due, 'document')} for its buttons. Ctrl-C skips them.")
+        site.render_documents()
+    warn(site.failures)
     return ExitCode.OK
+
+
+def _only_of(project: Project, library: Library) -> Library:
+    return Library(
+        [replace(one, session="") for one in library.debates if _is_of(project, one)],
+        {folder: problem for folder, problem in library.damaged.items() if _holds(project, folder)},
+    )
+
+
+def _is_of(project: Project, stored: Stored) -> bool:
+    return stored.project.root == project.root and _holds(project, stored.folder)
+
+
+def _holds(project: Project, folder: Path) -> bool:
+    """The sessions' folder has every project's debates, and may lie inside this one."""
+    return folder.is_relative_to(project.root) and not is_inside(folder, stored_debates.sessions_folder())
+
+
+def _named(reference: str, library: Library, cwd: Path) -> Stored:
+    is_path = os.path.exists(cwd / expand_home(reference))  # noqa: PTH110 (Path's raises for a long name)
+    if is_path and fold(reference) != stored_debates.LATEST:
+        return stored_debates.find(reference, cwd)
+    return stored_debates.pick(reference, library)
+
+
+def _log(
+    debates: Sequence[Stored],
+    records: Sequence[ExistingRecord],
+    project: Project,
+    named: Stored | None,
+    *,
+    is_shared: bool,
+) -> list[LogEntry]:
+    kept, outdated = [], {}
+    for stored, freshness in zip(debates, remembered_freshness(debates, project), strict=True):
+        if freshness.reason:
+            warn([f"{stored.result.name}: {freshness.reason}"])
+        is_dropped_case = freshness.state == "gone" and freshness.spec is not None
+        if is_dropped_case and is_shared and not (named and named.folder == stored.folder):
+            continue
+        # A state.json may be passed around without its spec, and is no less true for that.
+        if freshness.reason and (freshness.state != "gone" or is_dropped_case):
+            noted = replace(freshness, reason=freshness.reason.replace(f"{project.root.as_posix()}/", ""))
+            outdated[stored.folder] = noted.reason
+            kept.append(replace(stored, result=noted.noted_on(stored.result)))
+        else:
+            kept.append(stored)
+    # Every review is listed as due, and the page shows that once the reader's clock reaches its date.
+    return decision_log(kept, records, outdated, date.max)
 
 
 def _default_site(project: Project) -> Path:
@@ -85,28 +138,13 @@ def _default_site(project: Project) -> Path:
     return work_folder(project.root, "viewer")
 
 
-def _spending(log: analytics.Log) -> dict[str, Any]:
-    """What the spending page shows. Its chart ends on the day of the last run."""
+def _tell(progress: str) -> None:
+    if sys.stderr.isatty():
+        print(progress, file=sys.stderr)
 
-    def sums(runs: list[analytics.Run], **labels: str) -> dict[str, Any]:
-        totals = analytics.totals(runs)
-        return {**asdict(totals), "cost": totals.cost, **labels}
 
-    by_day = {day: list(runs) for day, runs in groupby(log.runs, lambda run: run.time.date())}
-    dates = [max(by_day) - timedelta(days=back) for back in reversed(range(_CHART_DAYS))] if by_day else []
-    days = [
-        sums(by_day.get(day, []), label=f"{day.day} {day:%B %Y}", tick=f"{day.day} {day:%b}") for day in dates
-    ]
-    months = groupby(reversed(log.runs), lambda run: f"{run.time:%B %Y}")
-    highest = max([0.01, *(day["known_usd"] for day in days)])
-    step = 10 ** math.floor(math.log10(highest))
-    return {
-        "total": sums(log.runs),
-        "days": days,
-        "ceiling": math.ceil(highest / step) * step,
-        "months": [sums(list(runs), label=month) for month, runs in months],
-        "latest": [
-            asdict(run) | {"time": f"{run.time:%Y-%m-%d %H:%M}"} for run in log.runs[: -_LATEST_RUNS - 1 : -1]
-        ],
-        "unreadable": len(log.unreadable),
-    }
+def _open(page: Path) -> None:
+    import webbrowser
+
+    if not webbrowser.open(page.absolute().as_uri()):
+        warn(["No browser was found. Open that file in one."])

@@ -1,1 +1,1 @@
-"""The static viewer: `site.build` writes a folder of pages that open from disk."""
+"""The static viewer: `site.Site` writes a folder of pages that open from disk."""

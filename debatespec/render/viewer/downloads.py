@@ -10,39 +10,51 @@ from debatespec.files import replace_file
 from debatespec.render.output.exports import ExportTask, Rendered, export_path
 from debatespec.render.output.pool import render_all
 from debatespec.render.output.render_cache import RenderCache, RenderInputs
+from debatespec.result import Export
 from debatespec.state import dump_state
+from debatespec.stored_debates import Stored
 
-FORMATS: tuple[Literal["pptx", "docx", "pdf"], ...] = ("pptx", "docx", "pdf")
+_FORMATS: tuple[Literal["pptx", "docx", "pdf"], ...] = ("pptx", "docx", "pdf")
 
 
 @dataclass
 class Download:
     task: ExportTask
-    folder: Path  # where `run` writes this debate
     path: Path  # in the site
-    render: bool  # whether to render it if no current file exists
+    cache: RenderCache
+    due: RenderInputs | None = None  # what it is still to be rendered from
     ready: bool = False
     failure: str = ""
 
 
-def provide(downloads: Sequence[Download]) -> None:
-    caches: dict[Path, RenderCache] = {}
-    due: list[tuple[Download, RenderCache, RenderInputs]] = []
-    for download in downloads:
-        result, project, export = download.task
-        cache = caches.setdefault(project.root, RenderCache(project))
+def downloads_of(stored: Stored, place: Path, cache: RenderCache, *, render: bool) -> list[Download]:
+    """Current files are copied into `place`. With `render`, the others are due."""
+    result, downloads = stored.result, []
+    own = {export.format: export for export in reversed(result.exports)}
+    for export in (own.get(format_) or Export(format=format_) for format_ in _FORMATS):
+        path = place / f"{result.name}.{export.format}"
+        download = Download(ExportTask(result, stored.project, export), path, cache)
+        downloads.append(download)
         try:
+            written = export_path(result.name, stored.project, stored.folder, export)
+            if not (render or path.exists() or written.exists()):
+                continue
             inputs = cache.inputs(dump_state(result), export)
-            download.ready = _reuse(download, cache, inputs)
+            download.ready = _reuse(path, written, cache, inputs)
+            download.due = inputs if render and not download.ready else None
         except DebateSpecError as error:
             download.failure = str(error)
         if not download.ready:
-            download.path.unlink(missing_ok=True)
-            if download.render and not download.failure:
-                due.append((download, cache, inputs))
+            path.unlink(missing_ok=True)
+    return downloads
+
+
+def render_due(downloads: Sequence[Download]) -> None:
+    due = [(download, download.due) for download in downloads if download.due]
 
     def deliver(index: int, rendered: Rendered | str) -> None:
-        download, cache, inputs = due[index]
+        download, inputs = due[index]
+        download.due = None
         if isinstance(rendered, str):
             download.failure = rendered
             return
@@ -51,20 +63,18 @@ def provide(downloads: Sequence[Download]) -> None:
         except OSError as error:  # this may be a thread, where nobody would see it
             download.failure = f"Cannot write {download.path.name}: {error.strerror}."
             return
-        cache.remember(download.path, inputs, rendered.data, rendered.warnings)
+        download.cache.remember(download.path, inputs, rendered.data, rendered.warnings)
         download.ready = True
 
-    render_all([download.task for download, _, _ in due], deliver)
+    render_all([download.task for download, _ in due], deliver)
 
 
-def _reuse(download: Download, cache: RenderCache, inputs: RenderInputs) -> bool:
-    if cache.recall(download.path, inputs) is not None:
+def _reuse(path: Path, written: Path, cache: RenderCache, inputs: RenderInputs) -> bool:
+    if cache.recall(path, inputs) is not None:
         return True
-    result, project, export = download.task
-    written = export_path(result.name, project, download.folder, export)
     if (warnings := cache.recall(written, inputs)) is None:
         return False
     data = written.read_bytes()
-    replace_file(download.path, data)
-    cache.remember(download.path, inputs, data, warnings)
+    replace_file(path, data)
+    cache.remember(path, inputs, data, warnings)
     return True

@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -71,6 +72,11 @@ def _chosen(choice: str | None, decisions: list[Facts], point: str) -> Facts:
     return vote(choice, options) if choice else {"words": "Undecided", "tone": "muted"}
 
 
+def _line_address(file: str, line: int | None) -> str:
+    """Of a line of the context, on the same page."""
+    return "#context&" + urlencode({"file": file} | ({"line": str(line)} if line else {}), safe="/")
+
+
 @functools.cache
 def _sandbox() -> Sandbox:
     sandbox = Sandbox("viewer", autoescape=True, finalize=_finalize)
@@ -79,8 +85,10 @@ def _sandbox() -> Sandbox:
         chosen=_chosen,
         figure="{:,}".format,
         hue=_hue,
+        line_address=_line_address,
         outcome_badge=wording.outcome_badge,
         percent=wording.percent,
+        place_words=wording.place_words,
         safe_url=safe_url,
     )
     return sandbox

@@ -1,163 +1,227 @@
-"""Writes the viewer's folder: the list, spending, and a folder for each debate."""
+"""Writes the viewer's folder: the list, spending, and a folder for each decision that has changed."""
 
-import hashlib
 import json
 import shlex
 import shutil
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
-from debatespec.errors import RenderError, UsageError
+from debatespec import analytics
+from debatespec.decision_log import LogEntry
+from debatespec.errors import DebateSpecError, UsageError
 from debatespec.files import replace_file, shown
 from debatespec.render.formats.theme import Theme, readable
-from debatespec.render.output.exports import ExportTask
+from debatespec.render.output.manifest import read_file
+from debatespec.render.output.render_cache import RenderCache
 from debatespec.render.templating.variables import Facts, facts
-from debatespec.render.viewer.downloads import FORMATS, Download, provide
+from debatespec.render.viewer.downloads import Download, downloads_of, render_due
+from debatespec.render.viewer.entries import INDEX, Entry, entries_of
+from debatespec.render.viewer.listing import list_variables, listed
+from debatespec.render.viewer.money import bill_of, spending_variables
 from debatespec.render.viewer.pages import render_page
-from debatespec.result import Export, Result
+from debatespec.result import Export
+from debatespec.spec.project.records import record_body
 from debatespec.spec.project.root import Project
 from debatespec.state import STATE_FILE, dump_state
-from debatespec.text import slug
+from debatespec.stored_debates import Stored
+from debatespec.text import Prose
 
-INDEX = "index.html"
+# In a decision's folder it holds a digest of all that the page was made from.
 _MARKER = ".debatespec-viewer"
-_ROW_FACTS = (
-    *("name", "topic", "status", "tags", "headline", "band", "alerts", "protocol_name"),
-    *("account", "date", "consensus", "consensus_words", "cost_words"),
-)
+_FIRST_PAGES = 12
 
 
-@dataclass(frozen=True)
-class Entry:
-    result: Result
-    project: Project
-    folder: Path
-    session: str
-    render: bool  # whether to render the exports that it lacks
+class Site:
+    """Built in three steps, so that it can be opened after the first."""
 
-    @property
-    def reference(self) -> str:
-        """Its folder, from its project where it is in one, so that links are the same on any machine."""
-        inside = self.folder.is_relative_to(self.project.root)
-        return (self.folder.relative_to(self.project.root) if inside else self.folder).as_posix()
-
-    @property
-    def key(self) -> str:
-        digest = hashlib.sha256(self.reference.encode("utf-8", "replace")).hexdigest()
-        return f"{slug(self.result.name)}-{digest[:8]}"
-
-    @property
-    def address(self) -> str:
-        return f"debates/{quote(self.key)}/{INDEX}"
-
-
-def build(
-    site: Path,
-    project: Project,
-    entries: Sequence[Entry],
-    spending: Mapping[str, Any],
-    problems: Sequence[str] = (),
-) -> list[str]:
-    """Returns what could not be rendered. `problems` are shown above the list."""
-    theme = Theme.from_brand(project.settings.brand, project.root)
-    colours = {"primary": readable(theme.primary), "accent": readable(theme.accent)}
-    common = {"theme": {"name": theme.name, "options": list(theme.options), **colours}, "root": ""}
-    _claim(site, {entry.key for entry in entries})
-    downloads = [_downloads(entry, site / "debates" / entry.key) for entry in entries]
-    provide([download for own in downloads for download in own])
-    failures = [f"No {d.task[2].format.upper()}: {d.failure}" for own in downloads for d in own if d.failure]
-    rows, left_out = [], []
-    for entry, own in zip(entries, downloads, strict=True):
-        data, state = facts(entry.result), dump_state(entry.result)
-        extra = {
-            "root": "../../",
-            "page": "debate",
-            "session": entry.session,
-            "downloads": [_button(entry, download) for download in own],
-            "siblings": _siblings(entry, entries),
-            "state": {k: json.dumps(v, indent=2, ensure_ascii=False) for k, v in json.loads(state).items()},
+    def __init__(
+        self,
+        folder: Path,
+        project: Project,
+        log: Sequence[LogEntry],
+        spending: analytics.Log | None,
+        problems: Sequence[str],
+    ) -> None:
+        """`spending` is None in a copy to share. `problems` are shown above the list."""
+        self._folder, self._project, self._spending, self._problems = folder, project, spending, problems
+        self._entries = listed(entries_of(log, project))
+        self._caches: dict[Path, RenderCache] = {}
+        self._downloads: dict[str, list[Download]] = {}  # by key, in the order in which to render them
+        self._unwritten: list[Entry] = []
+        self._left_out: dict[str, str] = {}  # by key: why
+        theme = Theme.from_brand(project.settings.brand, project.root)
+        colours = {"primary": readable(theme.primary), "accent": readable(theme.accent)}
+        self._common = {
+            "theme": {"name": theme.name, "options": list(theme.options), **colours},
+            "root": "",
+            "is_shared": spending is None,
         }
+
+    @property
+    def documents_due(self) -> int:
+        return sum(bool(download.due) for own in self._downloads.values() for download in own)
+
+    @property
+    def failures(self) -> list[str]:
+        downloads = (download for own in self._downloads.values() for download in own)
+        documents = (
+            f"No {each.task.export.format.upper()}: {each.failure}" for each in downloads if each.failure
+        )
+        return [*dict.fromkeys(documents), *self._left_out.values()]
+
+    def write_first_pages(self, opened: Path | None, rendered: Sequence[Path]) -> Path:
+        """Returns the page to open. Debates are given by their folders; `rendered` ones get documents."""
+        _claim(self._folder, {entry.key for entry in self._entries})
+        named = [one for one in self._entries if one.logged.stored and one.logged.stored.folder == opened]
+        wanted = {opened, *rendered}
+        for entry in (*named, *(one for one in self._entries if one not in named)):
+            if stored := entry.logged.stored:
+                self._downloads[entry.key] = downloads_of(
+                    stored, self._place(entry), self._cache(stored.project), render=stored.folder in wanted
+                )
+            if not self._is_current(entry):
+                self._unwritten.append(entry)
+        for entry in self._unwritten[:_FIRST_PAGES]:
+            self._write(entry)
+        del self._unwritten[:_FIRST_PAGES]
+        if self._unwritten:
+            placeholder = self._render("pending", {"root": "../../"})
+            for entry in self._unwritten:
+                replace_file(self._place(entry) / _MARKER, b"")
+                replace_file(self._place(entry) / INDEX, placeholder)
+        self._write_list()
+        spending = spending_variables(self._spending or analytics.Log([], []), datetime.now(UTC).date())
+        _update(self._folder / "spending.html", self._render("spending", spending))
+        is_shown = named and named[0].key not in self._left_out
+        return (self._place(named[0]) if is_shown else self._folder) / INDEX
+
+    def write_other_pages(self) -> None:
+        left_out = len(self._left_out)
+        for entry in self._unwritten:
+            self._write(entry)
+        if len(self._left_out) > left_out:
+            self._write_list()
+
+    def render_documents(self) -> None:
+        """The first debate's come first, as someone may be waiting on its page."""
+        by_key = {entry.key: entry for entry in self._entries}
+        due = [key for key, own in self._downloads.items() if any(download.due for download in own)]
+        for keys in (due[:1], due[1:]):
+            render_due([download for key in keys for download in self._downloads[key]])
+            for key in keys:
+                self._write(by_key[key])
+
+    def _write_list(self) -> None:
+        entries = [entry for entry in self._entries if entry.key not in self._left_out]
+        problems = [self._without_root(text) for text in (*self._problems, *self._left_out.values())]
+        variables = list_variables(entries) | {"project": self._project.root.name, "problems": problems}
+        _update(self._folder / INDEX, self._render("index", variables))
+
+    def _is_current(self, entry: Entry) -> bool:
+        place = self._place(entry)
+        files = (INDEX, STATE_FILE) if entry.logged.stored else (INDEX,)
+        known = read_file(place / _MARKER)
         try:
-            page = render_page("debate", data | common | extra, project.root)
-        except RenderError as error:
-            left_out.append(f"{entry.result.name} cannot be shown: {error}")
-            continue
-        replace_file(site / "debates" / entry.key / INDEX, page)
-        replace_file(site / "debates" / entry.key / STATE_FILE, state.encode())
-        rows.append(_row(entry, data))
-    index = {"page": "index", "project": project.root.name, "rows": rows, "problems": [*problems, *left_out]}
-    replace_file(site / INDEX, render_page("index", common | index, project.root))
-    page = render_page("spending", {**common, **spending, "page": "spending"}, project.root)
-    replace_file(site / "spending.html", page)
-    return [*dict.fromkeys(failures), *left_out]
+            return bool(known) and known == self._digest(entry) and all((place / f).is_file() for f in files)
+        except DebateSpecError:
+            return False
+
+    def _digest(self, entry: Entry) -> bytes:
+        stored = entry.logged.stored
+        source = repr([self._common, self._own_variables(entry)]) + (
+            dump_state(stored.result) if stored else ""
+        )
+        return self._cache(self._project).inputs(source, Export(format="html")).everything.encode()
+
+    def _write(self, entry: Entry) -> None:
+        place, stored = self._place(entry), entry.logged.stored
+        try:
+            digest, variables = self._digest(entry), self._own_variables(entry)
+            page = self._render("debate", _of_debate(stored) | variables) if stored else None
+            replace_file(place / INDEX, page or self._render("record", variables))
+        except DebateSpecError as error:
+            self._left_out[entry.key] = f"{entry.logged.name} cannot be shown: {error}"
+            replace_file(place / _MARKER, b"")
+            (place / INDEX).unlink(missing_ok=True)
+            return
+        if stored:
+            _update(place / STATE_FILE, dump_state(stored.result).encode())
+        replace_file(place / _MARKER, digest)
+
+    def _own_variables(self, entry: Entry) -> Facts:
+        """All that its page shows, but for a debate's result."""
+        logged = entry.logged
+        variables: Facts = {"root": "../../", "tasks": entry.tasks, "review": entry.review}
+        variables |= {"badges": entry.badges, "related": entry.related}
+        if logged.record:
+            shown_parts = {
+                part: getattr(logged, part) for part in ("title", "badge", "date", "choice", "reason")
+            }
+            body = Prose(record_body(logged.record, self._project))
+            return variables | shown_parts | {"file": entry.reference, "body": body}
+        links = [*entry.cases.values(), *(link for links in entry.related.values() for link in links)]
+        return variables | {
+            "session": logged.stored and logged.stored.session,
+            "downloads": [self._button(entry, download) for download in self._downloads[entry.key]],
+            "siblings": {link.name: link.address for link in links if link.address},
+            "cases": entry.cases,
+        }
+
+    def _button(self, entry: Entry, download: Download) -> Facts:
+        format_ = download.task.export.format
+        usual = (
+            "It is being rendered now." if download.due else "To open quickly, the viewer left it for later."
+        )
+        return {
+            "format": format_,
+            "address": quote(download.path.name) if download.ready else "",
+            "is_due": bool(download.due),
+            "problem": self._without_root(download.failure) or usual,
+            "command": f"debatespec export {shlex.quote(entry.reference)} --format {format_}",
+        }
+
+    def _render(self, page: str, variables: Facts) -> bytes:
+        return render_page(page, self._common | variables | {"page": page}, self._project.root)
+
+    def _cache(self, project: Project) -> RenderCache:
+        return self._caches.setdefault(project.root, RenderCache(project))
+
+    def _place(self, entry: Entry) -> Path:
+        return self._folder / "debates" / entry.key
+
+    def _without_root(self, message: str) -> str:
+        """A page may be shared, and need not say where the project is on this machine."""
+        return message.replace(f"{self._project.root.as_posix()}/", "")
+
+
+def _of_debate(stored: Stored) -> Facts:
+    fields = json.loads(dump_state(stored.result))
+    state = {key: json.dumps(value, indent=2, ensure_ascii=False) for key, value in fields.items()}
+    return facts(stored.result) | {"state": state, "bill": bill_of(stored.result)}
+
+
+def _update(path: Path, data: bytes) -> None:
+    if read_file(path) != data:
+        replace_file(path, data)
 
 
 def _claim(site: Path, keys: set[str]) -> None:
     """Take a folder that is empty or already a viewer's, and clear it of debates that are gone."""
     if site.exists() and not (site / _MARKER).is_file() and (site.is_file() or any(site.iterdir())):
         raise UsageError(f"{shown(site)} exists and is not a viewer. Give -o a new or an empty folder.")
-    replace_file(site / _MARKER, b"")
+    _update(site / _MARKER, b"")
     if (site / "debates").is_symlink():
         (site / "debates").unlink()
     # Each folder is marked too, since `ask` also writes into a folder named debates.
-    for marker in list(site.glob(f"debates/*/{_MARKER}")):
-        if marker.parent.name not in keys and not marker.parent.is_symlink():
-            shutil.rmtree(marker.parent)
-    for key in keys:
-        if (site / "debates" / key).is_symlink():
-            (site / "debates" / key).unlink()
-        replace_file(site / "debates" / key / _MARKER, b"")
-
-
-def _downloads(entry: Entry, place: Path) -> list[Download]:
-    result = entry.result
-    own = {export.format: export for export in reversed(result.exports)}
-    exports = [own.get(format_) or Export(format=format_) for format_ in FORMATS]
-    return [
-        Download(
-            ExportTask(result, entry.project, one),
-            entry.folder,
-            place / f"{result.name}.{one.format}",
-            entry.render,
-        )
-        for one in exports
-    ]
-
-
-def _button(entry: Entry, download: Download) -> Facts:
-    format_ = download.task[2].format
-    return {
-        "format": format_,
-        "address": quote(download.path.name) if download.ready else "",
-        "problem": download.failure or "To open quickly, the viewer renders only the newest debates.",
-        "command": f"debatespec export {shlex.quote(entry.reference)} --format {format_}",
-    }
-
-
-def _siblings(entry: Entry, entries: Sequence[Entry]) -> dict[str, str]:
-    """The pages of the debates that this one names."""
-    result = entry.result
-    names = {need.spec for need in result.needs} | {
-        c.name for c in (result.matrix.cases if result.matrix else ())
-    }
-    related = (one for one in entries if one.result.name in names) if names else ()
-    return {one.result.name: one.address for one in related if one.folder.parent == entry.folder.parent}
-
-
-def _row(entry: Entry, data: Facts) -> Facts:
-    result = entry.result
-    words = [result.name, result.topic, data["headline"], data["protocol_name"], entry.session, *result.tags]
-    words += [text for point in result.decisions for text in (point.question, *point.options)]
-    words += [text for seat in result.seats for text in (seat.name, seat.model)]
-    words += [result.summary.text, result.summary.recommendation] if result.summary else []
-    return {key: data[key] for key in _ROW_FACTS} | {
-        "address": entry.address,
-        "search": " ".join(dict.fromkeys(words)),
-        "session": entry.session or "No session",
-        "in_session": bool(entry.session),
-        "adopted": result.outcome == "adopted",
-        "signed": bool(result.decided),
-    }
+    marked = {marker.parent for marker in site.glob(f"debates/*/{_MARKER}")}
+    for folder in marked:
+        if folder.name not in keys and not folder.is_symlink():
+            shutil.rmtree(folder)
+    for folder in (site / "debates" / key for key in keys):
+        if folder.is_symlink():
+            folder.unlink()
+            marked.discard(folder)
+        if folder not in marked:
+            replace_file(folder / _MARKER, b"")
