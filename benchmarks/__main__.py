@@ -15,6 +15,7 @@ from benchmarks.long_word import long_word
 from benchmarks.providers import caching, pacing
 from benchmarks.reading import reading
 from benchmarks.records import records
+from benchmarks.viewer import viewer
 from tests.support.command import COMMAND
 from tests.support.standin import StandIn
 
@@ -106,6 +107,7 @@ def main():
             long_word,
             reading,
             records,
+            viewer,
             start,
         )
     }
