@@ -86,9 +86,11 @@ def _agreement_key(row: Criterion, value: CellValue | None) -> object:
 
 def _middle(readings: Sequence[SeatReading]) -> SeatReading:
     """The median, with ties broken by what the seats wrote and never by their order."""
-    ordered = sorted(
-        readings, key=lambda each: (each.cell.value, not each.address, each.cell.finding, repr(each.address))
-    )
+
+    def rank(each: SeatReading) -> tuple[object, ...]:
+        return each.cell.value, not each.address, not each.cell.finding, each.cell.finding, repr(each.address)
+
+    ordered = sorted(readings, key=rank)
     middle = ordered[(len(ordered) - 1) // 2].cell.value
     return next(each for each in ordered if each.cell.value == middle)
 

@@ -7,6 +7,7 @@ from debatespec.result.comparison import MARKS, RATINGS, Criterion, SeatCell
 from debatespec.scoring.figures import Figure, read_figure
 from debatespec.scoring.quotations import Address, check_quotation
 from debatespec.scoring.sources import Sources
+from debatespec.text import fold
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class SeatReading:
 def reading_of(
     seat: str, row: Criterion, sources: Sources, *, option: str, quotation: str, finding: str, value: str
 ) -> SeatReading:
+    if fold(finding).rstrip(".") in (*MARKS, *RATINGS):  # a bare verdict could contradict the cell's value
+        finding = ""
     quoted = check_quotation(quotation, sources.passages) if quotation else None
     cell = SeatCell(seat=seat, value=None, finding=finding, quotation=quoted)
     if row.kind != "figure":

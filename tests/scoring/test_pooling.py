@@ -124,3 +124,11 @@ def test_an_option_is_beaten_only_by_one_that_is_in_and_known_to_be_as_good(riva
         for row, value in zip(TABLE.rows, own, strict=True)
     }
     assert compared(list(values), answers, 1)["ours"].beaten_by == ["rival"] * beats
+
+
+def test_a_bare_verdict_is_not_shown_as_a_figures_finding():
+    readings = [
+        reading_of("seat", COST, SOURCES, option="a", quotation="", finding=finding, value="5")
+        for finding in ("Fails.", "It costs little.")
+    ]
+    assert pool(COST, readings, 2).finding == "It costs little."
