@@ -48,7 +48,7 @@ jobs:
           name: cassettes
           path: |
             %PREFIX%**/cassettes/*.yaml
-            %PREFIX%.debatespec/journals/*.jsonl
+            %PREFIX%.debatespec/journals/*/*
           # A journal holds the replies of a debate that stopped half way.
           include-hidden-files: true
           if-no-files-found: ignore

@@ -12,8 +12,9 @@ import yaml
 from debatespec.cli import main
 from tests.support.command import COMMAND
 from tests.support.debaters import debaters
-from tests.support.standin import StandIn
+from tests.support.standin import Fault, StandIn
 from tests.support.suite import CACHE, MODEL, commit, edit, git, write
+from tests.support.team import when
 
 CAPPED = CACHE + "gates: {max_cost: 1}\n"
 REMOTE = {"url": "https://git.example/team/debatespec.git", "vcs_info": {"vcs": "git", "commit_id": "abc123"}}
@@ -120,6 +121,20 @@ def test_a_pull_request_is_refused_as_stale_then_recorded_under_its_cap(init, tm
     assert "| Decision | — | Redis (3 of 3) |" in (tmp_path / "summary.md").read_text(encoding="utf-8")
     patterns = step(jobs["record"], "Upload")["with"]["path"].split()
     assert [path for each in patterns for path in Path().glob(each)] == [Path("specs/cassettes/cache.yaml")]
+
+
+def test_a_debate_that_stopped_resumes_from_the_uploaded_artifact(init):
+    _, jobs = init("--live")
+    with StandIn(debaters(special=when(Fault(400), kind="summary"))) as server:
+        assert run_steps(jobs["record"], "Refuse", server.env()).returncode == 1
+    patterns = step(jobs["record"], "Upload")["with"]["path"].split()
+    artifact = {path: path.read_bytes() for each in patterns for path in Path().glob(each)}
+    shutil.rmtree(".debatespec")
+    write(Path(), artifact)
+
+    with StandIn(debaters()) as server:
+        done = subprocess.run([COMMAND, "run"], env={**os.environ, **server.env()}, capture_output=True)
+    assert (done.returncode, len(server.calls)) == (0, 1)
 
 
 @pytest.mark.parametrize("model", [MODEL, "compatible/of-unknown-price"])
