@@ -17,13 +17,13 @@ COMMANDS = {
     "run": "Replay or record specs, check their gates and render their exports",
     "plan": "Validate specs and show seats, rounds, stale turns and cost; calls nothing",
     "ask": "Debate a question now, and keep it as a spec with its cassette",
-    "list": "List recorded debates",
-    "show": "Print a debate's synthesis",
+    "list": "List the decisions and existing records, and where each stands",
+    "show": "Print a decision's memo, its transcript, or its brief to edit",
     "quality": "Show a debate's quality scores",
     "cost": "Show what a debate, or a month, cost",
-    "export": "Render a debate in another format",
+    "export": "Render a decision in another format, or a portfolio of them all",
     "diff": "Show what changed in the decisions since a git revision",
-    "view": "Build and open the viewer",
+    "view": "Open the log of decisions in a browser",
     "publish": "Add a decision to DECISIONS.md, GCS and BigQuery",
     "prune": "Delete old debates that `ask` left in the home folder",
     "init": "Start a project, with a recorded example that runs with no key",
@@ -54,7 +54,7 @@ def build_parser(command: str | None = None) -> Parser:
         return parser
     parser = Parser(
         prog="debatespec",
-        description="pytest for decisions: models debate a YAML spec, and the debate replays offline.",
+        description="pytest for decisions: models argue, code compares and counts, and people decide.",
         epilog="Start with `debatespec init && debatespec run`.",
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")

@@ -3,13 +3,19 @@
 import argparse
 import os
 import re
+import shlex
+import tomllib
 
 import pytest
 
 from debatespec.cli import COMMANDS, build_parser
+from debatespec.render.templating.variables import facts
+from debatespec.result import Result
+from debatespec.spec.model import ExportKeys, Gates
+from debatespec.spec.people import Decided
+from debatespec.spec.project.settings import Brand, CommandSettings, ProviderSettings, Settings
+from tests.docs.pages import PAGES, text_of
 from tests.support.command import REPOSITORY
-
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
 def help_of(command):
@@ -49,3 +55,43 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_command_in_the_prose_has_the_flags_that_it_is_given(page):
+    quoted = re.findall(r"`(?:debatespec )?([a-z]+) ([^`\n]*)`", page.read_text(encoding="utf-8"))
+    for command, rest in (each for each in quoted if each[0] in COMMANDS):
+        flags = {word for word in shlex.split(rest) if word.startswith("-")}
+        assert flags <= set(build_parser(command)._option_string_actions), f"{command} {rest}"
+
+
+def unnamed(names, page):
+    """Those of `names` that stand in none of the page's code spans."""
+    spans = re.findall(r"`([^`\n]+)`", re.sub(r"```.*?```", "", text_of(page), flags=re.DOTALL))
+    return sorted(set(names) - set(re.findall(r"\w+", " ".join(spans))))
+
+
+@pytest.mark.parametrize(
+    ("keys", "page"),
+    [
+        *((keys, "spec.md") for keys in (ExportKeys, Settings, ProviderSettings, CommandSettings, Brand)),
+        (Decided, "people.md"),
+        (Gates, "gates.md"),
+    ],
+)
+def test_every_nested_key_and_setting_is_named(keys, page):
+    assert unnamed((field.alias or name for name, field in keys.model_fields.items()), page) == []
+
+
+def test_every_json_key_and_template_variable_is_named():
+    result = Result.model_validate_json((REPOSITORY / "exports/price-cache/state.json").read_bytes())
+    entry = result.entry()
+    assert unnamed([*entry, *entry["decisions"][0]], "commands.md") == []
+    assert unnamed(facts(result).keys() - Result.model_fields.keys(), "templates.md") == []
+
+
+def test_the_architectures_layers_are_those_that_import_linter_holds():
+    settings = tomllib.loads((REPOSITORY / "pyproject.toml").read_text(encoding="utf-8"))
+    held = [layer.split(" | ") for layer in settings["tool"]["importlinter"]["contracts"][0]["layers"]]
+    rows = re.findall(r"^\| (`.*?) \|", text_of("architecture.md").partition("\n## ")[0], re.MULTILINE)
+    assert [re.findall(r"\w+", row) for row in rows] == held

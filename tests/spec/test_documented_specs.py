@@ -1,8 +1,6 @@
 """Every spec in the docs and in the repository loads, and suits the JSON Schema."""
 
 import json
-import re
-import textwrap
 
 import pytest
 import yaml
@@ -10,21 +8,13 @@ from jsonschema import Draft202012Validator
 
 from debatespec.spec.project.personas import load_personas
 from debatespec.spec.project.root import find_project
+from tests.docs.pages import PAGES, blocks, specs
 from tests.support.command import REPOSITORY, debatespec
 
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
-
-
-def blocks(page, language):
-    found = re.findall(rf"^ *```{language}\n(.*?)^ *```", page.read_text(encoding="utf-8"), re.M | re.S)
-    return [textwrap.dedent(block) for block in found]
-
-
 DOCUMENTED = [
-    pytest.param(page, block, id=f"{page.name}-{number}")
+    pytest.param(block, id=f"{page.name}-{number}")
     for page in PAGES
-    for number, block in enumerate(blocks(page, "ya?ml"), start=1)
-    if re.search("^topic:", block, re.M)
+    for number, block in enumerate(specs(page.name), start=1)
 ]
 
 
@@ -40,18 +30,21 @@ def faults(schema, text):
     return [error.message for error in Draft202012Validator(schema).iter_errors(as_an_editor_sees_it)]
 
 
-@pytest.mark.parametrize(("page", "block"), DOCUMENTED)
-def test_a_documented_spec_loads(project, schema, page, block):
-    named = set(re.findall(r"providers\.([\w-]+)", "".join(blocks(page, "toml"))))
-    project.write("debatespec.toml", "".join(f'providers.{name}.wire = "compatible"\n' for name in named))
+@pytest.mark.parametrize("block", DOCUMENTED)
+def test_a_documented_spec_loads(project, schema, block):
     assert project.load(block).topic
     assert faults(schema, block) == []
 
 
-def test_the_documented_settings_and_personas_load(project):
-    page = REPOSITORY / "docs" / "spec.md"
-    project.write("debatespec.toml", blocks(page, "toml")[0])
-    project.write("templates/personas/ours.yaml", next(b for b in blocks(page, "yaml") if "presets:" in b))
+@pytest.mark.parametrize("block", [block for page in PAGES for block in blocks(page.name, "toml")])
+def test_documented_settings_load(project, block):
+    project.write("debatespec.toml", block)
+    assert find_project(project.root).settings.model_fields_set
+
+
+def test_the_documented_personas_load(project):
+    [personas] = (block for block in blocks("spec.md", "yaml") if "presets:" in block)
+    project.write("templates/personas/ours.yaml", personas)
     assert load_personas(find_project(project.root)).detect("Which login flow?") == "audit"
 
 

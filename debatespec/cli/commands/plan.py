@@ -118,7 +118,7 @@ def _shape(attempt: ReplayAttempt, bill: Estimate) -> Iterator[Row]:
         yield "context", file_list(plan.context)
     for point_id, table in spec.tables.items():
         if table.rows:
-            rows = listing(shorten(row.name, 60) for row in table.rows)
+            rows = listing(shorten(row.name.removesuffix("."), 60) for row in table.rows)
             yield "compares", f"{point_id}: {rows}" if spec.decisions else rows
     if (least := spec.gates.consensus) is not None:
         votes = f"{votes_needed(least, len(plan.voters))} of {len(plan.voters)} votes"
