@@ -2,7 +2,7 @@
 // Pages are complete as they stand. This only shows, hides and moves what is there; it never writes HTML.
 // It also runs projects' own templates, which may lack any element that an earlier release did not have.
 
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const all = (selector) => [...document.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
 const fold = (text) => text.normalize("NFKC").toLowerCase();
 const isPlainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey);
@@ -75,7 +75,8 @@ function readRows() {
     const waiting = rows.filter((row) => row.values.waiting.length).sort((a, b) => a.rank - b.rank);
     byId("waiting").append(...waiting.map((row) => row.element));
   }
-  return rows;
+  const byElement = new Map(rows.map((row) => [row.element, row]));
+  return all("#debates [data-filters]").map((element) => byElement.get(element));
 }
 
 // A Latin word is found at a word's start, so that "signed" does not find "designed".
@@ -93,6 +94,14 @@ function setUpFilters(form) {
   const links = () => all("#debates [data-filters]:not([hidden]) :is(h2, h3) a");
   const setText = (element, text) => element.textContent === text || (element.textContent = text);
 
+  // The rows that can be seen come at once, and those far below in the next frames.
+  let nextFrame;
+  function reveal(hidden) {
+    cancelAnimationFrame(nextFrame);
+    for (const row of hidden.splice(0, 60)) row.element.hidden = false;
+    if (hidden.length) nextFrame = requestAnimationFrame(() => reveal(hidden));
+  }
+
   // Values of one filter widen it, and different filters narrow each other.
   function apply() {
     const finders = fold(search.value).split(/\s+/).filter(Boolean).map(wordFinder);
@@ -102,14 +111,15 @@ function setUpFilters(form) {
       [...filters].every(([name, values]) => name === ignored || values.some((one) => row.values[name]?.includes(one)));
     const found = rows.filter((row) => finders.every((finds) => finds(row.text)));
     const shown = new Set(found.filter((row) => passes(row)));
-    for (const row of rows) if (row.element.hidden === shown.has(row)) row.element.hidden = !shown.has(row);
+    for (const row of rows) if (!row.element.hidden && !shown.has(row)) row.element.hidden = true;
+    reveal([...shown].filter((row) => row.element.hidden));
     for (const box of fields.filter(isBox)) {
       const count = found.filter((row) => row.values[box.name]?.includes(box.value) && passes(row, box.name)).length;
       setText(box.parentElement.querySelector("b"), count.toLocaleString("en"));
       box.parentElement.classList.toggle("none", count === 0);
     }
     for (const group of all("#debates > section")) {
-      const count = all("[data-filters]:not([hidden])", group).length;
+      const count = [...shown].filter((row) => group.contains(row.element)).length;
       group.hidden = count === 0;
       setText(group.querySelector("h2 span"), count.toLocaleString("en"));
     }

@@ -34,6 +34,7 @@ RECORD = """# Run billing jobs from cron
 
 Chosen option: "Cron", because every host has it.
 """
+NEWEST = "2099-01-01T00:00:00Z"
 FAILED_GATE = results.r.Gate(name="max_cost", passed=False, expected="at most $0.01", actual="$0.07")
 
 
@@ -78,7 +79,7 @@ def index(tmp_path_factory):
     (root / "adr" / "0004-cron.md").write_text(RECORD, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
-        asked(stored_debates.sessions_folder() / "night", "001-queues", topic="Queue or cron?")
+        asked(stored_debates.sessions_folder() / "night", "001-queues", NEWEST, topic="Queue or cron?")
         for cost in (0.25, 1.5, 0.0031, None):
             analytics.log_run("cache", "Redis?", 2, 1000, cost)
         return build(root, "--render", "1")
@@ -368,7 +369,7 @@ def test_the_released_templates_still_filter_and_change_tab(page, tmp_path):
     page.locator("#debates li:visible h2 a").click()
     page.get_by_role("tab", name="Cost").click()
     expect(page.get_by_role("tabpanel")).to_contain_text("Cost by seat")
-    page.get_by_role("link", name="Debates").click()
+    page.get_by_role("link", name="Debates", exact=True).click()
     assert listed(page) == ["cache"]
 
 

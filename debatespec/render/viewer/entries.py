@@ -47,7 +47,7 @@ class Entry:
 
     @property
     def badges(self) -> list[Task]:
-        """The tasks to show beside the standing, which itself says drifted, and implies unsigned."""
+        """The tasks to show beside the standing, which itself says drifted. Any other outranks unsigned."""
         tasks = [task for task in self.tasks if task.kind != "drifted"]
         return [task for task in tasks if task.kind != "unsigned"] or tasks
 
