@@ -8,6 +8,7 @@ import sysconfig
 import zipfile
 
 import pytest
+from pptx import Presentation
 from pypdf import PdfReader
 
 from tests.support.command import REPOSITORY, debatespec
@@ -87,5 +88,13 @@ def test_installed_elsewhere_it_replays_a_copy_of_the_specs_and_renders_them(sou
         assert "ppt/slides/slide5.xml" in zipfile.ZipFile(folder / f"{name}.pptx").namelist()
         assert "word/document.xml" in zipfile.ZipFile(folder / f"{name}.docx").namelist()
         assert len(PdfReader(folder / f"{name}.pdf").pages) > 1
+
+    starter = tmp_path / "starter"
+    checked(environment / "bin" / "debatespec", "init", starter, cwd=tmp_path)
+    checked(environment / "bin" / "debatespec", "run", cwd=starter)
+    [deck] = starter.glob("exports/*/*.pptx")
+    cover = " ".join(shape.text for shape in Presentation(deck).slides[0].shapes if shape.has_text_frame)
+    assert "Recommended" in cover and "AI" in cover
+
     # To this copy, the checkout's templates/ are a project's own: unchanged, they must give the same text.
     checked(environment / "bin" / "debatespec", "run", "--check", cwd=REPOSITORY)
