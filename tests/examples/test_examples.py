@@ -25,7 +25,7 @@ def test_the_checked_in_text_exports_are_those_of_the_cassettes():
     assert not any("another version" in warning for entry in entries for warning in entry["warnings"])
     assert {entry["protocol"] for entry in entries} == {"panel", "negotiation", "duel", "review"}
     models = {seat["model"] for entry in entries for seat in entry["cost"]["by_seat"]}
-    assert models == {"ollama/smollm2:1.7b", "local", "written"}
+    assert models == {"ollama/smollm2:1.7b", "ollama/smollm3:3b", "local", "written"}
 
 
 def test_the_three_vendor_example_plans_with_no_key():

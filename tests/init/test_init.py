@@ -32,13 +32,13 @@ def test_an_empty_folder_with_no_key_ends_with_a_deck(tmp_path):
         assert (tmp_path / "specs" / name).read_bytes() == (REPOSITORY / "specs" / name).read_bytes()
     done = debatespec("run", cwd=tmp_path)
     assert done.returncode == 0, done.output
-    deck = Presentation(tmp_path / "exports/price-cache/price-cache.pptx")
-    assert "cache product prices" in deck.slides[0].shapes.title.text
+    deck = Presentation(tmp_path / "exports/job-queue/job-queue.pptx")
+    assert "job queue" in deck.slides[0].shapes.title.text
     assert run_pytest("specs/", cwd=tmp_path).returncode == 0
 
     git(tmp_path, "init", "-q")
     tracked = git(tmp_path, "ls-files", "--others", "--exclude-standard").split()
-    assert "exports/price-cache/state.json" in tracked
+    assert "exports/job-queue/state.json" in tracked
     assert not [name for name in tracked if name.endswith((".pptx", ".docx", ".pdf"))]
 
 
@@ -60,7 +60,7 @@ def test_twice_is_harmless_even_from_a_subfolder(init, tmp_path, monkeypatch):
 
 def test_no_file_of_the_users_is_replaced(init, tmp_path):
     theirs = (
-        "specs/context/pricing.md",
+        "specs/context/jobs.md",
         ".github/workflows/debatespec.yml",
         ".claude/skills/debate/SKILL.md",
     )
@@ -98,7 +98,7 @@ def test_another_tools_specs_folder_is_not_claimed(init, tmp_path):
     assert tomllib.loads((tmp_path / "debatespec.toml").read_text(encoding="utf-8")) == {
         "specs": ["decisions"]
     }
-    assert (tmp_path / "decisions/price-cache.yaml").exists()
+    assert (tmp_path / "decisions/job-queue.yaml").exists()
 
 
 def test_bad_input_writes_nothing(init, tmp_path):

@@ -20,7 +20,7 @@ _PACKAGE = Path(debatespec.__file__).resolve().parent
 # A wheel holds the example inside the package; in a checkout it is one of the project's own specs.
 EXAMPLE = _PACKAGE / "example" if (_PACKAGE / "example").is_dir() else _PACKAGE.parent / "specs"
 # The spec comes last, so that an interrupted `init` can be run again.
-EXAMPLE_FILES = ("context/pricing.md", "cassettes/price-cache.yaml", "price-cache.yaml")
+EXAMPLE_FILES = ("context/jobs.md", "cassettes/job-queue.yaml", "job-queue.yaml")
 
 _SECOND_CHOICE = "decisions"  # where specs/ holds another tool's files
 _IGNORED = tuple(f"/exports/*/*{row.suffix}" for row in FORMATS.values() if row.writer)
