@@ -1,6 +1,7 @@
 """One seat's cell, checked against the sources."""
 
 import math
+import re
 from dataclasses import dataclass, field
 
 from debatespec.result.comparison import MARKS, RATINGS, Criterion, SeatCell
@@ -8,6 +9,9 @@ from debatespec.scoring.figures import Figure, read_figure
 from debatespec.scoring.quotations import Address, check_quotation
 from debatespec.scoring.sources import Sources
 from debatespec.text import fold
+
+# To the end of its clause.
+_FROM_A_NUMBER = re.compile(r"[-−]?[$€£¥₹]?\d(?:(?![,.] )[^=:;()])*")
 
 
 @dataclass(frozen=True)
@@ -37,9 +41,10 @@ def reading_of(
     if figure is None:
         return SeatReading(cell)
     # A seat that works the sum out itself often leaves its working in the finding.
-    working = None if figure.sourced else read(finding)
-    if working and working.sourced and math.isclose(working.value, figure.value):
-        figure = working
+    for working in map(read, () if figure.sourced else _FROM_A_NUMBER.findall(finding)):
+        if working and working.sourced and math.isclose(working.value, figure.value):
+            figure = working
+            break
     return SeatReading(
         cell.model_copy(update={"value": figure.value, "sourced": figure.sourced}), figure.address
     )

@@ -5,8 +5,10 @@ import random
 import pytest
 
 from debatespec.amounts.arithmetic import read_amount
+from debatespec.result.comparison import Criterion
 from debatespec.scoring.figures import read_figure
 from debatespec.scoring.quotations import Passage
+from debatespec.scoring.readings import reading_of
 from debatespec.scoring.sources import Sources
 from debatespec.text import format_amount
 
@@ -132,6 +134,24 @@ def test_a_figure_in_doubt_is_unknown(given, unit, source):
 )
 def test_a_number_that_is_not_in_the_sources_is_marked(given, unit, source):
     assert read(given, unit, source).sourced is False
+
+
+@pytest.mark.parametrize(
+    ("finding", "is_sourced"),
+    [
+        ("60 * $15", True),
+        ("Each of the 60 agents costs $15, so the total is 60 * $15.", True),
+        ("Total = 60 * $15 = $900", True),
+        ("It is $900 (60 agents x $15).", True),
+        ("It is $900.", False),
+        ("It is 45 * $20.", False),
+        ("Each costs $15.", False),
+    ],
+)
+def test_a_total_is_sourced_by_the_working_in_its_finding(finding, is_sourced):
+    row, text = Criterion(name="Bill", kind="figure", unit="$"), sources("60 agents, at $15 each.")
+    cell = reading_of("cost", row, text, option="Deskly", quotation="", finding=finding, value="900 $").cell
+    assert (cell.value, cell.sourced) == (900, is_sourced)
 
 
 def test_the_place_is_that_of_the_quotation_or_else_of_the_option():

@@ -91,9 +91,11 @@ class AssessmentSchema(AnswerSchema[Assessment]):
 
         def entries(kind: _Kind, cells: Part) -> Iterator[dict[str, str]]:
             rows = _row_names(cells)
-            # A small model that has to recall the words falls back on unknown.
-            blanks = {"quotation": _BLANK, "finding": _BLANK, "value": listing(kind.words, "or") or _BLANK}
+            units = {row.name: row.unit for row, _ in cells}
             for row, row_name in zip(rows, answers.told_apart(rows), strict=True):
+                # With no hint, a small model answers unknown for a mark, and gives a price for any figure.
+                value = listing(kind.words, "or") or f"{_BLANK} {units[row]}"
+                blanks = {"quotation": _BLANK, "finding": _BLANK, "value": value}
                 asked = {option for each, option in cells if each.name == row}
                 for option in filter(asked.__contains__, answers.rotated(self._options, first_option)):
                     yield {"option": names[option], kind.row_key: row_name, **blanks}
