@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks.advice.main import main as advice
 from benchmarks.bench import CALL_SECONDS, Bench, never_agreeing, prompt_tokens
 from benchmarks.cassettes import cassettes
 from benchmarks.figures import REPEATS, medians, ratio, row
@@ -92,9 +91,6 @@ def start(bench):
 
 
 def main():
-    if sys.argv[1:2] == ["advice"]:  # it calls a real model, so it runs only when named
-        advice(sys.argv[2:])
-        return
     groups = {
         group.__name__: group
         for group in (

@@ -1,7 +1,7 @@
 """The advice benchmark's own counting, against a synthetic model."""
 
+from benchmarks.advice.__main__ import main
 from benchmarks.advice.decisions import decisions
-from benchmarks.advice.main import main
 from tests.support.debaters import debaters
 from tests.support.standin import StandIn
 
@@ -16,7 +16,7 @@ def test_a_model_that_always_takes_one_option_is_right_half_the_time(tmp_path, m
         return debate(call)
 
     pairs = [each for each in decisions() if each.name.startswith(("cache", "printer"))]
-    monkeypatch.setattr("benchmarks.advice.main.decisions", lambda: pairs)
+    monkeypatch.setattr("benchmarks.advice.__main__.decisions", lambda: pairs)
     words = ["--model", "ollama/synthetic", "--folder", str(tmp_path)]
     with StandIn(first_option) as server:
         monkeypatch.setenv("OLLAMA_HOST", server.env()["OLLAMA_HOST"])

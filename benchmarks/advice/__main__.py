@@ -1,6 +1,7 @@
 """`scripts/benchmark advice --model MODEL`: a row for each decision, and then the totals."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from benchmarks.advice.decisions import decisions
@@ -70,3 +71,7 @@ def _heading(*first):
 
 def _row(*cells):
     print(f"| {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
