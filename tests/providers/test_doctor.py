@@ -91,3 +91,13 @@ def test_the_installed_command_with_no_project_and_no_key(team):
     team.without_providers()
     ran = team.installed("doctor")
     assert ran.code == 1 and "✗ Models: None is named" in ran.out and "Pango: " in ran.out and not ran.err
+
+
+def test_the_examples_model_is_called_only_when_it_is_named_or_changed(team):
+    team.cli("init")
+    assert (team.cli("doctor", "--yes").code, called(team)) == (0, KEYED)
+    team.cli("doctor", "--yes", "specs/job-queue.yaml")
+    assert "smollm3:3b" in called(team)
+    team.write("specs/job-queue.yaml", team.read("specs/job-queue.yaml").replace("rounds: 1", "rounds: 2"))
+    team.cli("doctor", "--yes")
+    assert "smollm3:3b" in called(team)

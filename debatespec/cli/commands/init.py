@@ -57,6 +57,12 @@ def execute(args: argparse.Namespace) -> int:
     return ExitCode.OK
 
 
+def is_example(spec_path: Path) -> bool:
+    """Whether it is the spec that `init` wrote, unchanged. That one only replays, so it needs no model."""
+    original = EXAMPLE / EXAMPLE_FILES[-1]
+    return original.is_file() and _holds(spec_path, original.read_bytes())
+
+
 def _root(written: str | None) -> Path:
     if written is None:
         root, settings, _ = locate(Path.cwd())

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from debatespec import analytics
 from debatespec.cli.commands.doctor.diagnosis import Diagnosis
+from debatespec.cli.commands.init import is_example
 from debatespec.errors import DebateSpecError, SetupError
 from debatespec.plan import make_plan
 from debatespec.protocols.answers import Unreadable
@@ -30,8 +31,8 @@ from debatespec.text import dollars, listing, sentence
 NONE_CONFIGURED = Diagnosis(
     "Models",
     "fails",
-    "None is named in the settings or a spec, and no key is set. Replay needs none. To record, set "
-    "ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or check a model with --model ollama/NAME.",
+    "None is named in the settings or a spec of yours, and no key is set. Replay needs none. To record, "
+    "set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or check a model with --model ollama/NAME.",
 )
 _SCHEMA = SpeechSchema([Point(id="main", question="Which is larger?", options=["Two", "Three"])])
 _SHARED = "This is a check of the connection. Answer in JSON, with a few words in each field."
@@ -127,7 +128,8 @@ def configured(project: Project, paths: Sequence[Path]) -> tuple[list[Probe], li
         probes.append(Probe(bigquery.embeddings, settings, embeds=True))
     faults = []
     try:
-        probes += [probe for spec in collect(paths, Path.cwd()) for probe in _probes_of(spec)]
+        specs = [spec for spec in collect(paths, Path.cwd()) if paths or not is_example(spec.path)]
+        probes += [probe for spec in specs for probe in _probes_of(spec)]
     except DebateSpecError as error:
         faults.append(Diagnosis("Specs", "fails", str(error)))
     # A spec's own options come last, and so stand for the model.
