@@ -92,7 +92,7 @@ def _winner_words(winner: str) -> str:
 
 
 def line(result: Result, subject: Subject) -> str:
-    """The count, and then what people made of it."""
+    """What people decided, if they have, and the count."""
     if result.status == "skipped":
         return result.reason or ""
     if result.pause:
@@ -107,14 +107,15 @@ def line(result: Result, subject: Subject) -> str:
             parts = [f"{upheld} of {plural(len(result.decisions), 'finding')} upheld"]
         else:
             parts = ["; ".join(map(_tally_words, result.decisions))]
-        if not _is_only_short_of_votes(result):
+        if not result.decided and not _is_only_short_of_votes(result):
             parts.append(f"{result.outcome.replace('_', ' ')} at {percent(result.consensus or 0)}")
-    if result.decided:
-        verb = "rejected" if standing_of(result) == "rejected" else "signed off as"
-        parts.append(f"{verb} {'; '.join(dict.fromkeys(result.decided.choices.values()))}".rstrip())
-    if standing_of(result) in ("drifted", "superseded", "deprecated"):
-        parts.append(standing_of(result))
-    return ", ".join(parts)
+    standing = standing_of(result)
+    since = [standing] if standing in ("drifted", "superseded", "deprecated") else []
+    if not result.decided:
+        return ", ".join([*parts, *since])
+    verb = "rejected" if standing == "rejected" else "signed off as"
+    signed = f"{verb} {'; '.join(dict.fromkeys(result.decided.choices.values()))}".rstrip()
+    return ", ".join([signed, *since]) + (f" (the debate: {', '.join(parts)})" if parts else "")
 
 
 def _tally_words(point: Decision) -> str:

@@ -73,8 +73,8 @@ class Journal:
 
     def drop_saved(
         self, entries: Iterable[JournalEntry], saved: Sequence[TurnRecord], bought_for: str
-    ) -> int:
-        """Keeps those `entries` that the new cassette lacks, and says how many they are.
+    ) -> set[object]:
+        """Keeps those `entries` that the new cassette lacks. Returns the keys of those that none has held.
 
         Turns that were bought for other seats, rounds or a git branch stay too: that debate may be resumed.
         """
@@ -89,7 +89,7 @@ class Journal:
         self._workspace.rewrite(self._name, [line for entry in kept for line in self._lines(entry)])
         if any(each.key in keys and not each.labels for each in latest.values()):
             compat.released_journal(self._workspace.folder).unlink(missing_ok=True)
-        return len({each.key for each in kept} - keys)
+        return {each.key for each in kept if each.bought_for or not each.labels} - keys
 
     def _lines(self, entry: JournalEntry) -> Iterator[dict[str, Any]]:
         evidence: Evidence = {}

@@ -152,13 +152,13 @@ class _Purchase:
             self._restart.mark_done(attempt.spec)
         self._ledger.close()
         unused = self._journal.drop_saved(self._entries, turns, self._bought_for)
-        if left := max(unused, replaced):
+        if left := len(unused | replaced):
             self._warnings.append(
                 f"The new cassette leaves out {plural(left, 'paid turn')}. Until you delete "
                 f"{shown(self._workspace.folder)}, `--update` can use them again."
             )
 
-    def _keep_replaced_turns(self, evidence: Evidence) -> int:
+    def _keep_replaced_turns(self, evidence: Evidence) -> set[object]:
         """Moves to a journal the turns that leave the cassette, unless a person asked to drop them."""
         recording, basis = self._attempt.recording, self._attempt.basis
         staying = set(map(turn_key, self._session.turns))
@@ -168,7 +168,7 @@ class _Purchase:
             if turn.model and turn.best and turn_key(turn) not in staying
         ]
         if recording is None or not leaving:
-            return 0
+            return set()
         entries = [
             JournalEntry(turn, {name: evidence.get(name, []) for name in turn.attempt_ids}, recording.labels)
             for turn in leaving
@@ -179,7 +179,7 @@ class _Purchase:
             self._journal if basis.kept else Journal(self._workspace, digest(comparable(recording.inputs)))
         )
         journal.add(entries)
-        return len(entries)
+        return set(map(turn_key, leaving))
 
     def _log_spending(self) -> None:
         bills, spec = self._ledger.unlogged(), self._attempt.spec

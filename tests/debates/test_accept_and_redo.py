@@ -144,3 +144,16 @@ def test_the_api_accepts_redoes_and_names_its_own_cures(recorded):
     assert (report.calls.live, report.accepted_changes[0].reason) == (1, "A typo")
     recorded.spec("long", rounds=9)
     assert "Pass `yes=True`" in debatespec.run("specs/long.yaml").error
+
+
+def test_a_turn_that_left_the_cassette_is_reported_once(recorded):
+    recorded.spec(**BASE, objections=[{"by": "Finance", "text": "The fee doubles."}])
+    assert "leaves out 1 paid turn" in " ".join(recorded.run("--update")["warnings"])
+    recorded.write("specs/notes/facts.md", "Redis costs $310.\n")
+    assert recorded.run("--accept", "A typo")["warnings"] == []
+
+
+def test_a_signed_specs_line_leads_with_the_sign_off_and_asks_for_no_review(recorded):
+    assert "cache  Redis 2/3, needs review at 67%\n" in recorded.cli("run").out
+    recorded.spec(**BASE, decided=SIGNED)
+    assert "cache  signed off as In process (the debate: Redis 2/3)\n" in recorded.cli("run").out
