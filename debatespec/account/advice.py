@@ -1,5 +1,6 @@
 """The brief, sorted into what follows from the choice that stands and what was written for another."""
 
+import re
 from collections.abc import Callable
 
 from debatespec.account.model import Advice, Badge, RiskAccount, Step, Tone
@@ -16,6 +17,12 @@ EDITABLE_PARTS = (
 NO_SUMMARY = Summary(by="", text="")
 
 _MOST_FROM_BALLOTS = 5
+# Small models take a ballot's "main risk" and "would change mind" for questions, and answer them.
+_NAMES_NOTHING = re.compile(
+    r"(?:no|yes|maybe|unlikely|nothing|never|n/a)\s*(?:[.,;:!]|$)|not (?:at all|likely|really)\b"
+    r"|none(?:\s*(?:[.,;:!]|$)| (?:identified|stated)\b)",
+    re.IGNORECASE,
+)
 _WHEN = {"P0": Badge("First", "primary"), "P1": Badge("Next", "accent"), "P2": Badge("Later", "muted")}
 _LEVEL_TONES: dict[Level, Tone] = {"low": "muted", "medium": "warn", "high": "bad"}
 _RANKS: dict[Level | None, int] = {"high": 0, "medium": 1, None: 1, "low": 2}
@@ -82,7 +89,8 @@ def _advice(
         return rewording.each(written, part) if has(part) else []
 
     def from_ballots(part: str, texts: list[str]) -> list[str]:
-        return [] if part in summary.edited else rewording.each(distinct(texts)[:_MOST_FROM_BALLOTS])
+        telling = distinct(text for text in texts if not _NAMES_NOTHING.match(text))
+        return [] if part in summary.edited else rewording.each(telling[:_MOST_FROM_BALLOTS])
 
     ranked = summary.risks
     if "risks" not in summary.edited:

@@ -165,3 +165,20 @@ def test_an_excerpt_is_whole_sentences_of_prose():
     speech += "- **Cost** is 3*40*12, e.g. `x_y`. Second one. Third."
     assert excerpt(speech, 44) == "Cost is 3*40*12, e.g. x_y. Second one."
     assert len(excerpt("word" * 50_000)) <= 420
+
+
+@pytest.mark.parametrize(
+    ("text", "is_kept"),
+    [
+        *((text, False) for text in ("No.", "None", "Not at all; it is clear.", "None identified.", "N/A")),
+        *(
+            (text, True)
+            for text in ("No vendor supports it.", "None of the team knows it.", "Notice is given.")
+        ),
+    ],
+)
+def test_a_ballot_that_names_nothing_is_no_risk_and_no_reason_to_reopen(text, is_kept):
+    result, said = job_queue(), {"main_risk": text, "would_change_mind": text}
+    turns = [changed(turn, ballots=[changed(each, **said) for each in turn.ballots]) for turn in result.turns]
+    advice = account_of(changed(result, turns=turns, summary=r.Summary(by="moderator", text=""))).advice
+    assert (advice.reopen_if, len(advice.risks)) == (([text], 1) if is_kept else ([], 0))
