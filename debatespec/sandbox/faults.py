@@ -29,9 +29,8 @@ def reason(error: Exception) -> str:
     if isinstance(error, RecursionError):
         return "it nests too deeply, or includes or calls itself without end"
     if isinstance(error, jinja2.TemplateNotFound):
-        return (
-            f"there is no template named {error.name}, in the project's templates/ or among the built-in ones"
-        )
+        cure = "An export names one by its path from the spec, and an include by its path in templates/"
+        return f"there is no template named {error.name}. {cure}"
     message = error.message if isinstance(error, jinja2.TemplateError) else str(error)
     return shorten(one_line(message or type(error).__name__), 400).rstrip(".")
 
