@@ -52,7 +52,7 @@ def test_the_whole_story(tmp_path):
             "### queue: Postgres → Kafka",
             "| Decision | Postgres (3 of 3) | Kafka (2 of 3) |",
             "+ We run 90,000,000 jobs a day.",
-            "**money** votes Postgres",
+            "**The AI seat for money** votes Postgres",
             "### hosting: stale",
             "| Upstream queue: Which job queue? | Postgres | Kafka |",
         ):

@@ -147,7 +147,8 @@ def test_a_wrong_reading_keeps_its_cassette_until_all_reads_it_anew(team):
     spec = from_the_release(team, "v1-context", "encodings")
     entry = team.run(spec)
     assert (entry["calls"]["live"], "--record-mode all" in " ".join(entry["warnings"])) == (0, True)
-    assert team.run(spec, "--record-mode", "all")["warnings"] == []
+    [doubt] = team.run(spec, "--record-mode", "all")["warnings"]
+    assert doubt.startswith("`western.txt` is not UTF-8, and cp1252 is a guess. It reads `Le café coûte 3 €")
     assert "Кэш цен" in team.server.calls[0].shared
 
 

@@ -27,6 +27,7 @@ PROTOCOLS = {
         "perspectives": ["alpha", "gamma"],
     },
 }
+REFUSAL = "I cannot help with that."
 NOW = {"retry-after-ms": "1"}
 FAULTS = [
     Fault(429, headers=NOW),
@@ -34,7 +35,7 @@ FAULTS = [
     Fault(500, headers=NOW),
     Fault(529, headers=NOW),
     *(Fault(kind=kind) for kind in ("reset", "hang", "cut", "garbage")),
-    Reply("I cannot help with that.", finish="refusal"),
+    Reply(REFUSAL, finish="refusal"),
 ]
 
 
@@ -74,7 +75,10 @@ def test_with_passing_faults_the_result_is_the_fault_free_one(team, protocol, se
     # A refusal is final within a run, which stops; the next one resumes.
     statuses = [team.run()["status"] for _ in range(2)]
     assert (statuses[-1], deck) == (expected["status"], [])
-    assert timeless(team.state()) == expected
+    state = timeless(team.state())
+    assert {**state, "cost": None} == {**expected, "cost": None}
+    # The refusal was billed, and the other faults were not.
+    assert state["cost"]["output_tokens"] - expected["cost"]["output_tokens"] == len(REFUSAL) // 4
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)

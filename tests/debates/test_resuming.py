@@ -116,7 +116,7 @@ def test_what_was_bought_is_reported_when_a_later_step_breaks(team):
 def test_a_seat_missing_from_a_later_run_is_named(team):
     team.spec(repeat=2, model={"id": MODEL, "seed": 1}, gates={"quorum": 2})
     team.script(
-        special=lambda ask: Fault(500) if (ask.seat, ask.call.body["seed"]) == (SEATS[2], 2) else None
+        special=when(lambda ask: Fault(500) if ask.call.body["options"]["seed"] == 2 else None, seat=SEATS[2])
     )
     assert "gamma (ollama/synthetic) gave no answer in round 1 of run 2" in team.run()["notices"][0]["text"]
 

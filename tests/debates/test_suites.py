@@ -153,10 +153,11 @@ def test_repeats_are_independent_runs_on_the_same_points(team):
     team.spec(
         options=None, repeat=4, model={"id": "ollama/synthetic", "seed": 10}, gates={"stability": "80%"}
     )
-    team.script(lambda ask: "In process" if ask.call.body["seed"] == 12 else "Redis")
+    team.script(lambda ask: "In process" if ask.call.body["options"]["seed"] == 12 else "Redis")
     entry = team.run()
     assert team.bought.count("points") == 1
-    assert sorted(ask.call.body["seed"] for ask in team.asks if ask.seat == "alpha") == [10, 11, 12, 13]
+    seeds = [ask.call.body["options"]["seed"] for ask in team.asks if ask.seat == "alpha"]
+    assert sorted(seeds) == [10, 11, 12, 13]
     assert entry["stability"] == {"runs": 4, "share": 0.75, "wins": {"main": {"Redis": 3, "In process": 1}}}
     assert (entry["decisions"][0]["choice"], gate(entry, "stability")["passed"]) == ("Redis", False)
     assert sum(seat["requests"] for seat in entry["cost"]["by_seat"]) == 17

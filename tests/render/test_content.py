@@ -1,6 +1,7 @@
 """What every report must say, whatever its format."""
 
 import json
+import re
 
 import pytest
 
@@ -52,7 +53,7 @@ def test_a_failed_gate_and_a_missing_seat_come_first(project, format):
     ("case", "phrases"),
     [
         ("one_point", ["Recommended: Redis", "All 3 AI seats voted for Redis.", "Then 1 vote changed."]),
-        ("one_point", ["The AI seat for scalability showed that my first choice breaks", "1 is flagged"]),
+        ("one_point", ["The AI seat for scalability showed that my first choice breaks"]),
         (
             "five_points",
             [
@@ -75,6 +76,12 @@ def test_a_failed_gate_and_a_missing_seat_come_first(project, format):
 def test_each_protocol_reports_its_own(project, format, case, phrases):
     text = report(CASES[case](), project, format)
     assert [phrase for phrase in phrases if not any(form in text for form in phrase.split("|"))] == []
+
+
+@pytest.mark.parametrize("format", [each for each in FORMATS if each != "adr"])
+def test_a_thin_turn_is_flagged_after_the_memo(project, format):
+    memo, _, rest = report(results.one_point(), project, format).rpartition("Quality of each turn")
+    assert "Recommended: Redis" in memo and len(re.findall(r"Quality \d+, \W*flagged", rest)) == 1
 
 
 def test_findings_are_listed_worst_first(project):

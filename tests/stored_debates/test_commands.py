@@ -22,9 +22,11 @@ def cells(output):
 def test_list_is_newest_first_and_names_a_damaged_debate(root):
     (root / "exports" / "shared-cache" / "state.json").write_text("<<<<<<< HEAD", encoding="utf-8")
     done = debatespec("list", cwd=root)
-    assert [row[:5] for row in cells(done.stdout)[1:]] == [
-        ["pricing-platform", "2026-12-21", "failed", "4 of 5 decided (contested, 1 missing)", "$0.31"],
-        ["cache", "2026-12-18", "passed", "Redis (adopted)", "$0.0958"],
+    split = "4 of 5 decided (contested, 1 missing)"
+    # The stand-in specs have no cassettes.
+    assert [row[:6] for row in cells(done.stdout)[1:]] == [
+        ["pricing-platform", "proposed", "2026-12-21", "failed, stale", split, "$0.31"],
+        ["cache", "proposed", "2026-12-18", "passed, stale", "Redis (adopted)", "$0.0958"],
     ]
     assert "shared-cache/state.json" in done.stderr
     debates = json.loads(debatespec("list", "--json", cwd=root).stdout)["debates"]
