@@ -90,6 +90,20 @@ def test_a_signed_decision_drifts_until_the_change_is_accepted(recorded):
     assert (entry["status"], entry["standing"], recorded.bought) == ("passed", "accepted", [])
 
 
+@pytest.mark.parametrize("gates", [{}, {"current": True}])
+def test_drift_fails_a_check_only_through_its_gate_and_hides_no_edit(recorded, gates):
+    cache(recorded, decided=SIGNED, gates=gates, exports=["adr"])
+    recorded.run()
+    recorded.write("specs/facts.md", "We serve 90,000 reads a second.\n")
+    entry = recorded.run("--check")
+    assert (entry["status"], entry["standing"]) == ("failed" if gates else "passed", "drifted")
+    assert "`debatespec run`" in entry["warnings"][-1]
+    recorded.write("exports/cache/synthesis.md", "Mine.")
+    assert "synthesis.md" in recorded.run("--check")["error"]
+    recorded.run()
+    assert "`debatespec run`" not in " ".join(recorded.run("--check")["warnings"])
+
+
 def test_due_depends_on_the_clock_in_list_alone(recorded):
     cache(recorded, decided=SIGNED, review_by="2001-01-31")
     recorded.run()

@@ -81,7 +81,7 @@ def test_each_protocol_reports_its_own(project, format, case, phrases):
 @pytest.mark.parametrize("format", [each for each in FORMATS if each != "adr"])
 def test_a_thin_turn_is_flagged_after_the_memo(project, format):
     memo, _, rest = report(results.one_point(), project, format).rpartition("Quality of each turn")
-    assert "Recommended: Redis" in memo and len(re.findall(r"Quality \d+, \W*flagged", rest)) == 1
+    assert "Recommended: Redis" in memo and re.search(r"\b67\W*flagged", rest)
 
 
 def test_findings_are_listed_worst_first(project):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from debatespec.errors import DebateSpecError
+from debatespec.files import shown
 from debatespec.render.output.exports import wanted_exports
 from debatespec.render.output.left_over import left_over_exports, left_over_texts
 from debatespec.render.output.manifest import (
@@ -26,6 +27,7 @@ from debatespec.state import STATE_FILE, tells_the_same
 
 # In quality-scores.json, the product's own sentences.
 _WORDED_KEYS = {"finding", "band", "notices"}
+_IN_FORCE = ("accepted", "drifted")
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,17 @@ class Differences:
 
 
 def check_outputs(result: Result, project: Project, folder: Path) -> Differences:
-    texts = text_outputs(result, project)
     earlier = EarlierOutputs(result.name, project, folder, result)
+    warnings = []
+    if (stored := earlier.stored) and stored.drift != result.drift and result.standing in _IN_FORCE:
+        # Drift fails the gate `current` and nothing else, so the files are compared as of their writing.
+        standing = "drifted" if stored.drift else "accepted"
+        result = result.model_copy(update={"drift": stored.drift, "standing": standing})
+        warnings.append(
+            f"The outputs in {shown(folder)} were written before the latest change to this signed "
+            "decision's facts. Bring them up to date with `debatespec run`, and commit them."
+        )
+    texts = text_outputs(result, project)
     expected = {folder / name: text for name, text in texts.items()}
     for export in wanted_exports(result):
         if FORMATS[export.format].template:
@@ -48,7 +59,7 @@ def check_outputs(result: Result, project: Project, folder: Path) -> Differences
     return Differences(
         [entry_name(path, folder, project).removeprefix("/") for path in paths],
         bool(paths) and _is_from_upgrade(result, earlier, paths, expected),
-        [export.warning() for export in left_over if not export.is_current],
+        [*warnings, *(export.warning() for export in left_over if not export.is_current)],
     )
 
 
