@@ -6,6 +6,7 @@ which hold the parent's standard output open, so that a pipe or a CI step waits 
 """
 
 import contextlib
+import gc
 import os
 import pickle
 import signal
@@ -67,6 +68,7 @@ class Worker:
 def serve() -> None:
     """Answer calls until the parent closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # as in the command line, and for its reason
     replies = os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must not land among the replies.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -20,7 +20,7 @@ _CODES = "|".join(CURRENCIES)
 _SPACES = " \u00a0\u2009\u202f"
 _NUMBER = re.compile(
     rf"""
-    (?=[-−$€£¥₹.\d]|\b[a-z])
+    (?=[-−$€£¥₹.\d]|\b(?:US|{_CODES}|{"|".join(_WORDS)}))
     (?P<minus>(?<![^\s(|:=*])[-−])?
     (?:(?P<currency>(?:\bUS)?[$€£¥₹]|\b(?:{_CODES}))[{_SPACES}]?|(?<![a-z\d_])(?<!\d[.,]))
     (?:

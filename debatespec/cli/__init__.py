@@ -4,6 +4,7 @@ Only the chosen command's module is imported, which keeps `--help` instant.
 """
 
 import argparse
+import atexit
 import gc
 import os
 import sys
@@ -69,6 +70,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = [*(sys.argv[1:] if argv is None else argv)] or ["--help"]
     # A run makes many objects and few cycles, so frequent collections only slow it.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # nor need the exit look for them
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")  # a legacy console must not end the run

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -170,10 +171,15 @@ def agreed_entry(entries: Sequence[Fields], choices: Sequence[str], what: str) -
 def match(value: object, choices: Sequence[C]) -> C | None:
     """The choice that `value` spells, in any letter case. Nothing looser: "not Redis" is not Redis."""
     given = fold(clean(value)) if isinstance(value, str) else ""
+    known = _by_folded_spelling(tuple(choices))
+    return known.get(given) or known.get(given.strip(" .*_`\"'"))
+
+
+@lru_cache(maxsize=256)  # every ballot of a debate has the same choices
+def _by_folded_spelling(choices: tuple[str, ...]) -> dict[str, Any]:
     known = {fold(spelling): choice for choice, spelling in _spellings(choices).items()}
     known |= {fold(name): choice for choice, name in zip(choices, told_apart(choices), strict=True)}
-    known |= {fold(choice): choice for choice in choices}
-    return known.get(given) or known.get(given.strip(" .*_`\"'"))
+    return known | {fold(choice): choice for choice in choices}
 
 
 def pick(fields: Fields, key: str, choices: Sequence[C], what: str) -> C:

@@ -6,7 +6,7 @@ from typing import Any
 
 from debatespec.text import fold
 
-_STRING = r'"(?:[^"\\]|\\.)*+"?'
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _STRING_OR_BRACE = re.compile(rf"{_STRING}|[{{}}]", re.DOTALL)
 _STRING_OR_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[}}\]])", re.DOTALL)
 # These LaTeX commands begin with a valid JSON escape, so `\times` would be read as a tab and "imes".

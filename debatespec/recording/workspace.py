@@ -76,9 +76,7 @@ class Workspace:
                 replace_file(self.folder / _OWNER, path_in_project(self._spec).encode("utf-8"))
                 self._spare_room = stack.enter_context(TemporaryFile(dir=self.folder.parent, buffering=0))
                 while self._spare_room.tell() < room:
-                    self._spare_room.write(
-                        os.urandom(2**16)
-                    )  # a disk that compresses needs no room for zeros
+                    self._spare_room.write(os.urandom(2**16))  # a disk may compress zeros away
             except OSError as error:
                 raise self._unwritable(error, "Nothing was bought") from None
             yield

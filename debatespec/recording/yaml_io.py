@@ -6,11 +6,12 @@ line. This one keeps a text's lines, and is several times faster.
 
 import json
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import yaml
 from yaml.representer import SafeRepresenter
+from yaml.resolver import Resolver
 
 if TYPE_CHECKING or not yaml.__with_libyaml__:
     from yaml import SafeLoader
@@ -18,6 +19,7 @@ else:
     from yaml import CSafeLoader as SafeLoader
 
 _TEXT = "tag:yaml.org,2002:str"
+_MAPPING = "tag:yaml.org,2002:map"
 _LONGEST_PLAIN_KEY = 100
 _LONGEST_QUOTED_LINE = 200
 # YAML refuses these, or takes them for line ends, unless they are escaped.
@@ -40,7 +42,9 @@ class Repeated(str):
 
 def dump(data: dict[str, Any]) -> str:
     """Plain data. A tuple of texts gets the tag by which vcrpy reads a body that is in parts."""
-    return "".join(_YamlWriter().mapping(data, "", ""))
+    writer = _YamlWriter()
+    writer.mapping(data, "", "")
+    return "".join(writer.pieces)
 
 
 def load(text: str) -> Any:
@@ -54,34 +58,36 @@ def load_with_parts(text: str) -> Any:
 
 class _YamlWriter:
     def __init__(self) -> None:
+        self.pieces: list[str] = []
         self._anchors: dict[str, str] = {}
 
-    def mapping(self, data: dict[str, Any], indent: str, lead: str) -> Iterator[str]:
+    def mapping(self, data: dict[str, Any], indent: str, lead: str) -> None:
         """`lead` starts the first line, in place of the indent."""
         for key, value in data.items():
-            name = key if _is_plain(key) else _quoted(key)
-            yield f"{lead}{name}:" if len(name) <= _LONGEST_PLAIN_KEY else f"{lead}? {name}\n{indent}:"
-            yield from self._value(value, indent, indent)
+            name = _key(key)
+            is_long = len(name) > _LONGEST_PLAIN_KEY
+            self.pieces.append(f"{lead}? {name}\n{indent}:" if is_long else f"{lead}{name}:")
+            self._value(value, indent, indent)
             lead = indent
 
-    def _value(self, value: Any, indent: str, dash_indent: str) -> Iterator[str]:
-        inner = f"{indent}  "
+    def _value(self, value: Any, indent: str, dash_indent: str) -> None:
+        inner, write = f"{indent}  ", self.pieces.append
         if isinstance(value, str):
-            yield f" {self._text(value, inner)}"
+            write(f" {self._text(value, inner)}")
         elif isinstance(value, dict) and value:
-            yield from self.mapping(value, inner, f"\n{inner}")
+            self.mapping(value, inner, f"\n{inner}")
         elif isinstance(value, list | tuple) and value:
-            yield " !!python/tuple\n" if isinstance(value, tuple) else "\n"
+            write(" !!python/tuple\n" if isinstance(value, tuple) else "\n")
             for item in value:
                 if isinstance(item, dict) and item:
-                    yield from self.mapping(item, f"{dash_indent}  ", f"{dash_indent}- ")
+                    self.mapping(item, f"{dash_indent}  ", f"{dash_indent}- ")
                 else:
-                    yield f"{dash_indent}-"
-                    yield from self._value(item, dash_indent, f"{dash_indent}  ")
+                    write(f"{dash_indent}-")
+                    self._value(item, dash_indent, f"{dash_indent}  ")
         elif isinstance(value, float):
-            yield f" {SafeRepresenter().represent_float(value).value}\n"
+            write(f" {SafeRepresenter().represent_float(value).value}\n")
         else:
-            yield f" {json.dumps(value)}\n"
+            write(f" {value if type(value) is int else json.dumps(value)}\n")
 
     def _text(self, text: str, indent: str) -> str:
         if not isinstance(text, Repeated):
@@ -90,6 +96,11 @@ class _YamlWriter:
             return f"*{self._anchors[text]}\n"
         self._anchors[text] = f"text-{len(self._anchors) + 1}"
         return f"&{self._anchors[text]} {_scalar(text, indent)}"
+
+
+@lru_cache(maxsize=256)
+def _key(text: str) -> str:
+    return text if _is_plain(text) else _quoted(text)
 
 
 def _scalar(text: str, indent: str) -> str:
@@ -125,6 +136,9 @@ def _quoted(text: str) -> str:
 
 
 class _Loader(SafeLoader):
+    # Keys and short values repeat, and finding a scalar's type is a tenth of reading.
+    resolve = staticmethod(lru_cache(maxsize=1024)(Resolver().resolve))
+
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
         # A few aliases can stand for gigabytes.
         if node in self.constructed_objects:
@@ -132,7 +146,16 @@ class _Loader(SafeLoader):
         if node.tag == _TEXT and isinstance(node.value, str):  # nearly every node, so it takes a short cut
             self.constructed_objects[node] = node.value
             return node.value
+        if node.tag == _MAPPING and isinstance(node, yaml.MappingNode) and _has_text_keys(node):
+            fields = self.constructed_objects[node] = {}
+            for key, value in node.value:
+                fields[self.construct_object(key)] = self.construct_object(value)
+            return fields
         return super().construct_object(node, deep)
+
+
+def _has_text_keys(node: yaml.MappingNode) -> bool:
+    return all(key.tag == _TEXT and isinstance(key.value, str) for key, _ in node.value)
 
 
 class _PartsLoader(_Loader):

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Sequence
 
 from debatespec.errors import DebateSpecError
+from debatespec.render.output.texts_ahead import TextsAhead
 from debatespec.runner.case import PendingRecording
 from debatespec.runner.consent import Consent
 from debatespec.runner.options import Options
@@ -19,7 +20,11 @@ _MOST_PAUSES = 50
 
 
 async def record_all(
-    pending: Sequence[PendingRecording], options: Options, consent: Consent, restart: Restart
+    pending: Sequence[PendingRecording],
+    options: Options,
+    consent: Consent,
+    restart: Restart,
+    ahead: TextsAhead,
 ) -> list[Report]:
     from debatespec.providers.gateway import Gateway
 
@@ -30,9 +35,12 @@ async def record_all(
         async with limit:
             await may_send.wait()
             try:
-                return await record(each, RunResources(gateway, may_send, restart), consent.shared_cap(each))
+                resources = RunResources(gateway, may_send, restart)
+                report = await record(each, resources, consent.shared_cap(each))
             except (DebateSpecError, OSError) as error:
                 return error_report(each.spec, error)
+        ahead.add(report, each.spec.project)
+        return report
 
     async with Gateway() as gateway, asyncio.TaskGroup() as group:
         tasks = [group.create_task(record_one(each)) for each in pending]

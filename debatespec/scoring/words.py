@@ -9,7 +9,7 @@ _HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 _THAI_TO_KHMER = "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff"
 # Scripts that put no space between words, with the characters in an average word.
 _UNSPACED = ((re.compile(f"[{_HAN_AND_KANA}]+"), 2), (re.compile(f"[{_THAI_TO_KHMER}]+"), 4))
-_LETTER = re.compile(r"\w")
+_SPACED_WORD = re.compile(r"\w\S*")
 # Indic vowel signs are not \w. An identifier such as os.path or read-through is one term.
 _WORD = r"[\w\u0900-\u0dff]+"
 _TERM = re.compile(rf"{_WORD}(?:['.-]{_WORD})*")
@@ -30,7 +30,7 @@ def count_words(text: str) -> int:
     for script, word_length in () if text.isascii() else _UNSPACED:
         unspaced += sum(-(-len(run) // word_length) for run in script.findall(text))
         text = script.sub(" ", text)
-    return unspaced + sum(1 for piece in text.split() if _LETTER.search(piece))
+    return unspaced + len(_SPACED_WORD.findall(text))
 
 
 @lru_cache(maxsize=256)  # every seat of a round reads the same positions

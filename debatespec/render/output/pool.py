@@ -18,20 +18,27 @@ R = TypeVar("R")
 # In the unit of a format's `effort`.
 TEXTS_EFFORT = 0.35
 _EFFORT_PER_WORKER = 14
-_TIMEOUT_SECONDS = 1800
+TEXTS_BATCH = 6  # handing a worker one debate takes about as long as writing it
+TIMEOUT_SECONDS = 1800
 
 
 def render_all(tasks: Sequence[ExportTask], deliver: Callable[[int, Rendered | str], None]) -> None:
     """Calls `deliver`, from any thread, with each task's index and its rendering or why there is none."""
     efforts = [FORMATS[task.export.format].effort for task in tasks]
     lost = "The process that was rendering it ended early. Run again."
-    share_out(_attempt, tasks, efforts, deliver, if_lost=lambda _: lost)
+    share_out(_attempt, tasks, efforts, workers_for(sum(efforts)), deliver, if_lost=lambda _: lost)
+
+
+def workers_for(effort: float) -> list[Worker]:
+    """As many as would repay their start."""
+    return [Worker() for _ in range(min(_cores() - 1, int(effort // _EFFORT_PER_WORKER)))]
 
 
 def share_out(
     function: Callable[[T], R],
     tasks: Sequence[T],
     efforts: Sequence[float],
+    workers: Sequence[Worker],
     deliver: Callable[[int, R], None],
     if_lost: Callable[[T], R],
 ) -> None:
@@ -50,7 +57,7 @@ def share_out(
     def work_through(worker: Worker) -> None:
         def run(task: T) -> R:
             try:
-                return worker.call(function, task, timeout=_TIMEOUT_SECONDS)
+                return worker.call(function, task, timeout=TIMEOUT_SECONDS)
             except OSError:  # no second process can be started here
                 return function(task)
             except WorkerLost:
@@ -61,7 +68,6 @@ def share_out(
         except Exception as fault:  # the caller's to see, not this thread's
             faults.append(fault)
 
-    workers = [Worker() for _ in range(min(_cores() - 1, int(sum(efforts) // _EFFORT_PER_WORKER)))]
     threads = [threading.Thread(target=work_through, args=(worker,), daemon=True) for worker in workers]
     try:
         for thread in threads:

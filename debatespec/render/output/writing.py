@@ -20,15 +20,14 @@ from debatespec.render.output.manifest import (
     sources_digest,
 )
 from debatespec.render.output.ownership import EarlierOutputs, is_guarded
-from debatespec.render.output.pool import TEXTS_EFFORT, render_all, share_out
+from debatespec.render.output.pool import TEXTS_BATCH, TEXTS_EFFORT, render_all, share_out, workers_for
 from debatespec.render.output.render_cache import RenderCache, RenderInputs
 from debatespec.render.output.texts import SYNTHESIS, text_export, text_outputs
+from debatespec.render.output.texts_ahead import Texts, TextsAhead
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
 from debatespec.spec.project.root import Project
 from debatespec.state import STATE_FILE, dump_state
-
-_BATCH = 6  # handing a worker one debate takes about as long as writing it
 
 _Debate = tuple[Result, Project, Path]
 
@@ -40,6 +39,7 @@ class Written:
     errors: list[str] = field(default_factory=list)
     digests: dict[Path, str] = field(default_factory=dict)  # of the files that the manifest lists
     state: str | None = None  # None where nothing could be written
+    sources: str = ""  # as in the manifest
 
 
 @dataclass
@@ -51,12 +51,14 @@ class _Pending:
     written: Written
 
 
-def write_outputs(debates: Sequence[_Debate], *, force: bool = False) -> list[Written]:
+def write_outputs(
+    debates: Sequence[_Debate], *, force: bool = False, ahead: TextsAhead | None = None
+) -> list[Written]:
     """Writes each result into its folder. What fails is reported in its `errors`, and the rest goes on.
 
     A debate that would overwrite a person's file is not written at all, unless `force` is set.
     """
-    folders = _write_folders(debates, force)
+    folders = _write_folders(debates, force, ahead or TextsAhead())
     started = [(*debate, written) for debate, written in zip(debates, folders, strict=True) if written.state]
     caches: dict[Path, RenderCache] = {}
     pending: list[_Pending] = []
@@ -66,35 +68,40 @@ def write_outputs(debates: Sequence[_Debate], *, force: bool = False) -> list[Wr
             with _reporting(written, folder, export):
                 pending += _start_export(ExportTask(result, project, export), folder, cache, written)
     _render_exports(pending)
-    for result, project, folder, written in started:
+    for _, project, folder, written in started:
         with _reporting(written, folder):
             files = {entry_name(path, folder, project): digest for path, digest in written.digests.items()}
-            sources = "" if written.errors else sources_digest(result.spec, project)
+            sources = "" if written.errors else written.sources
             _write_text(folder / MANIFEST_FILE, Manifest(sources, files).text())
     return folders
 
 
-def _write_folders(debates: Sequence[_Debate], force: bool) -> list[Written]:
-    batches = [debates[start : start + _BATCH] for start in range(0, len(debates), _BATCH)]
+def _write_folders(debates: Sequence[_Debate], force: bool, ahead: TextsAhead) -> list[Written]:
+    tasks = list(zip(debates, ahead.take([result for result, *_ in debates]), strict=True))
+    batches = [tasks[start : start + TEXTS_BATCH] for start in range(0, len(tasks), TEXTS_BATCH)]
     done: dict[int, list[Written]] = {}
-    efforts = [TEXTS_EFFORT * len(batch) for batch in batches]
+    efforts = [TEXTS_EFFORT * sum(texts is None for _, texts in batch) for batch in batches]
     write = functools.partial(_write_batch, force=force)
-    share_out(write, batches, efforts, done.__setitem__, if_lost=write)
+    share_out(
+        write, batches, efforts, ahead.workers or workers_for(sum(efforts)), done.__setitem__, if_lost=write
+    )
     return [written for index in sorted(done) for written in done[index]]
 
 
-def _write_batch(debates: Sequence[_Debate], force: bool) -> list[Written]:
-    return [_write_folder(*debate, force) for debate in debates]
+def _write_batch(batch: Sequence[tuple[_Debate, Texts | None]], force: bool) -> list[Written]:
+    return [_write_folder(*debate, texts, force) for debate, texts in batch]
 
 
-def _write_folder(result: Result, project: Project, folder: Path, force: bool) -> Written:
+def _write_folder(
+    result: Result, project: Project, folder: Path, texts: Texts | None, force: bool
+) -> Written:
     written, earlier = Written(), EarlierOutputs(result.name, project, folder, result)
     with _reporting(written, folder):
         _check_links(folder, project)
         for export in filter(is_guarded, wanted_exports(result)):
             _claim(export, earlier, force, written)
         try:
-            texts = text_outputs(result, project)
+            texts = texts or text_outputs(result, project)
             _clear_left_overs(result, texts, earlier, written)
         except DebateSpecError as error:
             # All else can be made from the state, so it is written even when a template fails.
@@ -106,6 +113,7 @@ def _write_folder(result: Result, project: Project, folder: Path, force: bool) -
         if SYNTHESIS in texts:
             written.paths.append(folder / SYNTHESIS)
         written.state = texts[STATE_FILE]
+        written.sources = sources_digest(result.spec, project)
     return written
 
 
