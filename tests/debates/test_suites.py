@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -222,3 +223,17 @@ def test_the_python_api(team):
         debatespec.run("specs/sized.yaml")
     with pytest.raises(debatespec.SpecError, match=r"bad\.yaml:1:1"):
         debatespec.load(team.write("bad.yaml", "topik: x"))
+
+
+def test_a_suite_that_renders_while_it_runs_writes_what_one_process_would(team):
+    for number in range(36):
+        team.spec(f"plain{number}", topic=f"Where do we cache {number}?")
+    team.spec(topic="Where do we cache at {{ n }}?", matrix={"n": list(range(12))})
+    team.script(lambda ask: "Redis")
+    assert team.cli("run", "--yes").code == 0
+    # A matrix's table is added after its cases have run, so what was rendered before then is no use.
+    assert len(team.state("cache[0]")["matrix"]["cases"]) == 12
+    assert team.cli("run", "--check").code == 0
+    shutil.rmtree(team.root / "exports")
+    assert team.cli("run").code == 0
+    assert team.cli("run", "--check").code == 0
