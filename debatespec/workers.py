@@ -19,6 +19,7 @@ from typing import Any, TypeVar, cast
 T = TypeVar("T")
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from debatespec.workers import serve; serve()"
+_PIPE_BYTES = 2**20  # each read or write makes the worker wait for this process's interpreter lock
 
 
 class WorkerLost(Exception):
@@ -37,7 +38,11 @@ class Worker:
         request = pickle.dumps((function, arguments))
         with self._turn:
             process = self._process = self._process or subprocess.Popen(
-                [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                [sys.executable, "-c", _START, *sys.path],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                bufsize=_PIPE_BYTES,
+                pipesize=_PIPE_BYTES,
             )
             assert process.stdin and process.stdout
             watchdog = threading.Timer(timeout, process.kill)

@@ -1,6 +1,7 @@
 """A model's text made fit for a reader who missed the debate: seats get names, and amounts their marks."""
 
 import re
+from collections.abc import Iterator
 
 from debatespec.account.wording import capital
 from debatespec.result import Participant, Result
@@ -14,6 +15,8 @@ _LABELS = re.compile(
     rf"\b(?:[Tt]he )?(?:[Ss]eats ({_LETTER}(?:(?:,? and |,? or |, | & |/){_LETTER})*)|[Ss]eat ({_LETTER}))"
 )
 _SENTENCE_START = re.compile(r"(?:^|[.!?] |\n)[\s*_>#|“\"(-]*\Z")
+_AMOUNT_START = re.compile(r"(?<![0-9$€£])(?<![0-9][.,])")
+_AMOUNT_END = re.compile(r"(?![0-9A-Za-z]|[.,][0-9])")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~]|^[-+#=]|(?<=^[0-9])[.)]|(?<=^[0-9]{2})[.)]")
 
 
@@ -26,13 +29,7 @@ class Rewording:
             seat.label[-1]: self.names[seat.name] for seat in result.seats if seat.label.startswith("Seat ")
         }
         self._edited = result.summary.edited if result.summary else []
-        amounts = sorted(filter(None, result.summary.unsourced if result.summary else ()), key=len)
-        either = "|".join(map(re.escape, reversed(amounts)))
-        self._unsourced = (
-            re.compile(rf"(?<![0-9$€£])(?<![0-9][.,])(?:{either})(?![0-9A-Za-z]|[.,][0-9])")
-            if either
-            else None
-        )
+        self._unsourced = list(filter(None, result.summary.unsourced if result.summary else ()))
 
     def name(self, seat: str) -> str:
         return self.names.get(seat) or f"the AI {seat}"
@@ -50,7 +47,13 @@ class Rewording:
     def _marked(self, text: str, part: str) -> str:
         if not (self._unsourced and part) or part in self._edited:
             return text
-        return self._unsourced.sub(rf"\g<0> ({UNSOURCED})", text)
+        spans = [span for amount in self._unsourced if amount in text for span in _spans_of(amount, text)]
+        pieces, done = [], 0
+        for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+            if start >= done:
+                pieces.append(text[done:end])
+                done = end
+        return f" ({UNSOURCED})".join([*pieces, text[done:]])
 
     def _with_names(self, text: str, *, in_markdown: bool) -> str:
         def replacement(label: re.Match[str]) -> str:
@@ -64,6 +67,14 @@ class Rewording:
             return as_markdown(names) if in_markdown else names
 
         return _LABELS.sub(replacement, text) if "eat" in text else text
+
+
+def _spans_of(amount: str, text: str) -> Iterator[tuple[int, int]]:
+    """Where it stands whole. Compiling a pattern for each brief would take longer than all other wording."""
+    start = -1
+    while (start := text.find(amount, start + 1)) >= 0:
+        if _AMOUNT_START.match(text, start) and _AMOUNT_END.match(text, start + len(amount)):
+            yield start, start + len(amount)
 
 
 def as_markdown(text: str) -> str:

@@ -1,6 +1,5 @@
 """Counting votes. Nothing else in the product decides what was chosen."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -8,6 +7,7 @@ from fractions import Fraction
 from debatespec.result import NON_CHOICES, Agreement, Outcome, Tally
 
 OUTCOMES_WORST_FIRST: tuple[Outcome, ...] = ("contested", "needs_review", "adopted")
+_HALF = Fraction(1, 2)
 
 
 def tally(point: str, options: Sequence[str], votes: Mapping[str, str | None]) -> Tally:
@@ -15,7 +15,7 @@ def tally(point: str, options: Sequence[str], votes: Mapping[str, str | None]) -
     cast = Counter(votes.values())
     leader = max(options, key=lambda option: cast[option])
     share = Fraction(cast[leader], len(votes))
-    agreement: Agreement = "unanimous" if share == 1 else "majority" if share > Fraction(1, 2) else "split"
+    agreement: Agreement = "unanimous" if share == 1 else "majority" if share > _HALF else "split"
     return Tally(
         point=point,
         votes=dict(votes),
@@ -60,4 +60,4 @@ def votes_needed(score: float, voters: int) -> int:
 
 def two_decimals(share: Fraction) -> float:
     """Halves round up, as people expect: 5 of 8 is 0.63."""
-    return math.floor(share * 100 + Fraction(1, 2)) / 100
+    return (200 * share.numerator + share.denominator) // (2 * share.denominator) / 100

@@ -1,12 +1,14 @@
 """Bytes to text, however an editor saved them."""
 
 import errno
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from debatespec.spec.limits import megabytes
 
+_CARRIAGE_RETURN = re.compile(r"\r(?:\r?\n)?")
 _UNICODE = (
     "ascii",
     "utf-8",
@@ -44,7 +46,7 @@ def encoding_of(data: bytes, candidates: Sequence[str] = PROJECT_ENCODINGS) -> E
 def decode(data: bytes, encoding: str | None = None) -> str:
     """Text with no BOM and with LF line ends."""
     text = data.decode(encoding or encoding_of(data).name, errors="replace")
-    return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return _CARRIAGE_RETURN.sub("\n", text.lstrip("\ufeff"))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
