@@ -1,7 +1,5 @@
 """Renders on every core: this process takes its share, and workers take the rest."""
 
-import contextlib
-import os
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -10,7 +8,7 @@ from typing import TypeVar
 from debatespec.errors import DebateSpecError
 from debatespec.render.output.exports import ExportTask, Rendered, render_export
 from debatespec.result.export_formats import FORMATS
-from debatespec.workers import Worker, WorkerLost
+from debatespec.workers import Worker, WorkerLost, cores, spares
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -31,7 +29,8 @@ def render_all(tasks: Sequence[ExportTask], deliver: Callable[[int, Rendered | s
 
 def workers_for(effort: float) -> list[Worker]:
     """As many as would repay their start."""
-    return [Worker() for _ in range(min(_cores() - 1, int(effort // _EFFORT_PER_WORKER)))]
+    count = min(cores() - 1, int(effort // _EFFORT_PER_WORKER))
+    return [spares.pop() if spares else Worker(bulk=True) for _ in range(count)]
 
 
 def share_out(
@@ -90,9 +89,3 @@ def _attempt(task: ExportTask) -> Rendered | str:
         return str(error)
     except Exception as error:  # one format's fault must not cost the others
         return f"Rendering failed with {type(error).__name__}: {error}"
-
-
-def _cores() -> int:
-    with contextlib.suppress(AttributeError):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
