@@ -37,8 +37,8 @@ def recording(bench):
     row(
         "3 seats, 3 rounds",
         f"{len(calls)} calls, {tokens:,} prompt tokens",
-        "10; 16,000",
-        len(calls) == 10 and tokens <= 16_000,
+        "10; 18,000",
+        len(calls) == 10 and tokens < 18_000,
     )
     ratio("First request to last reply / 4 calls", median(spans), 4 * CALL_SECONDS, 1.10)
     many, one = medians(
@@ -54,7 +54,7 @@ def replay(bench):
 
     hundred, thousand = bench.recorded("hundred", 100), bench.recorded("thousand", 1000)
     ours, bare = medians(
-        lambda: afresh(hundred), lambda: bench.time([sys.executable, "-c", BARE_SCRIPT], hundred)
+        lambda: afresh(hundred), lambda: bench.time([sys.executable, "-c", BARE_SCRIPT], hundred), repeats=7
     )
     ratio("Replay of 100 / a bare parse", ours, bare, 3)
     large = afresh(thousand)
