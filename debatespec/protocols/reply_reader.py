@@ -25,8 +25,9 @@ _THOUGHT_START = (
     rf"<(?:\w{{1,12}}:)?{_THOUGHT}(?:\s[^<>]{{0,200}})?>|\[THINK\]|◁think▷"
     r"|<\|begin_of_thought\|>|<\|channel\|>analysis"
 )
+# A closing tag ends on its line, since a ">" that opens the next one marks a quotation.
 _THOUGHT_END = (
-    rf"</(?:\w{{1,12}}:)?{_THOUGHT}\s*>|\[/THINK\]|◁/think▷"
+    rf"</(?:\w{{1,12}}:)?{_THOUGHT}[ \t]*>|\[/THINK\]|◁/think▷"
     r"|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>"
 )
 _LEADING_THOUGHT = re.compile(rf"\s*(?:{_THOUGHT_START}).*?(?:{_THOUGHT_END}|\Z)\s*", re.I | re.DOTALL)
@@ -148,7 +149,7 @@ class _Reply:
         else:
             tag = landmark["quotation"]
             self.has_prose |= bool(tag)
-            ending = re.compile(rf"</{re.escape(tag)}\s*>", re.I) if tag else _END_OF_THOUGHT
+            ending = re.compile(rf"</{re.escape(tag)}[ \t]*>", re.I) if tag else _END_OF_THOUGHT
             end = ending.search(self.text, landmark.end())
             return end.end() if end else len(self.text)
         return landmark.end()
