@@ -31,7 +31,7 @@ _THOUGHT_END = (
     r"|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>"
 )
 _LEADING_THOUGHT = re.compile(rf"\s*(?:{_THOUGHT_START}).*?(?:{_THOUGHT_END}|\Z)\s*", re.I | re.DOTALL)
-_END_OF_THOUGHT = re.compile(_THOUGHT_END, re.I)
+_JSON_STRING = r'[{\[,:]\s*+"(?:[^"\\\n]|\\.)*+"(?=\s*+[,:}\]])'
 _LANDMARK = re.compile(
     rf"(?P<thought>{_THOUGHT_START})|(?P<end_of_thought>{_THOUGHT_END})"
     r"|<(?P<quotation>document|position|blockquote|quote|quotation)(?:\s[^<>]{0,300})?>"
@@ -149,10 +149,13 @@ class _Reply:
         else:
             tag = landmark["quotation"]
             self.has_prose |= bool(tag)
-            ending = re.compile(rf"</{re.escape(tag)}[ \t]*>", re.I) if tag else _END_OF_THOUGHT
-            end = ending.search(self.text, landmark.end())
-            return end.end() if end else len(self.text)
+            return self._after(rf"</{re.escape(tag)}[ \t]*>" if tag else _THOUGHT_END, landmark.end())
         return landmark.end()
+
+    def _after(self, closing: str, start: int) -> int:
+        """Where the closing tag ends. One in a string of a drafted or quoted object closes nothing."""
+        marks = re.compile(rf"{_JSON_STRING}|(?P<closing>{closing})", re.I).finditer(self.text, start)
+        return next((mark.end() for mark in marks if mark["closing"]), len(self.text))
 
     def _pass_fence(self, marks: str, language: str, is_last_on_line: bool) -> None:
         if self._fence and (language or not marks.startswith(self._fence)):

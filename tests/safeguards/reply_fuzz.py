@@ -47,6 +47,8 @@ ARGUMENTS = [
 ]
 DAMAGE = [*'{}[]",:\\\n `', "```", "```json\n", "<think>", "</think>", '{"', "\r\n", "\ud800", "\0"]
 MARKER = re.compile("|".join(re.escape(marker) for pair in THOUGHTS for marker in pair))
+CLOSING_TAG = re.compile(r"</(?:\w+:)?(think|thought|THINKING|reasoning) *>")  # in any maker's name
+QUOTED_OBJECT = re.compile(r"(?m)^> \{.*\}")
 FLAT_OBJECT = re.compile(r'\{\s*(?:"(?:[^"\\]|\\.)*+"[\s:,]*+)+\}|\{"[^{}\n]*\}', re.DOTALL)
 
 
@@ -118,12 +120,23 @@ def damaged(text, rng):
     return text
 
 
+def left_of(flat_object):
+    """Nothing, unless it is a draft that breaks off where its thought ends."""
+    try:
+        json.loads(flat_object, strict=False)
+    except ValueError:
+        return "</think>" if "</think>" in re.sub(r': "[^"]*"[,}\n]', "", flat_object) else ""
+    return ""
+
+
 def could_be_cast(text, serial, choice):
     """Whether the ballot opens a line, outside a thought, and names this choice before any other."""
     at = text.index(serial)
     start = [brace.start() for brace in re.finditer(r'\{\s*"', text[:at])][-1]
     # Documents and whole objects go first, since a marker inside one is only text.
-    before = FLAT_OBJECT.sub("", re.sub("(?s)<document>.*?</document>", "\n", text[:start]))
+    before = re.sub("(?s)<document>.*?</document>", "\n", CLOSING_TAG.sub(r"</\1>", text[:start]))
+    before = QUOTED_OBJECT.sub(lambda found: found[0].replace("<think>", ""), before)
+    before = FLAT_OBJECT.sub(lambda found: left_of(found[0]), before)
     line = re.split(rf"\n|{MARKER.pattern}", before)[-1]
     openings = [opening for opening, _ in THOUGHTS]
     is_thought = any(marker in openings for marker in MARKER.findall(before)[-1:])
