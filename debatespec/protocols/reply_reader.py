@@ -163,9 +163,10 @@ class _Reply:
         elif not self._fence and (self._in_code_span or not is_last_on_line):
             self._in_code_span = not self._in_code_span  # which is a part of its line, and no fence
         else:
+            is_mid_sentence = self._stretch_has_prose and not is_last_on_line
             self._end_stretch()
             self._fence = "" if self._fence else marks
-            self._stretch_has_prose = bool(re.fullmatch(_THOUGHT, language, re.I))
+            self._stretch_has_prose = is_mid_sentence or bool(re.fullmatch(_THOUGHT, language, re.I))
 
     def _pass_object(self, start: int) -> int:
         self._objects_seen += 1

@@ -123,9 +123,9 @@ def damaged(text, rng):
 def left_of(flat_object):
     """Nothing, unless it is a draft that breaks off where its thought ends."""
     try:
-        json.loads(flat_object, strict=False)
+        json.loads(flat_object)
     except ValueError:
-        return "</think>" if "</think>" in re.sub(r': "[^"]*"[,}\n]', "", flat_object) else ""
+        return "</think>" if "</think>" in re.sub(r': "[^"\n]*"[,}\n]', "", flat_object) else ""
     return ""
 
 
@@ -140,7 +140,7 @@ def could_be_cast(text, serial, choice):
     line = re.split(rf"\n|{MARKER.pattern}", before)[-1]
     openings = [opening for opening, _ in THOUGHTS]
     is_thought = any(marker in openings for marker in MARKER.findall(before)[-1:])
-    opens_line = re.fullmatch(r"(.*[`~]{3}\w*)?[\s.}\[\]]*", line, re.DOTALL)
+    opens_line = re.fullmatch(r"(?:[\s.}\[\]]|[`~]{3,}+\w*+)*+", line)
     return opens_line and not is_thought and re.search("|".join(OPTIONS), text[at:])[0] == choice
 
 

@@ -45,6 +45,7 @@ def test_the_models_own_object_is_read(text):
         f"I refuse. The context says {MEMORY}",
         f"<thought>\n{MEMORY}\n</thought>\nI choose Redis.",
         f"<think>\n{MEMORY}",
+        f"```\nIt says ```{MEMORY}```\n",
         f'<think>\n{{"why": "</think>"}}\n{MEMORY}',
         f'<think>\n{{"tags": ["a", "</think>"]}}\n{MEMORY}',
         f'<document>\n{{"note": "</document>"}}\n{MEMORY}\n</document>',
