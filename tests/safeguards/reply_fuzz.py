@@ -125,7 +125,8 @@ def left_of(flat_object):
     try:
         json.loads(flat_object)
     except ValueError:
-        return "</think>" if "</think>" in re.sub(r': "[^"\n]*"[,}\n]', "", flat_object) else ""
+        outside_strings = re.sub(r': "[^"\n]*"[,}\n]', "", flat_object)
+        return next((closing for _, closing in THOUGHTS if closing in outside_strings), "")
     return ""
 
 
