@@ -108,7 +108,11 @@ def test_no_row_is_written_without_its_embedding(project, cloud, bigquery, model
 @pytest.fixture
 def searches(project, monkeypatch):
     """Runs in this process, where the search for credentials is replaced by one that finds none."""
-    auth = pytest.importorskip("google.auth", reason="needs the google extra")
+    # The clients tell whether the extra is there: google.auth also comes with the test extra.
+    for client in ("google.cloud.bigquery", "google.cloud.storage"):
+        pytest.importorskip(client, reason="needs the google extra")
+    from google import auth
+
     made = []
 
     def find_none(*_, **__):
