@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from benchmarks.figures import REPEATS, ratio, row
-from debatespec.spec.context.readers import reader_for
+from debatespec.sources.readers import reader_for
 from tests.support.command import COMMAND
 from tests.support.documents import drawings_pdf, pdf, text_at, workbook
 

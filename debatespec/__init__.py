@@ -6,7 +6,7 @@ The names are imported on first use, because the command line and the pytest plu
 TYPE_CHECKING = False  # importing typing for this would slow every start
 if TYPE_CHECKING:
     from debatespec.api import load, run, run_all, run_all_async, run_async
-    from debatespec.errors import DebateSpecError, SpecError
+    from debatespec.base.errors import DebateSpecError, SpecError
     from debatespec.result import Result
     from debatespec.runner.report import Report
     from debatespec.spec.model import Spec
@@ -28,7 +28,7 @@ __all__ = [
 def __getattr__(name: str) -> object:
     from importlib import import_module
 
-    homes = {"DebateSpecError": "errors", "SpecError": "errors", "Result": "result"}
+    homes = {"DebateSpecError": "base.errors", "SpecError": "base.errors", "Result": "result"}
     if name not in __all__:
         raise AttributeError(f"module 'debatespec' has no attribute {name!r}")
     return getattr(import_module(f"debatespec.{homes.get(name, 'api')}"), name)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Literal, TypedDict, TypeVar, Unpack
 
-from debatespec.errors import UsageError
+from debatespec.base.errors import UsageError
 from debatespec.runner.options import Cures, Options, RecordMode, default_model, record_mode
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite

@@ -4,6 +4,9 @@ import re
 import pytest
 from hypothesis import settings
 
+from tests.support.standin import StandIn
+from tests.support.team import Team
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -33,3 +36,9 @@ def own_home(no_ambient_accounts, monkeypatch, tmp_path_factory):
 @pytest.fixture(autouse=True)
 def short_backoff(monkeypatch):
     monkeypatch.setattr("debatespec.providers.pacing.FIRST_BACKOFF", 0.001)
+
+
+@pytest.fixture
+def team(tmp_path, capsys, monkeypatch):
+    with StandIn() as server:
+        yield Team(tmp_path, server, capsys, monkeypatch)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from benchmarks.advice.decisions import decisions
 from benchmarks.advice.ways import Adviser
-from debatespec.errors import DebateSpecError
-from debatespec.text import slug
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.text import slug
 from tests.support.debaters import debaters
 from tests.support.standin import StandIn
 

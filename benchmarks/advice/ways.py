@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import yaml
 
 import debatespec
-from debatespec.protocols import answers
-from debatespec.protocols.reply_reader import Unreadable, read_answer
+from debatespec.debate import answers
+from debatespec.debate.reply_reader import Unreadable, read_answer
 from debatespec.providers.catalog import default_max_tokens
 from debatespec.providers.gateway import Gateway
 from debatespec.providers.outcomes import ModelRequest

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from debatespec.account.model import Advice, Badge, RiskAccount, Step, Tone
 from debatespec.account.rewording import Rewording
 from debatespec.account.wording import capital, distinct, is_finished, long_date, named, standing_of
+from debatespec.base.text import listing
 from debatespec.result import Ballot, Decision, Result, Summary
 from debatespec.result.brief import Level, Risk
-from debatespec.text import listing
 
 EDITABLE_PARTS = (
     *("summary", "situation", "recommendation", "reasons", "conditions", "cost", "options"),

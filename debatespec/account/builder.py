@@ -6,8 +6,8 @@ from debatespec.account.model import Account, Advice, Duel, PointAccount, Situat
 from debatespec.account.points import PointWriter
 from debatespec.account.rewording import Rewording, as_markdown
 from debatespec.account.wording import capital, distinct, first_sentence, long_date, named
+from debatespec.base.text import Prose, listing, one_line, plural, sentence
 from debatespec.result import SEVERITIES, Decision, Result
-from debatespec.text import Prose, listing, one_line, plural, sentence
 
 
 def build_account(result: Result) -> Account:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from debatespec.account.wording import capital
+from debatespec.base.text import dollars
 from debatespec.result import Result
-from debatespec.text import dollars
 
 Chart = dict[str, Any]
 

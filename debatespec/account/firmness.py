@@ -16,8 +16,8 @@ from debatespec.account.wording import (
     support_words,
     title_from,
 )
+from debatespec.base.text import dollars, listing, plural, sentence, shorten
 from debatespec.result import Result
-from debatespec.text import dollars, listing, plural, sentence, shorten
 
 _MOST_NAMED = 3
 _OBJECTION_WIDTH = 160

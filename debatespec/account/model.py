@@ -7,8 +7,8 @@ hold no Result and have no methods, because a project's own templates are given 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from debatespec.base.text import Prose
 from debatespec.result.people import Standing
-from debatespec.text import Prose
 
 Tone = Literal["good", "warn", "bad", "muted", "primary", "accent"]
 # What was debated: options to choose from, a duel's claim, or a review's findings.

@@ -14,8 +14,8 @@ from debatespec.account.wording import (
     standing_of,
     title_from,
 )
+from debatespec.base.text import one_line, plural, shorten
 from debatespec.result import SEVERITIES, Decision, Result
-from debatespec.text import one_line, plural, shorten
 
 _CHOICE_WIDTH = 40
 

@@ -31,9 +31,9 @@ from debatespec.account.wording import (
     title_from,
     vote_words,
 )
+from debatespec.base.text import listing, one_line, plural, sentence, shorten
 from debatespec.result import Ballot, Decision, Finding, Move, Result
 from debatespec.result.brief import OptionCase, PointBrief
-from debatespec.text import listing, one_line, plural, sentence, shorten
 
 _MOST_REASONS = 3
 _REASON_WIDTH = 300

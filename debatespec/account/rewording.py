@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from debatespec.account.wording import capital
+from debatespec.base.text import Prose, listing, one_line
 from debatespec.result import Participant, Result
-from debatespec.text import Prose, listing, one_line
 
 WRITTEN = "written"  # the model of a seat that a person holds
 UNSOURCED = "not in the sources"

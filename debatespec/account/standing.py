@@ -6,9 +6,9 @@ from debatespec.account.model import Badge, PointAccount, Statement
 from debatespec.account.rewording import WRITTEN, Rewording
 from debatespec.account.table import flaws_of
 from debatespec.account.wording import capital, is_finished, long_date, named, signed_on, standing_of
+from debatespec.base.text import listing, one_line, sentence
 from debatespec.result import Decision, Result
 from debatespec.result.people import AcceptedChange, RelatedDecision
-from debatespec.text import listing, one_line, sentence
 
 # Notices of these kinds have a place and wording of their own below.
 _OWN_KINDS = {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from debatespec.account.model import FigureChart, Statement, Table, TableCell, TableOption, TableRow, Tone
 from debatespec.account.rewording import UNSOURCED, Rewording
 from debatespec.account.wording import be, capital, distinct, named, place_words, title_from
+from debatespec.base.text import format_amount, listing, one_line, plural, sentence
 from debatespec.result import Decision
 from debatespec.result.comparison import Cell, CellValue, Criterion
-from debatespec.text import format_amount, listing, one_line, plural, sentence
 
 _UNKNOWN = Cell(value=None, source="unknown")
 _MARKS = {"facts": "†", UNSOURCED: "‡"}

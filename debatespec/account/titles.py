@@ -3,7 +3,7 @@
 from debatespec.account import voices, wording
 from debatespec.account.model import Advice, PointAccount, Situation
 from debatespec.account.wording import first_sentence, title_from
-from debatespec.text import plural
+from debatespec.base.text import plural
 
 
 def situation_title(situation: Situation, points: list[PointAccount]) -> str:

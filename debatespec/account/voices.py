@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from debatespec.account.model import Duel, ObjectionAccount, Perspective, PointAccount, Remark, Side
 from debatespec.account.rewording import Rewording
 from debatespec.account.wording import distinct, first_sentence, vote_words
+from debatespec.base.text import one_line, plural, shorten
 from debatespec.result import Result, Turn
-from debatespec.text import one_line, plural, shorten
 
 _EXCERPT_WIDTH = 420
 _FENCED = re.compile(r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)", re.DOTALL | re.MULTILINE)

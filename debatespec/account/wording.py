@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from debatespec.account.model import Badge, Subject, Tone
+from debatespec.base.text import listing, one_line, plural, sentence
 from debatespec.result import NON_CHOICES, Quality, Result, SignOff, Tally
 from debatespec.result.people import Standing
-from debatespec.text import listing, one_line, plural, sentence
 
 NO_VOTE = "No vote"
 PROTOCOL_NAMES = {

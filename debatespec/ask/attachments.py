@@ -8,18 +8,18 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from debatespec.errors import SpecError, UsageError
-from debatespec.files import shown
+from debatespec.base import limits
+from debatespec.base.errors import SpecError, UsageError
+from debatespec.base.files import shown
+from debatespec.base.text import fold, listing
 from debatespec.result import ContextFile
-from debatespec.spec import limits
+from debatespec.sources.readers import PLAIN_TEXT, READING_LOG, reader_for
 from debatespec.spec.context.files import ContextItem, context_of
-from debatespec.spec.context.readers import PLAIN_TEXT, READING_LOG, reader_for
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem, closest
 from debatespec.spec.project.locate import expand_paths, real_path
 from debatespec.spec.project.root import Project
 from debatespec.spec.project.settings import Settings
-from debatespec.text import fold, listing
 
 _UNPORTABLE = re.compile(r'[\\:*?"<>|\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\ud800-\udfff]')
 # `debatespec run` would take these copies for specs, pytest for tests, and git for its own orders.

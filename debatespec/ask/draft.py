@@ -11,8 +11,10 @@ import yaml
 from debatespec.ask import attachments, follow_up, seating
 from debatespec.ask.request import Request
 from debatespec.ask.table import Keys, add_rows, name_or_map
-from debatespec.errors import SetupError, UsageError
-from debatespec.recording.yaml_io import dump
+from debatespec.base.errors import SetupError, UsageError
+from debatespec.base.text import fold, quoted
+from debatespec.decisions.stored import Stored
+from debatespec.recording.store.yaml_io import dump
 from debatespec.render.output.exports import preflight
 from debatespec.result import Export
 from debatespec.runner.estimate import estimate
@@ -21,12 +23,10 @@ from debatespec.runner.replay import try_replay
 from debatespec.spec.checks import cross_check
 from debatespec.spec.model import Declared, Spec
 from debatespec.spec.parsing.keys import read_keys
-from debatespec.spec.parsing.source import Problem, Source, quoted, suggestion
+from debatespec.spec.parsing.source import Problem, Source, suggestion
 from debatespec.spec.project.personas import load_personas
 from debatespec.spec.project.root import Project
 from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, DEFAULT_PROTOCOL, PROTOCOL_RULES
-from debatespec.stored_debates import Stored
-from debatespec.text import fold
 
 _ORDER = (
     *("topic", "options", "decisions", "requirements", "criteria", "context", "background"),

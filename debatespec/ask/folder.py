@@ -11,13 +11,13 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from debatespec import stored_debates
-from debatespec.errors import UsageError
-from debatespec.files import is_inside, replace_file, shown
+from debatespec.base.errors import UsageError
+from debatespec.base.files import is_inside, replace_file, shown
+from debatespec.base.text import slug
+from debatespec.decisions import stored as stored_debates
 from debatespec.spec.paths import private_folder
 from debatespec.spec.project.locate import locate, real_path
 from debatespec.spec.project.root import Project, find_project
-from debatespec.text import slug
 
 SETTINGS_FILE = "debatespec.toml"
 _MARKER_TEXT = "`debatespec ask` made this folder.\n"

@@ -7,8 +7,9 @@ from debatespec.ask import attachments
 from debatespec.ask.attachments import Attachment
 from debatespec.ask.folder import projects_of
 from debatespec.ask.table import Keys, inherited_table
-from debatespec.errors import SpecError, UsageError
-from debatespec.recording.records import WRITTEN
+from debatespec.base.errors import SpecError, UsageError
+from debatespec.decisions.stored import Stored
+from debatespec.recording.store.records import WRITTEN
 from debatespec.result import Participant, Result
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import MAIN, Declared
@@ -16,7 +17,6 @@ from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.personas import Personas, load_personas
 from debatespec.spec.project.root import Project
 from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, PROTOCOL_RULES
-from debatespec.stored_debates import Stored
 
 # The others judge the earlier answer, which a new fact may rightly overturn.
 _LASTING_GATES = {"quorum", "quality", "max_cost"}

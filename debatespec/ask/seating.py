@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from debatespec.errors import UsageError
+from debatespec.base.errors import UsageError
+from debatespec.base.text import fold, plural, quoted
 from debatespec.spec.model_ref import COMMANDS
-from debatespec.spec.parsing.source import quoted, suggestion
+from debatespec.spec.parsing.source import suggestion
 from debatespec.spec.project.personas import FALLBACK_PRESET, MOST_SEATS, Personas
 from debatespec.spec.project.root import parse_model
 from debatespec.spec.project.settings import Settings
 from debatespec.spec.protocol_rules import Rules
-from debatespec.text import fold, plural
 
 
 def advisor_models(advisors: Sequence[str], settings: Settings) -> list[str]:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from debatespec.errors import SpecError, UsageError
+from debatespec.base.errors import SpecError, UsageError
+from debatespec.base.text import fold, quoted
 from debatespec.result import Decision
-from debatespec.spec.parsing.source import Source, quoted
+from debatespec.spec.parsing.source import Source
 from debatespec.spec.parsing.yaml_reader import read_yaml
-from debatespec.text import fold
 
 Keys = dict[str, Any]
 

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from debatespec.errors import DebateSpecError, ExitCode
+from debatespec.base.errors import DebateSpecError, ExitCode
 
 COMMANDS = {
     "run": "Replay or record specs, check their gates and render their exports",
@@ -107,7 +107,7 @@ def _execute(command: str, words: Sequence[str]) -> int:
 
 
 def _complain(message: str, code: ExitCode) -> int:
-    from debatespec.text import clean
+    from debatespec.base.text import clean
 
     print(clean(message), file=sys.stderr)
     return code

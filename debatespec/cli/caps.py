@@ -7,11 +7,11 @@ whose price is unknown.
 import sys
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError, ExitCode
+from debatespec.base.errors import DebateSpecError, ExitCode
+from debatespec.base.text import clean, one_line
 from debatespec.spec.collect import collect
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
 from debatespec.spec.related import with_related
-from debatespec.text import clean, one_line
 
 
 def main() -> int:

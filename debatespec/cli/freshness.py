@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import Literal
 
 from debatespec.ask.folder import projects_of
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.text import fold, listing, sentence
 from debatespec.cli.reading import warn
-from debatespec.errors import DebateSpecError
+from debatespec.decisions.stored import ASK_MARKER, Stored
 from debatespec.result import Notice, Result
+from debatespec.result.state import tells_the_same
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
 from debatespec.spec.project.root import Project
-from debatespec.state import tells_the_same
-from debatespec.stored_debates import ASK_MARKER, Stored
-from debatespec.text import fold, listing, sentence
 
 _Replays = dict[tuple[Path, str], Report]  # by the spec's file and the folded name of its case
 

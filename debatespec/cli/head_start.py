@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from debatespec import workers
+from debatespec.base import workers
 
 _MANY_SPECS = 40
 _MODULES = ("debatespec.runner.report", "debatespec.render.output.writing")

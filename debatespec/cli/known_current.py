@@ -7,10 +7,11 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import BUILT_IN_TEMPLATES, replace_file, work_folder
 from debatespec.cli.freshness import Freshness, freshness_of, spec_at
-from debatespec.errors import DebateSpecError
-from debatespec.files import BUILT_IN_TEMPLATES, replace_file, work_folder
-from debatespec.recording.cassette import cassette_path
+from debatespec.decisions.stored import Stored
+from debatespec.recording.store.cassette import cassette_path
 from debatespec.spec.collect import specs_mentioning
 from debatespec.spec.context.matching import matches
 from debatespec.spec.context.outputs import is_output
@@ -18,7 +19,6 @@ from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.paths import located
 from debatespec.spec.project.root import Project
-from debatespec.stored_debates import Stored
 
 _FILE = "digests.txt"
 

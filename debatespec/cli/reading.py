@@ -13,10 +13,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from debatespec import stored_debates
 from debatespec.account import account_of
+from debatespec.base.text import clean, fold, one_line
+from debatespec.decisions import stored as stored_debates
 from debatespec.result import Result
-from debatespec.text import clean, fold, one_line
 
 REFERENCE_HELP = "a spec's path or name, a debate's id or number, its folder, or `latest`"
 TONE_STYLES = {

@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError, UsageError
-from debatespec.files import replace_file, work_folder
+from debatespec.base.errors import DebateSpecError, UsageError
+from debatespec.base.files import replace_file, work_folder
+from debatespec.base.text import fold
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.text import fold
 
 _TOKEN = re.compile(r"[()]|[^\s()]+")
 _LAST_FAILED = "last-failed.json"

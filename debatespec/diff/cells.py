@@ -1,10 +1,10 @@
 """A table's cells, and the keys behind it, as labelled text that can be compared."""
 
 from debatespec.account.table import limit_words
+from debatespec.base.text import format_value
 from debatespec.result import Decision
 from debatespec.result.comparison import Cell, Criterion
 from debatespec.spec.model import MAIN, Spec
-from debatespec.text import format_value
 
 
 def cells_of(decision: Decision, point: str) -> dict[str, str]:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from debatespec.account import Account, account_of
 from debatespec.account.firmness import consensus_label
 from debatespec.account.wording import count_words, is_short_of_votes, percent, sentences
+from debatespec.base.text import dollars, one_line, plural, shorten
 from debatespec.diff.cells import cells_of, table_keys_of
 from debatespec.diff.snapshot import Snapshot
 from debatespec.diff.votes import MovedVote, moved_votes, paired_decisions, same_choice
 from debatespec.result import Decision, Result
 from debatespec.spec.model_ref import ModelRef
-from debatespec.text import dollars, one_line, plural, shorten
 
 Facts = Mapping[str, str]  # by label
 

@@ -3,7 +3,7 @@
 from difflib import unified_diff
 from itertools import islice, takewhile
 
-from debatespec.text import clean, plural
+from debatespec.base.text import clean, plural
 
 _MOST_LINES = 12
 _WIDTH = 160

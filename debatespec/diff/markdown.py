@@ -7,13 +7,13 @@ from itertools import groupby
 
 from debatespec.account import account_of
 from debatespec.account.wording import capital, is_finished
+from debatespec.base.text import listing, plural, sentence, shorten
 from debatespec.diff.compare import Change, Row
 from debatespec.diff.excerpt import excerpt
 from debatespec.diff.revision import Revision
 from debatespec.diff.snapshot import Snapshot
 from debatespec.render.document.markdown_writer import fenced
 from debatespec.result import Result
-from debatespec.text import listing, plural, sentence, shorten
 
 _MARK = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|#(?=\s*$)", re.IGNORECASE)
 # GitHub finds mentions and issue numbers after it has read the escapes. A word joiner stops it, unseen.

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from debatespec.errors import SetupError, UsageError
-from debatespec.files import shown
-from debatespec.spec.parsing.source import quoted
+from debatespec.base.errors import SetupError, UsageError
+from debatespec.base.files import shown
+from debatespec.base.text import quoted
 from debatespec.spec.project.locate import real_path
 
 _LINK = "120000"

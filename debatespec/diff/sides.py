@@ -7,12 +7,14 @@ from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from debatespec.base.errors import CassetteError, DebateSpecError
+from debatespec.base.text import fold
 from debatespec.diff.revision import Revision, Unpacker
 from debatespec.diff.snapshot import Origin, Snapshot
-from debatespec.errors import CassetteError, DebateSpecError
-from debatespec.recording.cassette import cassette_path, read_recording
-from debatespec.recording.material import current_inputs, latest_inputs
+from debatespec.recording.replay.material import current_inputs, latest_inputs
+from debatespec.recording.store.cassette import cassette_path, read_recording
 from debatespec.result import Result, Upstream
+from debatespec.result.state import STATE_FILE, read_state
 from debatespec.runner.options import Options
 from debatespec.runner.relations import as_recorded, upstream_choices
 from debatespec.runner.report import Report
@@ -27,8 +29,6 @@ from debatespec.spec.project.locate import SETTINGS_FILES, WILDCARD, is_yaml, re
 from debatespec.spec.project.root import Project, find_project
 from debatespec.spec.project.settings import Settings
 from debatespec.spec.related import with_related
-from debatespec.state import STATE_FILE, read_state
-from debatespec.text import fold
 
 Side = dict[str, Snapshot]  # by folded name
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from debatespec.base.text import fold
 from debatespec.result import Decision, Result
-from debatespec.text import fold
 
 
 class MovedVote(NamedTuple):

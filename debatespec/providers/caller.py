@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
 from debatespec.providers import transport
 from debatespec.providers.adapting import Adaptations
 from debatespec.providers.caching import PromptCache

@@ -5,12 +5,12 @@ import os
 import shutil
 from collections.abc import Iterable
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
+from debatespec.base.text import listing
 from debatespec.providers.endpoints import address_of, base_url_of, maker_of, resolve, variable, wire_of
 from debatespec.providers.makers import AGENTS, MAKERS, family
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import ProviderSettings, Settings
-from debatespec.text import listing
 
 __all__ = [
     "SEARCH_MODEL",

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from debatespec.base.text import shorten
 from debatespec.providers.outcomes import Completion, Usage, combined
 from debatespec.providers.scrub import without_surrogates
 from debatespec.providers.tries import Hooks, Try
 from debatespec.spec.model_ref import ModelRef
-from debatespec.text import shorten
 
 if TYPE_CHECKING:
     from debatespec.providers.caller import Caller

@@ -7,11 +7,11 @@ import shutil
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
+from debatespec.base.text import listing
 from debatespec.providers.makers import MAKERS, Maker
 from debatespec.spec.model_ref import Wire
 from debatespec.spec.project.settings import HEADER_NAME, ProviderSettings, Settings
-from debatespec.text import listing
 
 _VERTEX_ROOT = re.compile(r"(.*/projects/[^/]+/locations/[^/]+)(/publishers/[^/]+(/models)?)?")
 _VARIABLE_IN_HEADER = re.compile(r"\$\{(\w+)\}")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
 from debatespec.providers import catalog
 from debatespec.providers.adapting import with_schema_in_prompt
 from debatespec.providers.endpoints import maker_of, resolve

@@ -5,9 +5,9 @@ import math
 import subprocess
 import time
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
+from debatespec.base.text import one_line
 from debatespec.providers.endpoints import Provider, fits_a_header
-from debatespec.text import one_line
 
 # The clouds' commands hand out a token that they have kept, with five minutes or more left to run.
 _KEPT_SECONDS = 240.0

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
+from debatespec.base.text import shorten
 from debatespec.providers.outcomes import Completion
 from debatespec.result import Source
-from debatespec.text import shorten
 
 REDACTED = "[redacted]"
 _PROBLEM_WIDTH = 600

@@ -3,8 +3,8 @@
 import json
 
 from debatespec.account import wording
+from debatespec.base.text import listing
 from debatespec.result import Result
-from debatespec.text import listing
 
 
 def refusal(result: Result, spec: str) -> str | None:

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from debatespec.errors import PublishError
+from debatespec.base.errors import PublishError
+from debatespec.base.text import one_line
 from debatespec.providers import catalog
 from debatespec.providers.gateway import Gateway
 from debatespec.publish import google_cloud
 from debatespec.publish.record import Change, Record
 from debatespec.spec.project.settings import BigQueryTarget, Settings
-from debatespec.text import one_line
 
 # A table's name cannot be a parameter, so nothing passes that could end its quotes.
 _TABLE = re.compile(r"((?:[a-z0-9.-]+:)?[a-z0-9-]+)[.:](\w+)\.([\w-]+)", re.ASCII)

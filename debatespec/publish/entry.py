@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from debatespec.account import wording
+from debatespec.base.text import listing, one_line, sentence, shorten
 from debatespec.publish.record import Point, Record
 from debatespec.render.document.markdown_writer import escape
-from debatespec.text import listing, one_line, sentence, shorten
 
 _TITLE_WIDTH = 160
 _PROSE_WIDTH = 700

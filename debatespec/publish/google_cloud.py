@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from debatespec.errors import DebateSpecError, PublishError, SetupError
-from debatespec.text import shorten
+from debatespec.base.errors import DebateSpecError, PublishError, SetupError
+from debatespec.base.text import shorten
 
 STORAGE_EMULATOR = "STORAGE_EMULATOR_HOST"
 BIGQUERY_EMULATOR = "BIGQUERY_EMULATOR_HOST"

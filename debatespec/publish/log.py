@@ -12,10 +12,10 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from debatespec.errors import PublishError
+from debatespec.base.decoding import encoding_of
+from debatespec.base.errors import PublishError
+from debatespec.base.text import fold
 from debatespec.publish.record import Change
-from debatespec.spec.parsing.decoding import encoding_of
-from debatespec.text import fold
 
 _TITLE = "# Decisions"
 _BOM = "\ufeff"

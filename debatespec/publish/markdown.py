@@ -5,16 +5,16 @@ import stat
 from collections.abc import Callable
 from pathlib import Path
 
-from debatespec.errors import PublishError
-from debatespec.files import replace_file, shown, work_folder
+from debatespec.base.decoding import read_bytes
+from debatespec.base.errors import PublishError
+from debatespec.base.files import replace_file, shown, work_folder
+from debatespec.base.limits import MB
+from debatespec.base.text import plural
 from debatespec.publish.entry import entry_lines
 from debatespec.publish.log import with_entry
 from debatespec.publish.record import Change, Record
-from debatespec.spec.limits import MB
-from debatespec.spec.parsing.decoding import read_bytes
 from debatespec.spec.paths import private_folder
 from debatespec.spec.project.locate import real_path
-from debatespec.text import plural
 
 _LARGEST = 50 * MB
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from debatespec.errors import UsageError
+from debatespec.base.errors import UsageError
+from debatespec.base.text import fold, quoted
 from debatespec.publish.bigquery import BigQuery
 from debatespec.publish.gcs import Gcs
 from debatespec.publish.markdown import MarkdownLog
 from debatespec.publish.record import Target
-from debatespec.spec.parsing.source import quoted, suggestion
+from debatespec.spec.parsing.source import suggestion
 from debatespec.spec.project.root import Project
-from debatespec.text import fold
 
 EXAMPLES = {"markdown": "DECISIONS.md", "gcs": "my-bucket", "bigquery": "project.dataset.table"}
 

@@ -41,7 +41,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "debatespec: a gate of a debate spec")
     if config.getoption("debate_model") is not None:
-        from debatespec.errors import UsageError
+        from debatespec.base.errors import UsageError
         from debatespec.runner.options import default_model
 
         try:
@@ -91,7 +91,7 @@ def pytest_make_collect_report(
 
 def _keep_as_text(report: pytest.TestReport | pytest.CollectReport) -> None:
     """A failure quotes models and files, and a CI runner obeys commands that it finds in its log."""
-    from debatespec.text import without_ci_commands
+    from debatespec.base.text import without_ci_commands
 
     if report.failed and (text := without_ci_commands(report.longreprtext)) != report.longreprtext:
         report.longrepr = text

@@ -10,15 +10,15 @@ from pathlib import Path
 import pytest
 
 from debatespec.api import wait_for
-from debatespec.errors import DebateSpecError
-from debatespec.files import replace_file
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import replace_file
+from debatespec.base.text import clean, dollars, plural, without_ci_commands
 from debatespec.pytest_plugin import SHARED_FOLDER, DebateWarning
 from debatespec.runner.options import Cures, Options, default_model, record_mode
 from debatespec.runner.report import Report, bare_report
 from debatespec.runner.suite import run_suite
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.text import clean, dollars, plural, without_ci_commands
 
 Key = tuple[Path, str]  # a spec's file, and the name of one of its cases
 

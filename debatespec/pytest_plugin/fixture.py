@@ -8,16 +8,16 @@ from pathlib import Path
 import pytest
 
 from debatespec.account.wording import is_concluded
-from debatespec.errors import DebateSpecError, UsageError
+from debatespec.base.errors import DebateSpecError, UsageError
+from debatespec.base.text import clean, fold, quoted
 from debatespec.pytest_plugin.catalog import catalog_of
 from debatespec.pytest_plugin.debates import debates_of
 from debatespec.runner.explain import explain
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import quoted, suggestion
+from debatespec.spec.parsing.source import suggestion
 from debatespec.spec.project.locate import is_yaml
-from debatespec.text import clean, fold
 
 
 class Lookup:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import pytest
 
-from debatespec.text import fold
+from debatespec.base.text import fold
 
 # Marks that do something. Those of other plugins are known by the arguments in their registration.
 _ACTIVE = {

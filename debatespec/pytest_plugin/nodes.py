@@ -6,20 +6,20 @@ from typing import Any
 
 import pytest
 
-from debatespec.errors import DebateSpecError
-from debatespec.gates import gate_names, unique_names
-from debatespec.plan import with_default_gates
-from debatespec.protocols import PROTOCOLS
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.text import clean, one_line
+from debatespec.debate import PROTOCOLS
 from debatespec.pytest_plugin.catalog import catalog_of
 from debatespec.pytest_plugin.debates import CASE, debates_of
 from debatespec.pytest_plugin.marks import marks_for
 from debatespec.result import Gate
 from debatespec.runner.explain import explain, explain_gate
+from debatespec.runner.gates import gate_names, unique_names
 from debatespec.runner.report import Report
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
+from debatespec.spec.plan import with_default_gates
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
-from debatespec.text import clean, one_line
 
 
 class GateFailed(pytest.fail.Exception):  # type: ignore[name-defined,misc]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from debatespec.errors import SpecError
+from debatespec.base.errors import SpecError
 from debatespec.spec.project.locate import DEFAULT_SPEC_PATH, locate, real_path, spec_paths
 
 _SIGNATURE = b"# Recorded by debatespec"

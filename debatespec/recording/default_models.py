@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from debatespec.errors import SetupError
-from debatespec.plan import Plan, Seat
+from debatespec.base.errors import SetupError
 from debatespec.providers import catalog
-from debatespec.recording.records import TurnRecord
+from debatespec.recording.store.records import TurnRecord
 from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.plan import Plan, Seat
 
 _SPECIALISTS = ("embeddings", "researcher", "expert")
 

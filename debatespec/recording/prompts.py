@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from debatespec.errors import SpecError
-from debatespec.files import BUILT_IN_TEMPLATES, is_inside, shown
-from debatespec.protocols.request import TurnRequest
-from debatespec.recording.compat import RELEASED_PROMPTS
-from debatespec.recording.evidence import common_part
-from debatespec.recording.records import Inputs, Purpose, TurnRecord, digest
-from debatespec.sandbox import render_template
-from debatespec.spec.parsing.decoding import decode
+from debatespec.base.decoding import decode
+from debatespec.base.errors import SpecError
+from debatespec.base.files import BUILT_IN_TEMPLATES, is_inside, shown
+from debatespec.base.sandbox import render_template
+from debatespec.debate.request import TurnRequest
+from debatespec.recording.store.compat import RELEASED_PROMPTS
+from debatespec.recording.store.evidence import common_part
+from debatespec.recording.store.records import Inputs, Purpose, TurnRecord, digest
 
 ELABORATION_WORDS = 800
 UNREADABLE = "The reply could not be read: "

@@ -5,27 +5,27 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from debatespec.plan import Plan
-from debatespec.protocols.answers import Answer, Unreadable
-from debatespec.protocols.request import Halt, TurnRequest
-from debatespec.protocols.turns.consensus import Vectors
+from debatespec.base.text import clean, one_line, sentence
+from debatespec.debate.answers import Answer, Unreadable
+from debatespec.debate.request import Halt, TurnRequest
+from debatespec.debate.turns.consensus import Vectors
 from debatespec.providers import catalog
 from debatespec.providers.outcomes import Completion, ModelRequest
 from debatespec.providers.prices import price_of
 from debatespec.providers.tries import Hooks
+from debatespec.recording.billing.ledger import Ledger
+from debatespec.recording.billing.meter import Meter, MeteredRequest
+from debatespec.recording.billing.spending import attempt_spend, bill_spend
 from debatespec.recording.default_models import DefaultModels
-from debatespec.recording.evidence import Evidence, interaction_of
-from debatespec.recording.ledger import Ledger
-from debatespec.recording.meter import Meter, MeteredRequest
 from debatespec.recording.progress import LiveTurn, Progress
 from debatespec.recording.prompts import UNREADABLE, Prompts
-from debatespec.recording.recorded_turns import next_request
-from debatespec.recording.records import Attempt, Purpose, TurnRecord, now
-from debatespec.recording.session import MissingTurn, Session, for_run
-from debatespec.recording.spending import attempt_spend, bill_spend
-from debatespec.recording.written import WrittenTurn
+from debatespec.recording.replay.recorded_turns import next_request
+from debatespec.recording.replay.session import MissingTurn, Session, for_run
+from debatespec.recording.replay.written import WrittenTurn
+from debatespec.recording.store.evidence import Evidence, interaction_of
+from debatespec.recording.store.records import Attempt, Purpose, TurnRecord, now
 from debatespec.result import Source, Spend, total
-from debatespec.text import clean, one_line, sentence
+from debatespec.spec.plan import Plan
 
 if TYPE_CHECKING:
     from debatespec.providers.gateway import Gateway

@@ -13,7 +13,8 @@ from markupsafe import Markup
 from debatespec.account import account_of
 from debatespec.account.model import Account, Statement
 from debatespec.account.wording import be, capital, distinct, long_date, named
-from debatespec.decision_log import ENDED, TASKS, LogEntry
+from debatespec.base.text import listing, plural, sentence, shorten
+from debatespec.decisions.log import ENDED, TASKS, LogEntry
 from debatespec.render.output.exports import Rendered
 from debatespec.render.output.texts import SYNTHESIS
 from debatespec.render.templating.to_markdown import render_markdown
@@ -21,7 +22,6 @@ from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS
 from debatespec.spec.people import MOST_REASONS
 from debatespec.spec.project.root import Project
-from debatespec.text import listing, plural, sentence, shorten
 
 TITLE = "Decision portfolio"
 _SEAL_START = b"\n[//]: # (Written by debatespec, checksum "

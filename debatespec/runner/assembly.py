@@ -3,25 +3,25 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from debatespec.files import shown
-from debatespec.gates import check_gates, quorum_gate
-from debatespec.plan import Plan, Seat
-from debatespec.protocols import Debate
-from debatespec.protocols.request import Halt, Paused
-from debatespec.protocols.state import DebateState
+from debatespec.base.files import shown
+from debatespec.base.text import dollars, listing, plural
+from debatespec.debate import Debate
+from debatespec.debate.request import Halt, Paused
+from debatespec.debate.stability import stability
+from debatespec.debate.state import DebateState
 from debatespec.providers.catalog import SEARCH_MODEL, family
-from debatespec.recording.basis import Basis
-from debatespec.recording.cassette import cassette_path
-from debatespec.recording.records import WRITTEN
-from debatespec.recording.session import Session
-from debatespec.recording.spending import cost_of_recording
+from debatespec.recording.billing.spending import cost_of_recording
+from debatespec.recording.replay.context import Basis
+from debatespec.recording.replay.session import Session
+from debatespec.recording.store.cassette import cassette_path
+from debatespec.recording.store.records import WRITTEN
 from debatespec.result import ContextFile, Gate, Notice, Participant, Spend, Status, total
+from debatespec.runner.gates import check_gates, quorum_gate
 from debatespec.runner.options import Cures
 from debatespec.runner.people import declared_fields, is_in_force, with_people
 from debatespec.runner.report import Calls, Report, bare_report
-from debatespec.scoring.stability import stability
 from debatespec.spec.model import Spec
-from debatespec.text import dollars, listing, plural
+from debatespec.spec.plan import Plan, Seat
 
 
 def assemble(

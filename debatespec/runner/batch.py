@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Iterable, Sequence
 
-from debatespec.errors import DebateSpecError
+from debatespec.base.errors import DebateSpecError
 from debatespec.render.output.texts_ahead import TextsAhead
 from debatespec.runner.case import PendingRecording
 from debatespec.runner.consent import Consent

@@ -4,11 +4,12 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from debatespec.errors import CassetteError, SetupError, StaleError
-from debatespec.files import shown
-from debatespec.protocols.request import Paused
-from debatespec.recording.cassette import cassette_path
-from debatespec.recording.workspace import Workspace
+from debatespec.base.errors import CassetteError, SetupError, StaleError
+from debatespec.base.files import shown
+from debatespec.base.text import plural
+from debatespec.debate.request import Paused
+from debatespec.recording.store.cassette import cassette_path
+from debatespec.recording.store.workspace import Workspace
 from debatespec.render.output.left_over import rename_outputs
 from debatespec.result import Upstream
 from debatespec.runner.assembly import assemble
@@ -18,7 +19,6 @@ from debatespec.runner.options import Options
 from debatespec.runner.replay import ReplayAttempt, try_replay
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
-from debatespec.text import plural
 
 
 @dataclass(frozen=True)

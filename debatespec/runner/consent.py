@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from debatespec.gates import unpriced_gate
-from debatespec.plan import number_from_environment
-from debatespec.recording.budget import SharedCap
+from debatespec.base.text import dollars, listing, plural
+from debatespec.recording.billing.budget import SharedCap
 from debatespec.runner.case import PendingRecording
 from debatespec.runner.estimate import price_range
+from debatespec.runner.gates import unpriced_gate
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report, bare_report
-from debatespec.text import dollars, listing, plural
+from debatespec.spec.plan import number_from_environment
 
 COST_WARNING = 0.30
 MOST_ROUNDS_UNASKED = 5

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError, SpecError
-from debatespec.files import shown
-from debatespec.recording.cassette import cassette_path
+from debatespec.base.errors import DebateSpecError, SpecError
+from debatespec.base.files import shown
+from debatespec.base.text import fold, listing
+from debatespec.recording.store.cassette import cassette_path
 from debatespec.render.output.checking import check_outputs
 from debatespec.render.output.exports import preflight
 from debatespec.render.output.ownership import EarlierOutputs
@@ -15,7 +16,6 @@ from debatespec.runner.options import Options
 from debatespec.runner.report import Report
 from debatespec.spec.collect import specs_mentioning
 from debatespec.spec.model import Spec
-from debatespec.text import fold, listing
 
 _MOST_NAMED = 6
 

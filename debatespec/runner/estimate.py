@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from debatespec.errors import SetupError
-from debatespec.plan import Plan
-from debatespec.protocols.request import PlannedTurn
+from debatespec.base.errors import SetupError
+from debatespec.base.text import dollars, listing
+from debatespec.debate.request import PlannedTurn
 from debatespec.providers import catalog
 from debatespec.providers.prices import price_of, search_fee
 from debatespec.recording.default_models import DefaultModels
 from debatespec.runner.replay import ReplayAttempt
 from debatespec.spec.model_ref import ModelRef
-from debatespec.text import dollars, listing
+from debatespec.spec.plan import Plan
 
 _TOKENS_PER_WORD = 1.4
 _INSTRUCTION_TOKENS = 450

@@ -1,8 +1,8 @@
 """A report in plain words, for a terminal, a pytest failure or a CI log."""
 
+from debatespec.base.text import clean
 from debatespec.result import Gate
 from debatespec.runner.report import Report
-from debatespec.text import clean
 
 
 def explain_gate(gate: Gate) -> str:

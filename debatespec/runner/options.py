@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, get_args
 
-from debatespec.errors import UsageError
+from debatespec.base.errors import UsageError
+from debatespec.base.text import listing
 from debatespec.recording.progress import Progress
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.root import find_project, parse_model
-from debatespec.text import listing
 
 RecordMode = Literal["none", "once", "new_episodes", "all"]
 RECORD_MODES: tuple[RecordMode, ...] = get_args(RecordMode)

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from debatespec.dates import AmbiguousDate, iso_date, read_date
-from debatespec.errors import DebateSpecError
-from debatespec.files import shown
-from debatespec.protocols.named_choices import named_choices, options_by_point
+from debatespec.base.dates import AmbiguousDate, iso_date, read_date
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import shown
+from debatespec.debate.named_choices import named_choices, options_by_point
+from debatespec.debate.tally import tally
+from debatespec.decisions.edits import edited_summary
 from debatespec.result import Decision, SignOff, Upstream
 from debatespec.result.people import RelatedDecision, Standing
-from debatespec.runner.edits import edited_summary
 from debatespec.runner.report import Report, bare_report
-from debatespec.scoring.tally import tally
 from debatespec.spec.model import Spec
 
 

@@ -5,31 +5,31 @@ import contextlib
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from debatespec import analytics
-from debatespec.errors import DebateSpecError
-from debatespec.files import shown
-from debatespec.plan import Plan
-from debatespec.protocols.request import Paused
-from debatespec.recording.budget import SharedCap
-from debatespec.recording.cassette import cassette_path, read_evidence, write_cassette
-from debatespec.recording.evidence import Evidence
-from debatespec.recording.fingerprint import comparable
-from debatespec.recording.journal import Journal, JournalEntry, turn_key
-from debatespec.recording.ledger import Ledger
-from debatespec.recording.meter import Meter
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import shown
+from debatespec.base.text import dollars, plural
+from debatespec.debate.request import Paused
+from debatespec.recording.billing import analytics
+from debatespec.recording.billing.budget import SharedCap
+from debatespec.recording.billing.ledger import Ledger
+from debatespec.recording.billing.meter import Meter
+from debatespec.recording.billing.spending import bill_spend
 from debatespec.recording.prompts import Prompts
 from debatespec.recording.recorder import Recorder
-from debatespec.recording.records import Recording, TurnRecord, digest
-from debatespec.recording.session import Session
-from debatespec.recording.spending import bill_spend
-from debatespec.recording.workspace import Workspace
+from debatespec.recording.replay.fingerprint import comparable
+from debatespec.recording.replay.session import Session
+from debatespec.recording.store.cassette import cassette_path, read_evidence, write_cassette
+from debatespec.recording.store.evidence import Evidence
+from debatespec.recording.store.journal import Journal, JournalEntry, turn_key
+from debatespec.recording.store.records import Recording, TurnRecord, digest
+from debatespec.recording.store.workspace import Workspace
 from debatespec.result import total
 from debatespec.runner.assembly import assemble, spending
 from debatespec.runner.case import PendingRecording, files_state, prepare, with_cure
 from debatespec.runner.estimate import default_models_for
 from debatespec.runner.report import Report, bare_report
 from debatespec.runner.restarts import Restart
-from debatespec.text import dollars, plural
+from debatespec.spec.plan import Plan
 
 if TYPE_CHECKING:
     from debatespec.providers.gateway import Gateway

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from debatespec.account import account_of
 from debatespec.account.wording import distinct, is_concluded
-from debatespec.errors import DebateSpecError
-from debatespec.files import shown
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import shown
+from debatespec.base.text import fold, sentence
 from debatespec.result import Matrix, MatrixCase, Result, Upstream
 from debatespec.result.people import RelatedDecision
 from debatespec.runner.assembly import assemble
@@ -14,7 +15,6 @@ from debatespec.runner.replay import replay_as_recorded
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
 from debatespec.spec.project.records import ExistingRecord
-from debatespec.text import fold, sentence
 
 
 def upstream_choices(spec: Spec, results: Mapping[str, Result]) -> list[Upstream]:

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from debatespec.errors import CassetteError
-from debatespec.protocols import Debate, planned_turns
-from debatespec.protocols.request import PlannedTurn
-from debatespec.recording import staleness
-from debatespec.recording.basis import Basis, basis_as_recorded, new_basis, recorded_basis
-from debatespec.recording.cassette import cassette_path, read_recording
-from debatespec.recording.journal import Journal, JournalEntry
-from debatespec.recording.recorded_turns import RecordedTurns
-from debatespec.recording.records import Recording, Slot, TurnRecord, digest
-from debatespec.recording.renames import left_behind
-from debatespec.recording.session import Session
-from debatespec.recording.workspace import Workspace
+from debatespec.base.errors import CassetteError
+from debatespec.debate import Debate, planned_turns
+from debatespec.debate.request import PlannedTurn
+from debatespec.recording.replay import staleness
+from debatespec.recording.replay.context import Basis, basis_as_recorded, new_basis, recorded_basis
+from debatespec.recording.replay.recorded_turns import RecordedTurns
+from debatespec.recording.replay.session import Session
+from debatespec.recording.store.cassette import cassette_path, read_recording
+from debatespec.recording.store.journal import Journal, JournalEntry
+from debatespec.recording.store.records import Recording, Slot, TurnRecord, digest
+from debatespec.recording.store.renames import left_behind
+from debatespec.recording.store.workspace import Workspace
 from debatespec.result import Upstream
 from debatespec.runner.options import Options, RecordMode
 from debatespec.spec.model import Spec

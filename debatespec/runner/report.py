@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import Field
 
-from debatespec.errors import DebateSpecError, ExitCode
-from debatespec.files import shown
-from debatespec.plan import path_in_project
+from debatespec.base.errors import DebateSpecError, ExitCode
+from debatespec.base.files import shown
 from debatespec.result import Result, Spend, Status, Value
 from debatespec.spec.model import Spec
+from debatespec.spec.plan import path_in_project
 
 
 class Calls(Value):

@@ -3,9 +3,9 @@
 import contextlib
 from collections.abc import Sequence
 
-from debatespec.files import replace_file
-from debatespec.recording.records import digest
-from debatespec.recording.workspace import Workspace
+from debatespec.base.files import replace_file
+from debatespec.recording.store.records import digest
+from debatespec.recording.store.workspace import Workspace
 from debatespec.runner.options import Options
 from debatespec.spec.model import Spec
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from debatespec.errors import CassetteError, DebateSpecError, SpecError
+from debatespec.base.errors import CassetteError, DebateSpecError, SpecError
 from debatespec.render.output.texts_ahead import TextsAhead
 from debatespec.runner.batch import record_all
 from debatespec.runner.case import PendingRecording, prepare

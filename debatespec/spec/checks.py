@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence, Set
 
+from debatespec.base import limits
+from debatespec.base.text import fold, listing, plural, quoted
 from debatespec.result import NON_CHOICES
-from debatespec.spec import limits
 from debatespec.spec.matrix import matrix_problems
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef, provider_problem
 from debatespec.spec.objections import objection_problems
-from debatespec.spec.parsing.source import KeyPath, Problem, quoted, suggestion
+from debatespec.spec.parsing.source import KeyPath, Problem, suggestion
 from debatespec.spec.paths import export_problems, input_problems
 from debatespec.spec.people_checks import edit_problems, sign_off_problems, undebated_problems
 from debatespec.spec.project.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
 from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, PROTOCOL_RULES
-from debatespec.text import fold, listing, plural
 
 _MOST_OPTIONS = 12
 _PROTOCOL_KEYS = sorted({key for rules in PROTOCOL_RULES.values() for key in rules.keys})

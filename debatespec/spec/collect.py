@@ -5,14 +5,14 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError, SpecError, UsageError
-from debatespec.files import shown
+from debatespec.base.errors import DebateSpecError, SpecError, UsageError
+from debatespec.base.files import shown
+from debatespec.base.text import fold, quoted
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import closest, quoted
+from debatespec.spec.parsing.source import closest
 from debatespec.spec.project.locate import DEFAULT_SPEC_PATH, expand_paths, is_yaml, real_path
 from debatespec.spec.project.root import Project, find_project
-from debatespec.text import fold
 
 _SKIPPED_FOLDERS = ("cassettes", "node_modules")
 

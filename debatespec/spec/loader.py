@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from debatespec.errors import SpecError
-from debatespec.files import shown
+from debatespec.base.errors import SpecError
+from debatespec.base.files import shown
+from debatespec.base.text import fold, quoted
 from debatespec.spec.checks import cross_check
 from debatespec.spec.model import MAIN, Declared, Point, Spec
 from debatespec.spec.parsing.keys import read_keys
-from debatespec.spec.parsing.source import KeyPath, Problem, Source, closest, quoted, suggestion
+from debatespec.spec.parsing.source import KeyPath, Problem, Source, closest, suggestion
 from debatespec.spec.parsing.yaml_reader import read_yaml
 from debatespec.spec.paths import project_exports
 from debatespec.spec.project.locate import real_path
 from debatespec.spec.project.root import Project, find_project
-from debatespec.text import fold
 
 
 def load_spec(path: Path, project: Project | None = None) -> Spec:

@@ -5,10 +5,10 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 
-from debatespec.spec import limits
+from debatespec.base import limits
+from debatespec.base.text import fold, quoted, slug
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import Problem, quoted, suggestion
-from debatespec.text import fold, slug
+from debatespec.spec.parsing.source import Problem, suggestion
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}]{0,200})\}\}")
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")

@@ -7,12 +7,13 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, PrivateAttr, TypeAdapter
 
-from debatespec.errors import SpecError
+from debatespec.base import limits
+from debatespec.base.errors import SpecError
+from debatespec.base.text import fold
 from debatespec.result import Export, RecordLayout, Severity, Winner
 from debatespec.result.comparison import DeclaredTable
 from debatespec.result.export_formats import FormatName
 from debatespec.result.people import RelatedDecision
-from debatespec.spec import limits
 from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.objections import ObjectionKeys
@@ -39,7 +40,6 @@ from debatespec.spec.people import CHOICE_SCHEMA, Day, Decided, Edits, read_choi
 from debatespec.spec.project.records import ExistingRecord
 from debatespec.spec.project.root import Project
 from debatespec.spec.table import Criteria, Option, Requirements, TableKeys
-from debatespec.text import fold
 
 ProtocolName = Literal["panel", "negotiation", "duel", "review", "none"]
 Style = Literal["quick", "collaborative", "thorough", "adversarial"]

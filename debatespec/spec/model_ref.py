@@ -6,10 +6,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from debatespec.base.text import fold, quoted
 from debatespec.spec.parsing.keys import Keys
-from debatespec.spec.parsing.source import quoted, suggestion
+from debatespec.spec.parsing.source import suggestion
 from debatespec.spec.parsing.values import Reads, number, read_filled, whole
-from debatespec.text import fold
 
 # Each has a row in providers/makers.py.
 Wire = Literal["anthropic", "openai", "gemini", "perplexity", "openrouter", "ollama", "compatible"]

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from debatespec.base.text import fold, one_line
 from debatespec.spec.parsing.keys import Keys
 from debatespec.spec.parsing.source import Problem
 from debatespec.spec.parsing.values import Line, Text
-from debatespec.text import fold, one_line
 
 _MOST_OBJECTIONS = 20
 

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from debatespec.base.text import fold, listing, quoted
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS, formats_with_reference
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import KeyPath, Problem, quoted
+from debatespec.spec.parsing.source import KeyPath, Problem
 from debatespec.spec.project.locate import real_path
-from debatespec.text import fold, listing
 
 _PRIVATE_FOLDERS = (".git", ".debatespec", "cassettes")
 _REFERENCES = formats_with_reference()

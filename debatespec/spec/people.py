@@ -5,10 +5,10 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter, model_validator
 
-from debatespec.dates import read_date
+from debatespec.base.dates import read_date
+from debatespec.base.text import fold, listing, quoted
 from debatespec.result.brief import Level
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
-from debatespec.spec.parsing.source import quoted
 from debatespec.spec.parsing.values import (
     ONE_OR_MANY,
     TEXT_SCHEMA,
@@ -19,7 +19,6 @@ from debatespec.spec.parsing.values import (
     keyword,
     read_line,
 )
-from debatespec.text import fold, listing
 
 SignedStatus = Literal["accepted", "rejected", "deprecated"]
 UNDECIDED = "undecided"  # what `edits.for` names where nothing was chosen

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from debatespec.base.text import quoted
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import Problem, quoted
+from debatespec.spec.parsing.source import Problem
 from debatespec.spec.people import MOST_REASONS
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from debatespec.errors import SpecError, UsageError
+from debatespec.base.errors import SpecError, UsageError
+from debatespec.base.text import fold, quoted
 from debatespec.result.people import RelatedDecision
 from debatespec.spec.collect import project_files, specs_mentioning
 from debatespec.spec.loader import load_spec
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import Problem, closest, quoted, suggestion
+from debatespec.spec.parsing.source import Problem, closest, suggestion
 from debatespec.spec.project.locate import is_yaml
 from debatespec.spec.project.records import ExistingRecord, read_record, record_files
 from debatespec.spec.project.root import Project
-from debatespec.text import fold
 
 Key = Literal["needs", "supersedes"]
 _KEYS: tuple[Key, ...] = ("needs", "supersedes")

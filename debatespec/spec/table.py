@@ -8,12 +8,12 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from debatespec.amounts.arithmetic import read_amount
+from debatespec.base.text import fold, listing, quoted
+from debatespec.figures.arithmetic import read_amount
 from debatespec.result.comparison import MARKS, RATINGS, CellValue, Criterion, DeclaredTable
 from debatespec.spec.parsing.keys import Keys
-from debatespec.spec.parsing.source import KeyPath, Problem, closest, quoted, suggestion
+from debatespec.spec.parsing.source import KeyPath, Problem, closest, suggestion
 from debatespec.spec.parsing.values import ONE_OR_MANY, Line, Prose, Reads, keyword, read_line, switch_of
-from debatespec.text import fold, listing
 
 MOST_ROWS = 8  # of requirements, and of criteria
 

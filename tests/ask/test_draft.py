@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from debatespec.ask import folder
 from debatespec.ask.draft import Draft, draft, with_rounds
 from debatespec.ask.request import Request
-from debatespec.errors import UsageError
+from debatespec.base.errors import UsageError
+from debatespec.base.text import clean
 from debatespec.spec.loader import load_spec
 from debatespec.spec.project.root import find_project
-from debatespec.text import clean
 
 A, B, C, D = (f"ollama/{name}" for name in "abcd")
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.protocols import answers
-from debatespec.text import fold, one_line
+from debatespec.base.text import fold, one_line
+from debatespec.debate import answers
 from tests.support.command import REPOSITORY
 from tests.support.debaters import finding, listed_options, usual
 from tests.support.standin import Fault

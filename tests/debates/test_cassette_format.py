@@ -10,8 +10,8 @@ import pytest
 import vcr
 import yaml
 
-from debatespec.recording import yaml_io
-from debatespec.recording.evidence import split_body
+from debatespec.recording.store import yaml_io
+from debatespec.recording.store.evidence import split_body
 from tests.support.command import REPOSITORY
 from tests.support.standin import Fault
 from tests.support.team import TWO_TO_ONE, when
@@ -161,8 +161,8 @@ def test_a_stale_message_blames_only_what_a_person_changed(team):
 
 
 def test_an_unchanged_copy_of_a_released_prompt_gives_way_to_the_built_in(team, monkeypatch):
-    from debatespec.recording.compat import RELEASED_PROMPTS
-    from debatespec.recording.records import digest
+    from debatespec.recording.store.compat import RELEASED_PROMPTS
+    from debatespec.recording.store.records import digest
 
     team.write("templates/prompts/shared.j2", "The wording of an earlier release.")
     monkeypatch.setitem(RELEASED_PROMPTS, "shared.j2", digest("The wording of an earlier release."))

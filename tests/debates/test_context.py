@@ -6,7 +6,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from debatespec.spec.context import readers
+from debatespec.sources import readers
 from debatespec.spec.context.files import Context, ContextItem, context_of
 from debatespec.spec.loader import load_spec
 from tests.support.documents import pdf, text_at, workbook
@@ -16,7 +16,7 @@ IMPORTS = """
 import sys
 from debatespec.cli import main
 assert main(["run", "--offline"]) == 0
-libraries = ("openpyxl", "pypdfium2", "lxml", "striprtf", "debatespec.spec.context.readers.")
+libraries = ("openpyxl", "pypdfium2", "lxml", "striprtf", "debatespec.sources.readers.")
 print([name for name in sys.modules if name.startswith(libraries)])
 """
 
@@ -106,7 +106,7 @@ def test_a_newer_reader_keeps_a_cassette_fresh_across_line_ends(team, monkeypatc
     team.run()
     page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))
     monkeypatch.setitem(readers._BY_SUFFIX, ".html", readers.reader_for("a.html")._replace(version=99))
-    monkeypatch.setattr("debatespec.spec.context.readers.html.blocks", lambda _: ["Other words"])
+    monkeypatch.setattr("debatespec.sources.readers.html.blocks", lambda _: ["Other words"])
     assert "misread `a.html`" in team.run("--offline")["warnings"][0]
 
     team.spec(context={"path": "a.html", "as": "text"}, style="quick")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from debatespec.protocols import LATER_KINDS, PROTOCOLS
+from debatespec.debate import LATER_KINDS, PROTOCOLS
 from tests.support.command import REPOSITORY
 
 
@@ -21,7 +21,7 @@ def test_it_is_estimated_recorded_replayed_and_shown_and_older_recordings_skip_i
     exec(example("python"), module)
     *before, brief = panel.stages
     monkeypatch.setitem(PROTOCOLS, "panel", replace(panel, stages=(*before, module["PREMORTEM"], brief)))
-    monkeypatch.setattr("debatespec.recording.basis.LATER_KINDS", LATER_KINDS | {"premortem"})
+    monkeypatch.setattr("debatespec.recording.replay.context.LATER_KINDS", LATER_KINDS | {"premortem"})
     assert team.run()["calls"] == {"live": 0, "replayed": 4}
 
     team.cassette().unlink()

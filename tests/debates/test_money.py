@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from debatespec import analytics
+from debatespec.recording.billing import analytics
 from tests.support.crashes import journalled, start, wait_until
 from tests.support.debaters import usual
 from tests.support.standin import Fault, Raw, Reply

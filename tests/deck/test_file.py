@@ -7,7 +7,7 @@ import pytest
 from lxml import etree
 from PIL import Image
 
-from debatespec.errors import RenderError
+from debatespec.base.errors import RenderError
 from tests.support import results, stories
 from tests.support.command import debatespec
 from tests.support.decks import body_text, from_template, opened, parts, render, tables

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from pptx.util import Pt
 
-from debatespec.errors import RenderError
+from debatespec.base.errors import RenderError
 from debatespec.result.layout_names import LayoutNames
 from tests.support import company_decks, decks, results, stories
 from tests.support.command import SAMPLES

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from pptx import Presentation
 
-from debatespec.files import BUILT_IN_TEMPLATES
+from debatespec.base.files import BUILT_IN_TEMPLATES
 from tests.docs.pages import PAGES, blocks, commands, specs
 from tests.support.command import REPOSITORY
 from tests.support.debaters import assessment

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import debatespec
-from debatespec.recording.records import CASSETTE_VERSION
+from debatespec.recording.store.records import CASSETTE_VERSION
 from debatespec.result import STATE_VERSION
-from debatespec.state import read_state
+from debatespec.result.state import read_state
 from tests.support.command import debatespec as command
 
 HERE = Path(__file__).parent

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.dates import AmbiguousDate, read_date
+from debatespec.base.dates import AmbiguousDate, read_date
 
 SPELLINGS = (
     *("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%Y-%m-%dT09:30:00Z", "%Y年%m月%d日"),

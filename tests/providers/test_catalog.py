@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
 from debatespec.providers import catalog, endpoints
 from debatespec.providers.outcomes import Usage
 from debatespec.providers.prices import cost_of, price_of

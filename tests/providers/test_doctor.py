@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from debatespec.base.errors import SetupError
 from debatespec.cli import running
 from debatespec.cli.commands.doctor import machine
-from debatespec.errors import SetupError
 from tests.support.standin import KEY, Fault, Reply
 
 BALLOT = {"detailed_argument": "It is.", "ballots": [{"point": "main", "choice": "Three"}]}

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from debatespec.errors import PublishError
+from debatespec.base.errors import PublishError
 from debatespec.publish.google_cloud import plain_errors
 from tests.support.standin import Fault
 

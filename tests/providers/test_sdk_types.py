@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 import pytest
 import typing_extensions
 
-from debatespec.protocols.turns.speech import SpeechSchema
+from debatespec.debate.turns.speech import SpeechSchema
 from debatespec.providers.endpoints import resolve
 from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.wires import format_of

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.errors import PublishError
+from debatespec.base.errors import PublishError
 from debatespec.publish.log import with_entry
 
 OLD = ["## Café 결정", "", "- **Decision:** Redis", "- **Dissent:** none", "", "Debate: cache"]

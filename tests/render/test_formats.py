@@ -8,7 +8,7 @@ import pytest
 from docx.shared import Mm
 from PIL import Image
 
-from debatespec.errors import RenderError
+from debatespec.base.errors import RenderError
 from debatespec.render.output.exports import preflight
 from debatespec.result import Export
 from tests.support import results

@@ -5,8 +5,8 @@ import re
 import pytest
 import yaml
 
+from debatespec.base.sandbox import built_in_names
 from debatespec.render.output.texts import text_outputs
-from debatespec.sandbox import built_in_names
 from tests.support import results, stories
 from tests.support.rendering import GITHUB, Page, export, project_at, read_docx, read_pdf, text_of
 from tests.support.results import CASES

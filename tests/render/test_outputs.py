@@ -10,7 +10,7 @@ import pytest
 from debatespec.render.output.checking import check_outputs
 from debatespec.render.output.writing import write_outputs
 from debatespec.result import Export
-from debatespec.state import read_state
+from debatespec.result.state import read_state
 from tests.support import results
 from tests.support.rendering import need_pango, project_at
 from tests.support.results import Point, changed
@@ -22,7 +22,7 @@ from pathlib import Path
 from debatespec.render.output.writing import write_outputs
 from debatespec.spec.project.root import Project
 from debatespec.spec.project.settings import Settings
-from debatespec.state import read_state
+from debatespec.result.state import read_state
 
 root = Path.cwd()
 result = read_state(root / "input.json")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from debatespec.errors import RenderError
+from debatespec.base.errors import RenderError
+from debatespec.base.sandbox import evaluate, render_template
 from debatespec.render.output.exports import preflight
 from debatespec.render.output.texts import text_outputs
-from debatespec.sandbox import evaluate, render_template
 from tests.support import results
 from tests.support.rendering import GITHUB, export, project_at, text_of
 

@@ -10,7 +10,7 @@ from functools import cache
 from unittest import mock
 
 import debatespec
-from debatespec import analytics
+from debatespec.recording.billing import analytics
 from debatespec.spec.loader import load_spec
 from debatespec.spec.project.root import find_project
 from tests.simulation.world import FLAW, OPTIONS, PLANTED, World

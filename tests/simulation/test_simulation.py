@@ -9,9 +9,9 @@ from collections import Counter
 
 import pytest
 
-from debatespec.protocols import answers
-from debatespec.recording.journal import Journal
-from debatespec.recording.ledger import Ledger
+from debatespec.debate import answers
+from debatespec.recording.billing.ledger import Ledger
+from debatespec.recording.store.journal import Journal
 from tests.simulation.debate import simulate, simulated
 from tests.simulation.world import FAULTS
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from debatespec.errors import SpecError
+from debatespec.base.errors import SpecError
 from debatespec.spec.loader import load_spec
 
 

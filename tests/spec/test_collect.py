@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from debatespec.errors import SpecError, UsageError
+from debatespec.base.errors import SpecError, UsageError
 from debatespec.spec.collect import collect
 from debatespec.spec.related import with_related
 

@@ -12,9 +12,9 @@ from docx.oxml.ns import nsdecls
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
-from debatespec.errors import SpecError
+from debatespec.base.errors import SpecError
+from debatespec.sources.places import place_of
 from debatespec.spec.context.files import context_of, read_turn
-from debatespec.spec.context.places import place_of
 
 TABLE = "| Plan | Price |\n| --- | --- |\n| Basic | 10 |"
 

@@ -17,7 +17,7 @@ from pathlib import Path
 if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-from debatespec.errors import SpecError
+from debatespec.base.errors import SpecError
 from debatespec.spec.context.files import context_of
 from debatespec.spec.loader import load_spec
 for path in sorted(Path("specs").glob("*.yaml")):

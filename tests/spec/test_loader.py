@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from debatespec.errors import SpecError
+from debatespec.base.errors import SpecError
 from debatespec.result import Export
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Declared, Gates

@@ -6,9 +6,9 @@ from email.message import EmailMessage
 
 import pytest
 
+from debatespec.sources.places import place_of
+from debatespec.sources.readers import html
 from debatespec.spec.context.files import context_of
-from debatespec.spec.context.places import place_of
-from debatespec.spec.context.readers import html
 
 PICTURE = "iVBORw0KGgo" + "A" * 200
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from weasyprint import HTML
 
-from debatespec.spec.context.readers import reader_for
+from debatespec.sources.readers import reader_for
 from tests.support.documents import drawings_pdf, pdf, text_at
 
 SENTENCE = "the queue holds each job until a worker takes it and the order is kept for every customer "

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from debatespec.errors import SpecError, UsageError
+from debatespec.base.errors import SpecError, UsageError
 from debatespec.result import Price
 from debatespec.spec.project.locate import spec_paths
 from debatespec.spec.project.personas import load_personas

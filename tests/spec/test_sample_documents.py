@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
+from debatespec.sources.places import place_of
 from debatespec.spec.context.files import context_of
-from debatespec.spec.context.places import place_of
 from tests.support.command import SAMPLES
 
 FOLDER = SAMPLES / "documents" / "context"

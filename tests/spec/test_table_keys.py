@@ -3,7 +3,7 @@
 import pytest
 
 import debatespec
-from debatespec.errors import SpecError
+from debatespec.base.errors import SpecError
 
 CRITERIA = "criteria: [{name: Cost, unit: $ a month, better: lower}, Ease]\nrequirements: It is safe.\n"
 

@@ -7,9 +7,9 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from debatespec.spec.context.places import place_of, without_addresses
-from debatespec.spec.context.readers import reader_for
-from debatespec.spec.context.readers.number_formats import shown
+from debatespec.sources.places import place_of, without_addresses
+from debatespec.sources.readers import reader_for
+from debatespec.sources.readers.number_formats import shown
 from tests.support.documents import workbook
 
 ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'

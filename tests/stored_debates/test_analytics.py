@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from debatespec import analytics
+from debatespec.recording.billing import analytics
 
 
 def lines():
@@ -45,7 +45,8 @@ def test_an_unknown_cost_is_never_zero():
 
 def test_processes_that_append_at_once_lose_nothing():
     script = (
-        "from debatespec.analytics import log_run\nfor n in range(25): log_run('d', 'x' * 400, 1, n, 0.01)"
+        "from debatespec.recording.billing.analytics import log_run\n"
+        "for n in range(25): log_run('d', 'x' * 400, 1, n, 0.01)"
     )
     children = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(4)]
     assert [child.wait() for child in children] == [0] * 4

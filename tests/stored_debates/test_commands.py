@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from debatespec import analytics
 from debatespec.cli import main
+from debatespec.recording.billing import analytics
 from tests.support import results
 from tests.support.command import debatespec, on_terminal
 from tests.support.stored import asked, project

@@ -1,7 +1,7 @@
 import pytest
 
-from debatespec import stored_debates
-from debatespec.errors import DebateSpecError, UsageError
+from debatespec.base.errors import DebateSpecError, UsageError
+from debatespec.decisions import stored as stored_debates
 from tests.support import results
 from tests.support.stored import asked, project
 

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from debatespec import stored_debates
+from debatespec.decisions import stored as stored_debates
 from tests.support.command import debatespec, on_terminal
 from tests.support.stored import asked
 

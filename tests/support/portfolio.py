@@ -2,7 +2,7 @@
 
 import yaml
 
-from debatespec.text import slug
+from debatespec.base.text import slug
 from tests.support.command import debatespec
 from tests.support.debaters import debaters
 from tests.support.standin import StandIn

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
 from debatespec.render.formats.pdf import load_weasyprint
 from debatespec.render.output.exports import render_export
 from debatespec.result import Export

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from debatespec import result as r
-from debatespec.text import slug
+from debatespec.base.text import slug
 
 PRICES = {
     "anthropic/claude-sonnet-5-5": r.Price(input=3, output=15, cached_input=0.3),

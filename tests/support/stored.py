@@ -2,7 +2,7 @@
 
 import yaml
 
-from debatespec import stored_debates
+from debatespec.decisions import stored as stored_debates
 from tests.support import results
 
 

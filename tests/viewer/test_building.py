@@ -5,7 +5,8 @@ import zipfile
 
 import pytest
 
-from debatespec import analytics, stored_debates
+from debatespec.decisions import stored as stored_debates
+from debatespec.recording.billing import analytics
 from tests.support import results, stories
 from tests.support.command import REPOSITORY, debatespec, on_terminal
 from tests.support.stored import asked, project

@@ -10,7 +10,8 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from debatespec import analytics, stored_debates
+from debatespec.decisions import stored as stored_debates
+from debatespec.recording.billing import analytics
 from tests.support import results, stories
 from tests.support.command import REPOSITORY, debatespec
 from tests.support.results import changed

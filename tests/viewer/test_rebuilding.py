@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec import analytics
 from debatespec.cli import known_current
+from debatespec.recording.billing import analytics
 from debatespec.render.viewer.money import bill_of, spending_variables
-from debatespec.state import read_state
+from debatespec.result.state import read_state
 from tests.support import results
 from tests.support.standin import StandIn
 from tests.support.team import Team

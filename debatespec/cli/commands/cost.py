@@ -6,7 +6,8 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from itertools import groupby
 
-from debatespec import analytics
+from debatespec.base.errors import ExitCode, UsageError
+from debatespec.base.text import dollars, listing, plural
 from debatespec.cli.reading import (
     Cell,
     add_reference,
@@ -17,9 +18,8 @@ from debatespec.cli.reading import (
     print_table,
     warn,
 )
-from debatespec.errors import ExitCode, UsageError
+from debatespec.recording.billing import analytics
 from debatespec.result import Price, Result
-from debatespec.text import dollars, listing, plural
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from debatespec.base.errors import ExitCode, UsageError
 from debatespec.diff.compare import Change, compare_all
 from debatespec.diff.markdown import to_markdown
 from debatespec.diff.revision import Revision, find_revision
 from debatespec.diff.sides import side_at, side_now
-from debatespec.errors import ExitCode, UsageError
 from debatespec.spec.project.locate import is_yaml, real_path
 from debatespec.spec.project.root import Project, find_project
 

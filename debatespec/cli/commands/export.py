@@ -7,20 +7,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from debatespec.base.errors import DebateSpecError, ExitCode, UsageError
+from debatespec.base.files import is_inside, replace_file, shown
+from debatespec.base.text import clean, fold, listing
 from debatespec.cli.commands import export_portfolio
 from debatespec.cli.freshness import checked
 from debatespec.cli.reading import add_reference, chosen, warn
-from debatespec.errors import DebateSpecError, ExitCode, UsageError
-from debatespec.files import is_inside, replace_file, shown
+from debatespec.decisions.stored import Stored
 from debatespec.render.output.exports import export_path, render_export
 from debatespec.render.output.ownership import EarlierOutputs, is_guarded
 from debatespec.render.output.render_cache import RenderCache
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS, FormatName, formats_with_reference
+from debatespec.result.state import dump_state
 from debatespec.spec.project.root import Project, find_project
-from debatespec.state import dump_state
-from debatespec.stored_debates import Stored
-from debatespec.text import clean, fold, listing
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

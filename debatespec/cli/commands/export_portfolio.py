@@ -5,20 +5,20 @@ import os
 from datetime import date
 from pathlib import Path
 
-from debatespec import stored_debates
+from debatespec.base.dates import AmbiguousDate, read_date
+from debatespec.base.errors import UsageError
+from debatespec.base.files import is_inside, replace_file, shown
+from debatespec.base.text import plural
 from debatespec.cli.freshness import freshness_of
 from debatespec.cli.reading import warn
 from debatespec.cli.selection import tag_filter
-from debatespec.dates import AmbiguousDate, read_date
-from debatespec.decision_log import LogEntry, decision_log
-from debatespec.errors import UsageError
-from debatespec.files import is_inside, replace_file, shown
+from debatespec.decisions import stored as stored_debates
+from debatespec.decisions.log import LogEntry, decision_log
 from debatespec.render.portfolio import is_untouched_index, render_portfolio
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS
 from debatespec.spec.project.records import read_records
 from debatespec.spec.project.root import Project
-from debatespec.text import plural
 
 
 def since_date(text: str) -> date:

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import debatespec
-from debatespec.errors import ExitCode, SetupError, UsageError
-from debatespec.files import replace_file, shown
+from debatespec.base.errors import ExitCode, SetupError, UsageError
+from debatespec.base.files import replace_file, shown
+from debatespec.base.text import clean
+from debatespec.cli.workflows import SOURCE_VARIABLE, installed_source, starter, workflows
 from debatespec.result.export_formats import FORMATS
 from debatespec.spec.collect import spec_files
 from debatespec.spec.project.locate import DEFAULT_SPEC_PATH, locate, real_path, spec_paths
-from debatespec.text import clean
-from debatespec.workflows import SOURCE_VARIABLE, installed_source, starter, workflows
 
 _PACKAGE = Path(debatespec.__file__).resolve().parent
 # A wheel holds the example inside the package; in a checkout it is one of the project's own specs.

@@ -6,17 +6,17 @@ from datetime import date
 from pathlib import Path
 from typing import get_args
 
-from debatespec import stored_debates
 from debatespec.account import account_of
+from debatespec.base.errors import ExitCode
+from debatespec.base.text import dollars, fold, listing, shorten
 from debatespec.cli.freshness import Freshness, freshness_of
 from debatespec.cli.reading import TONE_STYLES, Cell, print_json, print_line, print_table, warn
-from debatespec.decision_log import LogEntry, decision_log
-from debatespec.errors import ExitCode
+from debatespec.decisions import stored as stored_debates
+from debatespec.decisions.log import LogEntry, decision_log
+from debatespec.decisions.stored import Stored
 from debatespec.result.people import Standing
 from debatespec.spec.project.records import ExistingRecord, read_records
 from debatespec.spec.project.root import find_project
-from debatespec.stored_debates import Stored
-from debatespec.text import dollars, fold, listing, shorten
 
 _STANDINGS = get_args(Standing)
 _STATUS_STYLES = {"passed": "green", "failed": "red", "error": "red"}

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from rich.text import Text
 
+from debatespec.base.errors import DebateSpecError, ExitCode, SpecError
+from debatespec.base.files import shown
+from debatespec.base.text import clean, dollars, listing, plural, shorten
 from debatespec.cli import running
 from debatespec.cli.output.context import file_list, full_texts
-from debatespec.errors import DebateSpecError, ExitCode, SpecError
-from debatespec.files import shown
-from debatespec.plan import Plan, Seat
-from debatespec.protocols import planned_turns
-from debatespec.recording.cassette import cassette_path
-from debatespec.recording.material import recorded_context
+from debatespec.debate import planned_turns
+from debatespec.debate.tally import votes_needed
+from debatespec.recording.replay.material import recorded_context
+from debatespec.recording.store.cassette import cassette_path
 from debatespec.runner.assembly import assemble
 from debatespec.runner.case import purchase
 from debatespec.runner.estimate import Estimate, estimate, price_range
@@ -25,13 +26,12 @@ from debatespec.runner.relations import upstream_choices
 from debatespec.runner.replay import ReplayAttempt, try_replay
 from debatespec.runner.report import bare_report
 from debatespec.runner.suite import Job, jobs_for
-from debatespec.scoring.tally import votes_needed
+from debatespec.sources.items import ContextItem
 from debatespec.spec.collect import collect
-from debatespec.spec.context.items import ContextItem
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.plan import Plan, Seat
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
-from debatespec.text import clean, dollars, listing, plural, shorten
 
 Row = tuple[str, str]
 

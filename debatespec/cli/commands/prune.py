@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from debatespec import stored_debates
+from debatespec.base.errors import ExitCode, UsageError
+from debatespec.base.text import clean, plural
 from debatespec.cli.reading import print_line, warn
-from debatespec.errors import ExitCode, UsageError
-from debatespec.text import clean, plural
+from debatespec.decisions import stored as stored_debates
 
 _SECONDS = {"h": 3600, "d": 86_400, "w": 7 * 86_400}
 

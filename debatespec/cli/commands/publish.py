@@ -4,11 +4,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from debatespec import stored_debates
+from debatespec.base.errors import DebateSpecError, ExitCode, PublishError, UsageError
+from debatespec.base.files import shown
+from debatespec.base.text import clean, fold
 from debatespec.cli.freshness import Freshness, freshness_of
 from debatespec.cli.reading import REFERENCE_HELP, print_line, warn
-from debatespec.errors import DebateSpecError, ExitCode, PublishError, UsageError
-from debatespec.files import shown
+from debatespec.decisions import stored as stored_debates
 from debatespec.publish.admission import refusal
 from debatespec.publish.record import Record, Target, record_of
 from debatespec.publish.targets import targets
@@ -18,7 +19,6 @@ from debatespec.result import Result, SignOff
 from debatespec.spec.paths import private_folder
 from debatespec.spec.people import Decided
 from debatespec.spec.project.root import Project, find_project
-from debatespec.text import clean, fold
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from debatespec.account.wording import QUALITY_BANDS, quality_badge
+from debatespec.base.errors import ExitCode
 from debatespec.cli.reading import (
     TONE_STYLES,
     Cell,
@@ -14,7 +15,6 @@ from debatespec.cli.reading import (
     print_line,
     print_table,
 )
-from debatespec.errors import ExitCode
 from debatespec.result import Turn
 
 _MARKS: dict[bool | None, Cell] = {True: "yes", False: ("no", "red"), None: ("-", "dim")}

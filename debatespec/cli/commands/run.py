@@ -7,13 +7,13 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from debatespec.base.errors import UsageError
 from debatespec.cli import running, selection
 from debatespec.cli.output import github
 from debatespec.cli.output.ci_log import unfiltered
 from debatespec.cli.output.live import LiveProgress
 from debatespec.cli.output.summary import Summary
-from debatespec.errors import UsageError
-from debatespec.recording.cassette import unused_cassettes
+from debatespec.recording.store.cassette import unused_cassettes
 from debatespec.runner.options import DEFAULT_JOBS, Options, default_model, record_mode
 from debatespec.runner.report import Report, exit_code
 from debatespec.spec.collect import collect

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from debatespec.errors import ExitCode
+from debatespec.base.errors import ExitCode
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,11 +3,11 @@
 import argparse
 import sys
 
+from debatespec.base.errors import ExitCode
 from debatespec.cli.freshness import checked
 from debatespec.cli.reading import add_reference, chosen
-from debatespec.errors import ExitCode
+from debatespec.decisions.edits import edits_block
 from debatespec.render.output.texts import SYNTHESIS, text_outputs
-from debatespec.runner.edits import edits_block
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

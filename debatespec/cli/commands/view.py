@@ -8,16 +8,17 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from debatespec import analytics, stored_debates
+from debatespec.base.errors import ExitCode, UsageError
+from debatespec.base.files import expand_home, is_inside, shown, work_folder
+from debatespec.base.text import clean, fold, plural
 from debatespec.cli.known_current import remembered_freshness
 from debatespec.cli.reading import REFERENCE_HELP, warn
-from debatespec.decision_log import LogEntry, decision_log
-from debatespec.errors import ExitCode, UsageError
-from debatespec.files import expand_home, is_inside, shown, work_folder
+from debatespec.decisions import stored as stored_debates
+from debatespec.decisions.log import LogEntry, decision_log
+from debatespec.decisions.stored import Library, Stored
+from debatespec.recording.billing import analytics
 from debatespec.spec.project.records import ExistingRecord, read_records
 from debatespec.spec.project.root import Project, find_project
-from debatespec.stored_debates import Library, Stored
-from debatespec.text import clean, fold, plural
 
 _USUAL_RENDERED = 10
 

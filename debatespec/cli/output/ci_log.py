@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
-from debatespec.text import INLINE_CI_COMMAND, without_ci_commands
+from debatespec.base.text import INLINE_CI_COMMAND, without_ci_commands
 
 
 @contextmanager

@@ -5,9 +5,9 @@ import math
 import sys
 from collections.abc import Iterator, Sequence
 
-from debatespec.spec.context.items import ContextItem
-from debatespec.spec.context.readers import READING_LOG
-from debatespec.text import clean, listing, one_line, plural
+from debatespec.base.text import clean, listing, one_line, plural
+from debatespec.sources.items import ContextItem
+from debatespec.sources.readers import READING_LOG
 
 
 class _ToStandardError(logging.Handler):

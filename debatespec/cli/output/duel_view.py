@@ -6,8 +6,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from debatespec.base.text import one_line, shorten
 from debatespec.result import Result, Verdict
-from debatespec.text import one_line, shorten
 
 _EXCERPT = 220
 _WIDEST = 100

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from debatespec.account import account_of
+from debatespec.base.files import shown
+from debatespec.base.text import INLINE_CI_COMMAND, clean, dollars, plural
 from debatespec.cli.output.ci_log import unfiltered
-from debatespec.files import shown
 from debatespec.result import SEVERITIES
 from debatespec.runner.explain import explain, explain_gate
 from debatespec.runner.report import Report
 from debatespec.spec.model import Spec
-from debatespec.text import INLINE_CI_COMMAND, clean, dollars, plural
 
 _MOST_OF_A_LEVEL = 10  # GitHub drops a step's later ones without a word
 

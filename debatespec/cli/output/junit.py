@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
-from debatespec.files import replace_file
-from debatespec.gates import unique_names
+from debatespec.base.files import replace_file
+from debatespec.base.text import clean, shorten
 from debatespec.runner.explain import explain, explain_gate
+from debatespec.runner.gates import unique_names
 from debatespec.runner.report import Report
-from debatespec.text import clean, shorten
 
 
 def write_junit(path: Path, reports: Sequence[Report], seconds: float) -> None:

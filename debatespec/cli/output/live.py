@@ -6,9 +6,9 @@ from collections import Counter
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
+from debatespec.base.text import clean, dollars, one_line, shorten
 from debatespec.recording.progress import LiveTurn, Progress
 from debatespec.result import Spend, total
-from debatespec.text import clean, dollars, one_line, shorten
 
 _MOST_IN_FLIGHT_SHOWN = 12
 _SECONDS_BETWEEN_WAIT_LINES = 5

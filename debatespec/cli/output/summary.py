@@ -11,11 +11,11 @@ from rich.text import Text
 from debatespec.account import account_of
 from debatespec.account.model import PointAccount
 from debatespec.account.wording import NO_VOTE
-from debatespec.files import shown
+from debatespec.base.files import shown
+from debatespec.base.text import clean, dollars, one_line, plural, shorten
 from debatespec.result import Status, total
 from debatespec.runner.explain import explain
 from debatespec.runner.report import Report
-from debatespec.text import clean, dollars, one_line, plural, shorten
 
 _STYLES: dict[Status, str] = {
     "failed": "red",

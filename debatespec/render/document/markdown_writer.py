@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from debatespec.base.text import slug
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.tree import (
     Block,
@@ -23,7 +24,6 @@ from debatespec.render.document.tree import (
     Table,
     span_text,
 )
-from debatespec.text import slug
 
 _QUOTED_DIRECTIVES = ("verdict", "callout")
 _INLINE_MARK = re.compile(

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
+from debatespec.base.text import clean
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.prose_rules import read_as_meant
 from debatespec.render.document.tree import (
@@ -28,7 +29,6 @@ from debatespec.render.document.tree import (
     Table,
     span_text,
 )
-from debatespec.text import clean
 
 _MAX_NESTING = 20
 _STYLES = {"strong": "bold", "em": "italic", "s": "strike"}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from debatespec.base.text import dollars, listing, one_line, plural, sentence
 from debatespec.result import SEVERITIES, Decision, Result
-from debatespec.text import dollars, listing, one_line, plural, sentence
 
 _OUTCOMES = {
     "adopted": ("Adopted", "Agreement is strong enough to act on."),

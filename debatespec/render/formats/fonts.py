@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from debatespec.base.text import fold
 from debatespec.render.formats.job import ExportJob
-from debatespec.text import fold
 
 _CJK = ("HANGUL", "CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH", "HALFWIDTH", "BOPOMOFO")
 _SAME_METRICS = {

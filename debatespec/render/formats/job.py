@@ -6,13 +6,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 from debatespec.account import account_of
+from debatespec.base.text import dollars
 from debatespec.render.document.tree import Blocks
 from debatespec.render.formats.theme import Theme, read_project_file
 from debatespec.render.templating.to_tree import render_tree
 from debatespec.render.templating.variables import facts
 from debatespec.result import Export, Result
 from debatespec.spec.project.root import Project
-from debatespec.text import dollars
 
 
 @dataclass(frozen=True)

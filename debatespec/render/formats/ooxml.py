@@ -7,9 +7,9 @@ import zlib
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from debatespec.errors import RenderError
+from debatespec.base.errors import RenderError
+from debatespec.base.text import shorten
 from debatespec.render.formats.job import ExportJob
-from debatespec.text import shorten
 
 T = TypeVar("T")
 

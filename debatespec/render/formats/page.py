@@ -6,14 +6,14 @@ import re
 from html import escape
 
 from debatespec.account import wording
+from debatespec.base.sandbox import render_template
+from debatespec.base.text import one_line, shorten
 from debatespec.render.document import layout
 from debatespec.render.document.direction import language
 from debatespec.render.document.html_writer import HtmlWriter, class_name, direction, inline_html
 from debatespec.render.document.tree import Align, Blocks, Directive, Heading, Inlines, Table, span_text
 from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.theme import Theme, readable, tint
-from debatespec.sandbox import render_template
-from debatespec.text import one_line, shorten
 
 REPORT = "report.md.j2"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"

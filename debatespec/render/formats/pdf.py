@@ -11,11 +11,11 @@ import warnings
 from collections.abc import Iterator
 from types import ModuleType
 
-from debatespec.errors import SetupError
+from debatespec.base.errors import SetupError
+from debatespec.base.text import fold
 from debatespec.render.formats.fonts import warn_of_fonts
 from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.page import page_html
-from debatespec.text import fold
 
 _INSTALL = (
     "A PDF needs Pango, which pip cannot install. On Debian or Ubuntu: "

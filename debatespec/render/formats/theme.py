@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from debatespec.errors import RenderError
-from debatespec.files import is_inside
+from debatespec.base.errors import RenderError
+from debatespec.base.files import is_inside
+from debatespec.base.text import one_line
 from debatespec.spec.project.settings import Brand
-from debatespec.text import one_line
 
 BLACK, WHITE = "#000000", "#FFFFFF"
 TEXT_CONTRAST = 4.5

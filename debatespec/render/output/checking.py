@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from debatespec.errors import DebateSpecError
-from debatespec.files import shown
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import shown
 from debatespec.render.output.exports import wanted_exports
 from debatespec.render.output.left_over import left_over_exports, left_over_texts
 from debatespec.render.output.manifest import (
@@ -22,8 +22,8 @@ from debatespec.render.output.ownership import EarlierOutputs
 from debatespec.render.output.texts import text_export, text_outputs
 from debatespec.result import Result
 from debatespec.result.export_formats import FORMATS
+from debatespec.result.state import STATE_FILE, tells_the_same
 from debatespec.spec.project.root import Project
-from debatespec.state import STATE_FILE, tells_the_same
 
 # In quality-scores.json, the product's own sentences.
 _WORDED_KEYS = {"finding", "band", "notices"}

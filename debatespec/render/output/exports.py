@@ -7,14 +7,14 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import NamedTuple
 
-from debatespec.errors import RenderError
-from debatespec.files import is_inside
+from debatespec.base.errors import RenderError
+from debatespec.base.files import is_inside
+from debatespec.base.sandbox import built_in_names, own_template
 from debatespec.render.formats.theme import Theme, read_project_file
 from debatespec.render.output.texts import text_export
 from debatespec.render.templating.draft import check_template
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
-from debatespec.sandbox import built_in_names, own_template
 from debatespec.spec.project.root import Project
 
 

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from debatespec.files import is_inside, shown
+from debatespec.base.files import is_inside, shown
 from debatespec.render.output.exports import wanted_exports
 from debatespec.render.output.manifest import holds_text, read_file
 from debatespec.render.output.ownership import EarlierOutputs
@@ -14,8 +14,8 @@ from debatespec.render.output.render_cache import RenderCache
 from debatespec.render.output.texts import HISTORY, text_export
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
+from debatespec.result.state import STATE_FILE
 from debatespec.spec.project.root import Project
-from debatespec.state import STATE_FILE
 
 _ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
 

@@ -5,9 +5,9 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError
-from debatespec.files import is_inside
-from debatespec.sandbox import TEMPLATE_SUFFIXES
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import is_inside
+from debatespec.base.sandbox import TEMPLATE_SUFFIXES
 from debatespec.spec.parsing.source import Source
 from debatespec.spec.parsing.yaml_reader import read_yaml
 from debatespec.spec.project.root import Project

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError, RenderError
-from debatespec.files import shown
+from debatespec.base.errors import DebateSpecError, RenderError
+from debatespec.base.files import shown
 from debatespec.render.output.exports import export_path, render_export
 from debatespec.render.output.manifest import MANIFEST_FILE, Manifest, entry_name, file_digest, read_file
 from debatespec.render.output.render_cache import RenderCache
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
+from debatespec.result.state import STATE_FILE, read_state
 from debatespec.spec.project.root import Project
-from debatespec.state import STATE_FILE, read_state
 
 
 def is_guarded(export: Export) -> bool:

@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from debatespec.errors import DebateSpecError
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.workers import Worker, WorkerLost, cores, spares
 from debatespec.render.output.exports import ExportTask, Rendered, render_export
 from debatespec.result.export_formats import FORMATS
-from debatespec.workers import Worker, WorkerLost, cores, spares
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -8,12 +8,12 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from debatespec.files import BUILT_IN_TEMPLATES, is_inside, replace_file, work_folder
+from debatespec.base.files import BUILT_IN_TEMPLATES, is_inside, replace_file, work_folder
+from debatespec.base.sandbox import own_template
 from debatespec.render.formats.theme import read_project_file
 from debatespec.render.output.manifest import project_templates
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS
-from debatespec.sandbox import own_template
 from debatespec.spec.project.root import Project
 
 _RENDERING_CODE = ("*.py", "account/*.py", "result/*.py", "sandbox/*.py", "render/**/*.py")

@@ -4,14 +4,14 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from debatespec.base.text import slug
 from debatespec.render.templating.draft import Isolated
 from debatespec.render.templating.to_markdown import render_markdown
 from debatespec.render.templating.variables import Facts, facts
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
+from debatespec.result.state import STATE_FILE, dump_state
 from debatespec.spec.project.root import Project
-from debatespec.state import STATE_FILE, dump_state
-from debatespec.text import slug
 
 SYNTHESIS = FORMATS["md"].file_name
 HISTORY = "history.json"

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
+from debatespec.base.workers import Worker
 from debatespec.render.output.pool import TEXTS_BATCH, TEXTS_EFFORT, TIMEOUT_SECONDS, workers_for
 from debatespec.render.output.texts import text_outputs
 from debatespec.result import Result
 from debatespec.spec.project.root import Project
-from debatespec.workers import Worker
 
 Texts = dict[str, str]
 _Batch = Sequence[tuple[Result, Project]]

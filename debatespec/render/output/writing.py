@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from debatespec.errors import DebateSpecError, RenderError
-from debatespec.files import is_inside, replace_file, shown
+from debatespec.base.errors import DebateSpecError, RenderError
+from debatespec.base.files import is_inside, replace_file, shown
 from debatespec.render.output.exports import ExportTask, Rendered, export_path, wanted_exports
 from debatespec.render.output.left_over import left_over_exports, left_over_texts
 from debatespec.render.output.manifest import (
@@ -26,8 +26,8 @@ from debatespec.render.output.texts import SYNTHESIS, text_export, text_outputs
 from debatespec.render.output.texts_ahead import Texts, TextsAhead
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
+from debatespec.result.state import STATE_FILE, dump_state
 from debatespec.spec.project.root import Project
-from debatespec.state import STATE_FILE, dump_state
 
 _Debate = tuple[Result, Project, Path]
 

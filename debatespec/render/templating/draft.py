@@ -13,11 +13,11 @@ from jinja2 import pass_context, pass_eval_context
 from markupsafe import Markup
 
 from debatespec.account.wording import capital, clause, percent, place_words, sentences
+from debatespec.base.sandbox import Sandbox, check_size, is_guarded, limited, run_template
+from debatespec.base.text import Prose as Prose
+from debatespec.base.text import clean, one_line, sentence
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.tree import Span, plain_text
-from debatespec.sandbox import Sandbox, check_size, is_guarded, limited, run_template
-from debatespec.text import Prose as Prose
-from debatespec.text import clean, one_line, sentence
 
 # Unicode keeps these two for a program's internal use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")

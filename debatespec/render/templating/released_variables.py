@@ -12,8 +12,8 @@ from debatespec.account import Account, charts, wording
 from debatespec.account.firmness import round_count
 from debatespec.account.model import Badge, Figure, PointAccount, Statement
 from debatespec.account.wording import capital, percent
+from debatespec.base.text import Prose, dollars, fold, plural, sentence
 from debatespec.result import NON_CHOICES, Decision, Result, Round, Tally, Turn
-from debatespec.text import Prose, dollars, fold, plural, sentence
 
 Facts = dict[str, Any]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from debatespec.base.text import clean
 from debatespec.render.document.markdown_writer import (
     directive_markdown,
     escape_line_start,
@@ -24,7 +25,6 @@ from debatespec.render.templating.draft import (
     Verbatim,
     draft,
 )
-from debatespec.text import clean
 
 _BLANK_LINES = re.compile(r"\n{3,}")
 _OPENING_FENCE = re.compile(r"(`{3,})[^`]*")

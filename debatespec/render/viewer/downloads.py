@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from debatespec.errors import DebateSpecError
-from debatespec.files import replace_file
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import replace_file
+from debatespec.decisions.stored import Stored
 from debatespec.render.output.exports import ExportTask, Rendered, export_path
 from debatespec.render.output.pool import render_all
 from debatespec.render.output.render_cache import RenderCache, RenderInputs
 from debatespec.result import Export
-from debatespec.state import dump_state
-from debatespec.stored_debates import Stored
+from debatespec.result.state import dump_state
 
 _FORMATS: tuple[Literal["pptx", "docx", "pdf"], ...] = ("pptx", "docx", "pdf")
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from debatespec.account.model import Badge
-from debatespec.decision_log import LogEntry, Task
+from debatespec.base.text import fold, slug
+from debatespec.decisions.log import LogEntry, Task
 from debatespec.spec.project.root import Project
-from debatespec.text import fold, slug
 
 INDEX = "index.html"
 

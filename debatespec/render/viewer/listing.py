@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
 from debatespec.account import account_of, wording
-from debatespec.decision_log import ENDED, TASKS
+from debatespec.base.text import dollars, listing
+from debatespec.decisions.log import ENDED, TASKS
+from debatespec.decisions.stored import Stored
 from debatespec.render.templating.variables import Facts
 from debatespec.render.viewer.entries import Entry
 from debatespec.result import Result
 from debatespec.result.people import Standing
-from debatespec.stored_debates import Stored
-from debatespec.text import dollars, listing
 
 _GROUPS = {
     "waiting": "Needs a person",

@@ -7,11 +7,11 @@ from dataclasses import asdict
 from datetime import date, timedelta
 from itertools import groupby
 
-from debatespec import analytics
 from debatespec.account.wording import capital
+from debatespec.base.text import dollars, listing, plural
+from debatespec.recording.billing import analytics
 from debatespec.render.templating.variables import Facts
 from debatespec.result import Result, Spend, total
-from debatespec.text import dollars, listing, plural
 
 _CHART_DAYS = 30
 _LATEST_RUNS = 20

@@ -12,7 +12,9 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from debatespec.account import wording
-from debatespec.files import BUILT_IN_TEMPLATES
+from debatespec.base.files import BUILT_IN_TEMPLATES
+from debatespec.base.sandbox import Sandbox, limited, run_template
+from debatespec.base.text import clean
 from debatespec.render.document.html_writer import HtmlWriter
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.parser import parse_prose
@@ -20,8 +22,6 @@ from debatespec.render.document.tree import Table
 from debatespec.render.formats.theme import Theme
 from debatespec.render.templating.draft import Prose
 from debatespec.render.templating.variables import Facts, vote
-from debatespec.sandbox import Sandbox, limited, run_template
-from debatespec.text import clean
 
 _OPTION_COLOURS = len(Theme().options)
 

@@ -8,10 +8,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
-from debatespec import analytics
-from debatespec.decision_log import LogEntry
-from debatespec.errors import DebateSpecError, UsageError
-from debatespec.files import replace_file, shown
+from debatespec.base.errors import DebateSpecError, UsageError
+from debatespec.base.files import replace_file, shown
+from debatespec.base.text import Prose
+from debatespec.decisions.log import LogEntry
+from debatespec.decisions.stored import Stored
+from debatespec.recording.billing import analytics
 from debatespec.render.formats.theme import Theme, readable
 from debatespec.render.output.manifest import read_file
 from debatespec.render.output.render_cache import RenderCache
@@ -22,11 +24,9 @@ from debatespec.render.viewer.listing import list_variables, listed
 from debatespec.render.viewer.money import bill_of, spending_variables
 from debatespec.render.viewer.pages import render_page
 from debatespec.result import Export
+from debatespec.result.state import STATE_FILE, dump_state
 from debatespec.spec.project.records import record_body
 from debatespec.spec.project.root import Project
-from debatespec.state import STATE_FILE, dump_state
-from debatespec.stored_debates import Stored
-from debatespec.text import Prose
 
 # In a decision's folder it holds a digest of all that the page was made from.
 _MARKER = ".debatespec-viewer"

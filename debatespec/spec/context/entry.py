@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from debatespec.base.text import quoted
 from debatespec.spec.parsing.keys import Keys
-from debatespec.spec.parsing.source import quoted
 from debatespec.spec.parsing.values import TEXT_SCHEMA, Reads, Text, keyword, read_line
 
 # Python lists these among its codecs, but no file is saved in them.

@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from debatespec.errors import SpecError
-from debatespec.spec import limits
+from debatespec.base import limits
+from debatespec.base.errors import SpecError
+from debatespec.base.text import listing, quoted
+from debatespec.sources.items import FOLDER_RULE, Context, ContextItem
+from debatespec.sources.readers import UnreadableError
 from debatespec.spec.context.entry import ContextEntry
-from debatespec.spec.context.items import FOLDER_RULE, Context, ContextItem
 from debatespec.spec.context.matching import matches, relative
 from debatespec.spec.context.outputs import is_output, is_own_output
-from debatespec.spec.context.readers import UnreadableError
 from debatespec.spec.context.recorded import is_unchanged, was_misread
 from debatespec.spec.context.source_file import SourceFile
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import Problem, quoted
+from debatespec.spec.parsing.source import Problem
 from debatespec.spec.paths import located, refusal
-from debatespec.text import listing
 
 __all__ = ["Context", "ContextItem", "context_of", "read_turn"]
 

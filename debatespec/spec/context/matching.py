@@ -7,13 +7,13 @@ from fnmatch import fnmatchcase
 from itertools import islice
 from pathlib import Path
 
-from debatespec.errors import SpecError
-from debatespec.spec import limits
+from debatespec.base import limits
+from debatespec.base.errors import SpecError
+from debatespec.base.text import fold, quoted
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import closest, quoted
+from debatespec.spec.parsing.source import closest
 from debatespec.spec.paths import located, private_folder
 from debatespec.spec.project.locate import WILDCARD, real_path
-from debatespec.text import fold
 
 _GENERATED_FOLDERS = ("__pycache__", "node_modules")
 

@@ -6,13 +6,13 @@ A glob that matched outputs would change with every run, and so would never have
 from contextlib import suppress
 from pathlib import Path
 
-from debatespec.errors import SpecError
+from debatespec.base.errors import SpecError
+from debatespec.base.text import fold
 from debatespec.spec.collect import project_files
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
 from debatespec.spec.project.locate import is_yaml, real_path
 from debatespec.spec.project.root import Project
-from debatespec.text import fold
 
 
 class _Outputs:

@@ -3,10 +3,10 @@
 import hashlib
 import re
 
-from debatespec.spec.context.items import ContextItem
-from debatespec.spec.context.readers import PLAIN_TEXT, UnreadableError
+from debatespec.base.decoding import decode
+from debatespec.sources.items import ContextItem
+from debatespec.sources.readers import PLAIN_TEXT, UnreadableError
 from debatespec.spec.context.source_file import SourceFile
-from debatespec.spec.parsing.decoding import decode
 
 _FORMAT_1_ENCODINGS = ("utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _LAYOUT = re.compile(r"^## Page \d+$|(?<=[^\W\d])-\n(?=[a-z])", re.MULTILINE)  # with words broken over lines

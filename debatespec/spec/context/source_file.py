@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from debatespec.errors import SpecError
+from debatespec.base.decoding import CONTEXT_ENCODINGS, Encoding, decode, encoding_of, read_bytes
+from debatespec.base.errors import SpecError
+from debatespec.base.text import quoted
+from debatespec.sources.items import ContextItem
+from debatespec.sources.readers import PLAIN_TEXT, Reading, UnreadableError, reader_for
 from debatespec.spec.context.entry import ContextEntry
-from debatespec.spec.context.items import ContextItem
 from debatespec.spec.context.matching import relative
-from debatespec.spec.context.readers import PLAIN_TEXT, Reading, UnreadableError, reader_for
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.decoding import CONTEXT_ENCODINGS, Encoding, decode, encoding_of, read_bytes
-from debatespec.spec.parsing.source import quoted
 from debatespec.spec.paths import refusal
 from debatespec.spec.project.locate import real_path
 from debatespec.spec.protocol_rules import PROTOCOL_RULES

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 from pydantic_core import ErrorDetails
 
-from debatespec.spec.parsing.source import KeyPath, Problem, closest, quoted, suggestion
-from debatespec.text import fold, shorten
+from debatespec.base.text import fold, quoted, shorten
+from debatespec.spec.parsing.source import KeyPath, Problem, closest, suggestion
 
 FROM_FILE = {"from_file": True}
 

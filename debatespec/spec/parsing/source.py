@@ -8,11 +8,11 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from debatespec.errors import SpecError
-from debatespec.files import shown
-from debatespec.spec import limits
-from debatespec.spec.parsing.decoding import decode, read_bytes
-from debatespec.text import fold, listing, plural, shorten
+from debatespec.base import limits
+from debatespec.base.decoding import decode, read_bytes
+from debatespec.base.errors import SpecError
+from debatespec.base.files import shown
+from debatespec.base.text import fold, listing, plural, quoted
 
 KeyPath = tuple[str | int, ...]
 Position = tuple[int, int]  # line and column, from 0
@@ -89,10 +89,6 @@ class Source:
         key = self.keys.get(keys, (0, 0))
         value = self.values.get(keys, key)
         return key if problem.at_key or value[0] != key[0] else value
-
-
-def quoted(text: object) -> str:
-    return f"`{shorten(str(text), 80)}`"
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -9,8 +9,8 @@ from typing import Annotated, Any, get_args
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from debatespec.spec.parsing.source import quoted, suggestion
-from debatespec.text import clean, fold, one_line
+from debatespec.base.text import clean, fold, one_line, quoted
+from debatespec.spec.parsing.source import suggestion
 
 Schema = dict[str, Any]
 

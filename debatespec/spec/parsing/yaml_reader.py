@@ -5,9 +5,9 @@ from typing import Any, NoReturn
 
 import yaml
 
-from debatespec.spec import limits
-from debatespec.spec.parsing.source import FENCE, KeyPath, Position, Problem, Source, quoted
-from debatespec.text import fold
+from debatespec.base import limits
+from debatespec.base.text import fold, quoted
+from debatespec.spec.parsing.source import FENCE, KeyPath, Position, Problem, Source
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("~", "null", "Null", "NULL")

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from debatespec.base.text import fold
 from debatespec.spec.parsing.source import FENCE, KeyPath, Problem, Source
-from debatespec.text import fold
 
 DEFAULT_SPEC_PATH = "specs"
 SETTINGS_FILES = ("debatespec.toml", "pyproject.toml")

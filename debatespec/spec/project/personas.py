@@ -8,15 +8,15 @@ from pathlib import Path
 
 from pydantic import Field
 
-from debatespec.errors import SpecError
-from debatespec.files import BUILT_IN_TEMPLATES, shown
+from debatespec.base.errors import SpecError
+from debatespec.base.files import BUILT_IN_TEMPLATES, shown
+from debatespec.base.text import fold, quoted
 from debatespec.spec.parsing.keys import Keys, read_keys
-from debatespec.spec.parsing.source import Problem, Source, quoted, suggestion
+from debatespec.spec.parsing.source import Problem, Source, suggestion
 from debatespec.spec.parsing.values import Line, Text
 from debatespec.spec.parsing.yaml_reader import read_yaml
 from debatespec.spec.project.locate import is_yaml, real_path
 from debatespec.spec.project.root import Project
-from debatespec.text import fold
 
 FEWEST_SEATS, MOST_SEATS = 2, 12
 OFFICIALS = ("moderator", "judge", "expert", "researcher")

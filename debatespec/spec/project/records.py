@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from debatespec.dates import iso_date
-from debatespec.errors import UsageError
-from debatespec.files import is_inside, shown
+from debatespec.base import limits
+from debatespec.base.dates import iso_date
+from debatespec.base.decoding import decode, read_bytes
+from debatespec.base.errors import UsageError
+from debatespec.base.files import is_inside, shown
+from debatespec.base.text import fold, one_line, shorten
 from debatespec.result.people import Standing
-from debatespec.spec import limits
-from debatespec.spec.parsing.decoding import decode, read_bytes
 from debatespec.spec.project.root import Project
-from debatespec.text import fold, one_line, shorten
 
 _SUFFIXES = (".md", ".markdown")
 _NOT_A_RECORD = re.compile(r"([\dx]+[-_ ]*)?((m?adr|decision)s?[-_ ]?)?(template.{0,14}|index|readme|toc)")

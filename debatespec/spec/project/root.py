@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from debatespec.errors import UsageError
+from debatespec.base.errors import UsageError
+from debatespec.base.text import fold
 from debatespec.spec.model_ref import BUILT_IN_PROVIDERS, ModelRef, provider_problem
 from debatespec.spec.parsing.keys import read_keys
 from debatespec.spec.parsing.source import Problem, Source, closest
 from debatespec.spec.project.locate import locate
 from debatespec.spec.project.settings import Settings
-from debatespec.text import fold
 
 MODEL_VARIABLE = "DEBATESPEC_MODEL"
 

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field
 
+from debatespec.base.text import quoted
 from debatespec.result import Price
 from debatespec.spec.model_ref import PROVIDER_NAME, Command, ModelRef, Wire
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
-from debatespec.spec.parsing.source import quoted
 from debatespec.spec.parsing.values import (
     ONE_OR_MANY,
     Dollars,

@@ -4,22 +4,22 @@ import argparse
 import sys
 from pathlib import Path
 
-from debatespec import stored_debates
 from debatespec.account import wording
 from debatespec.ask import folder
 from debatespec.ask.draft import draft
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.text import clean
 from debatespec.cli import running
 from debatespec.cli.commands.ask import ending, flags
 from debatespec.cli.commands.ask.debating import AskProgress, debate, write_report
 from debatespec.cli.commands.ask.flags import configure
 from debatespec.cli.output import github
 from debatespec.cli.reading import warn
-from debatespec.errors import DebateSpecError
+from debatespec.decisions import stored as stored_debates
 from debatespec.render.output.texts import SYNTHESIS
 from debatespec.runner.explain import explain
 from debatespec.runner.report import Report, exit_code
 from debatespec.spec.project.root import Project, find_project
-from debatespec.text import clean
 
 __all__ = ["configure", "execute"]
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from debatespec.account import wording
 from debatespec.ask import folder
 from debatespec.ask.draft import with_rounds
+from debatespec.base.errors import UsageError
+from debatespec.base.files import replace_file, shown
+from debatespec.base.text import dollars
 from debatespec.cli import running
 from debatespec.cli.output.live import LiveProgress
-from debatespec.errors import UsageError
-from debatespec.files import replace_file, shown
-from debatespec.protocols.request import Halt
+from debatespec.debate.request import Halt
 from debatespec.recording.progress import LiveTurn
 from debatespec.runner.delivery import deliver
 from debatespec.runner.options import Cures, Options
@@ -19,7 +20,6 @@ from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Source
 from debatespec.spec.project.root import Project
-from debatespec.text import dollars
 
 UNASKED_ROUNDS = 3
 # The same `ask` would start another folder, so it prints its own command to resume with.

@@ -7,15 +7,15 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from debatespec import stored_debates
 from debatespec.account import account_of, wording
 from debatespec.account.model import PointAccount
+from debatespec.base.files import shown
+from debatespec.base.text import clean, dollars, one_line, plural, sentence, shorten
 from debatespec.cli.reading import TONE_STYLES, print_json
+from debatespec.decisions import stored as stored_debates
 from debatespec.diff.votes import moved_votes, paired_decisions, same_choice
-from debatespec.files import shown
 from debatespec.result import Result
 from debatespec.runner.report import Report
-from debatespec.text import clean, dollars, one_line, plural, sentence, shorten
 
 Line = tuple[str, str]  # text, and its style on a terminal
 

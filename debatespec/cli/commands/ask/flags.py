@@ -8,14 +8,14 @@ from pathlib import Path
 
 from rich.console import Console
 
-from debatespec import stored_debates
 from debatespec.ask.request import Request
 from debatespec.ask.table import is_map
+from debatespec.base.errors import UsageError
+from debatespec.base.files import expand_home, shown
+from debatespec.base.text import clean, fold, listing, one_line
 from debatespec.cli import running
-from debatespec.errors import UsageError
-from debatespec.files import expand_home, shown
+from debatespec.decisions import stored as stored_debates
 from debatespec.result.export_formats import FORMATS
-from debatespec.text import clean, fold, listing, one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from rich.text import Text
 
+from debatespec.base.errors import ExitCode
+from debatespec.base.text import clean, one_line, plural
 from debatespec.cli import running
 from debatespec.cli.commands.doctor import machine, models
 from debatespec.cli.commands.doctor.diagnosis import Diagnosis
 from debatespec.cli.output.live import confirm
-from debatespec.errors import ExitCode
 from debatespec.spec.project.root import find_project, parse_model
-from debatespec.text import clean, one_line, plural
 
 _MARKS = {
     "works": ("✓", "green"),

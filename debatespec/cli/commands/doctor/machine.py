@@ -1,7 +1,7 @@
 """What rendering needs that pip cannot install."""
 
+from debatespec.base.errors import SetupError
 from debatespec.cli.commands.doctor.diagnosis import Diagnosis
-from debatespec.errors import SetupError
 from debatespec.render.formats.deck.fonts import families_of, installed_fonts
 from debatespec.render.formats.fonts import stand_in_for
 from debatespec.render.formats.pdf import load_weasyprint

@@ -7,26 +7,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from debatespec import analytics
+from debatespec.base.errors import DebateSpecError, SetupError
+from debatespec.base.text import dollars, listing, sentence
 from debatespec.cli.commands.doctor.diagnosis import Diagnosis
 from debatespec.cli.commands.init import is_example
-from debatespec.errors import DebateSpecError, SetupError
-from debatespec.plan import make_plan
-from debatespec.protocols.answers import Unreadable
-from debatespec.protocols.turns.speech import SpeechSchema
+from debatespec.debate.answers import Unreadable
+from debatespec.debate.turns.speech import SpeechSchema
 from debatespec.providers import catalog
 from debatespec.providers.gateway import Gateway
 from debatespec.providers.outcomes import Completion, ModelRequest, Usage
 from debatespec.providers.prices import cost_of, price_of
+from debatespec.recording.billing import analytics
 from debatespec.result import Price
 from debatespec.spec.collect import collect
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Point, Spec
 from debatespec.spec.model_ref import ModelRef
+from debatespec.spec.plan import make_plan
 from debatespec.spec.project.root import Project
 from debatespec.spec.project.settings import ProviderSettings, Settings
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
-from debatespec.text import dollars, listing, sentence
 
 NONE_CONFIGURED = Diagnosis(
     "Models",

@@ -4,7 +4,7 @@ tree → outline (sections) → compose (measured elements) → paginate (planne
 layouts that `layouts` chose.
 """
 
-from debatespec.errors import RenderError
+from debatespec.base.errors import RenderError
 from debatespec.render.formats.deck.directives import BadDirective, LimitArguments, arguments
 from debatespec.render.formats.deck.fonts import check_fonts
 from debatespec.render.formats.deck.outline import outline

@@ -12,6 +12,7 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
 
+from debatespec.base.text import shorten
 from debatespec.render.document.tree import Span
 from debatespec.render.formats.deck.directives import ChartArguments
 from debatespec.render.formats.deck.elements import SlideElement
@@ -19,7 +20,6 @@ from debatespec.render.formats.deck.geometry import Box, emu
 from debatespec.render.formats.deck.palette import Palette
 from debatespec.render.formats.deck.paragraph import SlideParagraph
 from debatespec.render.formats.deck.shapes import ShapeWriter
-from debatespec.text import shorten
 
 _TYPES = {
     "bar": XL_CHART_TYPE.BAR_CLUSTERED,

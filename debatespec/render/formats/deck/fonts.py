@@ -4,10 +4,10 @@ import subprocess
 import unicodedata
 from bisect import bisect
 
+from debatespec.base.text import fold
 from debatespec.render.document.tree import Blocks, plain_text
 from debatespec.render.formats.fonts import warn_of_fonts
 from debatespec.render.formats.job import ExportJob
-from debatespec.text import fold
 
 _IN_EVERY_FONT = set("‘’“”–—…•●○→")
 

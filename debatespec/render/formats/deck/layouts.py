@@ -10,6 +10,7 @@ from typing import Any
 
 from lxml import etree
 
+from debatespec.base.text import fold, listing
 from debatespec.render.formats.deck.frames import Backdrop, ContentFrame, TextArea
 from debatespec.render.formats.deck.geometry import Box, emu
 from debatespec.render.formats.deck.ground import Ground
@@ -17,7 +18,6 @@ from debatespec.render.formats.deck.painting import LayoutPainting, Pictures
 from debatespec.render.formats.deck.placeholders import TITLES, Placeholder, SlideLayout, first
 from debatespec.render.formats.theme import Theme
 from debatespec.result.layout_names import LayoutNames
-from debatespec.text import fold, listing
 
 _MOST_TRIED = 24  # layouts whose ground is looked at, for each purpose
 

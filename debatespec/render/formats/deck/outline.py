@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import TypeGuard
 
+from debatespec.base.text import one_line
 from debatespec.render.document.tree import Block, Blocks, Directive, Heading, span_text, walk
-from debatespec.text import one_line
 
 
 @dataclass

@@ -9,13 +9,13 @@ from pptx.opc.constants import RELATIONSHIP_TYPE as RT
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
-from debatespec.errors import RenderError
+from debatespec.base.errors import RenderError
+from debatespec.base.text import shorten
 from debatespec.render.formats.deck.layouts import DeckLayouts, UnusableDeck, choose_layouts
 from debatespec.render.formats.deck.master import branded_presentation
 from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.ooxml import load_reference, normalise, set_properties
 from debatespec.result.layout_names import LayoutNames
-from debatespec.text import shorten
 
 _LEFTOVERS = (RT.THUMBNAIL, RT.EXTENDED_PROPERTIES, RT.CORE_PROPERTIES, RT.PRINTER_SETTINGS, RT.VIEW_PROPS)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from debatespec.base.text import shorten
 from debatespec.render.document.tree import Block, Directive, Heading, Paragraph, Span
 from debatespec.render.formats.deck.compose import SMALLEST_BODY, Composer
 from debatespec.render.formats.deck.elements import SlideElement, Stack
@@ -13,7 +14,6 @@ from debatespec.render.formats.deck.outline import SlideSection, is_directive
 from debatespec.render.formats.deck.paragraph import SlideParagraph
 from debatespec.render.formats.deck.text import Footnote
 from debatespec.render.formats.deck.titles import FittedTitle, TitleFitter
-from debatespec.text import shorten
 
 _USUAL_TITLE, _LARGEST_TITLE = 24, 28  # titles here are sentences
 _SMALLEST_SHARED_TITLE = 20

@@ -9,10 +9,10 @@ from lxml import etree
 from pptx.opc.constants import RELATIONSHIP_TYPE as RT
 from pptx.oxml.ns import namespaces
 
+from debatespec.base.text import one_line
 from debatespec.render.formats.deck.colours import Scheme, fraction, read_colour
 from debatespec.render.formats.deck.geometry import EMU_PER_POINT, Box
 from debatespec.render.formats.deck.master import SECTION_PLACEHOLDER
-from debatespec.text import one_line
 
 TITLES = ("title", "ctrTitle")
 FILLS = "*[self::a:noFill or self::a:solidFill or self::a:gradFill or self::a:blipFill or self::a:pattFill]"

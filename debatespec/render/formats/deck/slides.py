@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 from xml.sax.saxutils import escape
 
+from debatespec.base.text import shorten
 from debatespec.render.document.direction import is_right_to_left
 from debatespec.render.document.tree import Paragraph, Span
 from debatespec.render.formats.deck.compose import SMALLEST_BODY
@@ -19,7 +20,6 @@ from debatespec.render.formats.deck.paragraph import SlideParagraph
 from debatespec.render.formats.deck.placeholders import Placeholder
 from debatespec.render.formats.deck.shapes import ShapeWriter
 from debatespec.render.formats.deck.titles import FittedTitle, TitleFitter
-from debatespec.text import shorten
 
 _NUMBER_FIELD = "{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}"
 _COVER_TITLE, _SUBTITLE, _FOOTER = 36, 22, 10

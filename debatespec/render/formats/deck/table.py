@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from debatespec.base.text import listing, plural, shorten
 from debatespec.render.formats.deck.column_widths import (
     CELL_MARGIN,
     Row,
@@ -15,7 +16,6 @@ from debatespec.render.formats.deck.elements import SlideElement, Split
 from debatespec.render.formats.deck.geometry import Box, emu
 from debatespec.render.formats.deck.shapes import ShapeWriter
 from debatespec.render.formats.deck.text import Text
-from debatespec.text import listing, plural, shorten
 
 _UNSTYLED = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 _NO_BORDER = ' w="0"><a:noFill/>'

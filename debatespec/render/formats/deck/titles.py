@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from debatespec.base.text import shorten
 from debatespec.render.document.tree import Span
 from debatespec.render.formats.deck.geometry import Box
 from debatespec.render.formats.deck.measure import allowance
 from debatespec.render.formats.deck.paragraph import SlideParagraph
 from debatespec.render.formats.deck.placeholders import Placeholder
-from debatespec.text import shorten
 
 _SMALLEST, _SMALLEST_IF_FIXED = 18, 16
 

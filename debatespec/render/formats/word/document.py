@@ -12,6 +12,7 @@ from docx.parts.numbering import NumberingPart
 from docx.shared import Emu, Mm
 
 from debatespec.account import wording
+from debatespec.base.text import one_line, shorten
 from debatespec.render.document.direction import language
 from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.ooxml import normalise, set_properties
@@ -22,7 +23,6 @@ from debatespec.render.formats.word.body import INDENT, LIST_LEVELS, Body
 from debatespec.render.formats.word.markup import element, value
 from debatespec.render.formats.word.reference import adopt_styles, open_reference
 from debatespec.render.formats.word.styles import fragment, install_styles, reset_styles
-from debatespec.text import one_line, shorten
 
 _UNWANTED_PARTS = ("thumbnail", "stylesWithEffects", "customXml")
 

@@ -1,1 +1,0 @@
-"""Numbers and their units, as people write them."""

@@ -1,0 +1,1 @@
+"""A file for each protocol, which lists its stages."""

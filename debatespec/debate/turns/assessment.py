@@ -1,0 +1,212 @@
+"""Before round 1, each model seat fills in the table of options by requirements and criteria."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from debatespec.base.text import listing, plural
+from debatespec.debate import answers
+from debatespec.debate.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
+from debatespec.debate.point_state import PointState
+from debatespec.debate.request import PlannedTurn, Reply, together
+from debatespec.debate.stages import Stage
+from debatespec.debate.state import DebateState
+from debatespec.figures.cells import SeatReading, reading_of
+from debatespec.figures.pooling import compare
+from debatespec.figures.source_numbers import Sources
+from debatespec.result import Notice
+from debatespec.result.comparison import MARKS, RATINGS, Criterion, DeclaredTable
+from debatespec.sources.quotations import Passage
+from debatespec.spec.model import MAIN
+from debatespec.spec.plan import Plan, Seat
+
+# A reply of this many fits the 4,000 tokens of a self-hosted model. Cassettes hold the parts, so it is fixed.
+CELLS_IN_A_PART = 24
+_TOKENS_PER_CELL = 80
+_USUAL_OPTIONS = ("a", "b", "c")  # where the moderator is yet to find them
+UNKNOWN = "unknown"
+_BLANK = "..."
+
+
+class _Kind(NamedTuple):
+    """How a reply gives the cells of one kind of row."""
+
+    list_key: str
+    row_key: str
+    words: tuple[str, ...]  # none for a figure
+
+
+_KINDS = {
+    "requirement": _Kind("requirements", "requirement", MARKS),
+    "figure": _Kind("figures", "criterion", ()),
+    "rating": _Kind("ratings", "criterion", RATINGS),
+}
+Part = list[tuple[Criterion, str]]  # each cell's row and option
+
+
+class AnsweredCell(Answer):
+    option: str
+    row: str
+    quotation: str = ""
+    finding: str = ""
+    value: str  # as the seat wrote it, since code reads a figure against the sources
+
+
+class Assessment(Answer):
+    cells: list[AnsweredCell]
+
+    def gist(self) -> str:
+        return plural(len(self.cells), "cell")
+
+
+class AssessmentSchema(AnswerSchema[Assessment]):
+    name = "assessment"
+    answer_type = Assessment
+
+    def __init__(self, part: Part, options: Sequence[str]) -> None:
+        self._options = options
+        self._cells = {
+            kind: cells for name, kind in _KINDS.items() if (cells := [c for c in part if c[0].kind == name])
+        }
+
+    def schema(self) -> Schema:
+        return answers.keyed(
+            {kind.list_key: self._list_schema(kind, cells) for kind, cells in self._cells.items()}
+        )
+
+    def _list_schema(self, kind: _Kind, cells: Part) -> Schema:
+        cell = {
+            "option": answers.one_of(self._options),
+            kind.row_key: answers.one_of(_row_names(cells)),
+            "quotation": STRING,
+            "finding": STRING,
+            "value": answers.one_of([*kind.words, UNKNOWN]) if kind.words else STRING,
+        }
+        # Small models close a list after its first entry, unless it must be full.
+        return answers.list_of(answers.keyed(cell), len(cells)) | {"minItems": len(cells)}
+
+    def blank(self, first_option: int) -> str:
+        """The reply for a seat to fill in, with each row's options starting at `first_option`."""
+        names = dict(zip(self._options, answers.told_apart(self._options), strict=True))
+
+        def entries(kind: _Kind, cells: Part) -> Iterator[dict[str, str]]:
+            rows = _row_names(cells)
+            units = {row.name: row.unit for row, _ in cells}
+            for row, row_name in zip(rows, answers.told_apart(rows), strict=True):
+                # With no hint, a small model answers unknown for a mark, and gives a price for any figure.
+                value = listing(kind.words, "or") or f"{_BLANK} {units[row]}"
+                blanks = {"quotation": _BLANK, "finding": _BLANK, "value": value}
+                asked = {option for each, option in cells if each.name == row}
+                for option in filter(asked.__contains__, answers.rotated(self._options, first_option)):
+                    yield {"option": names[option], kind.row_key: row_name, **blanks}
+
+        reply = {kind.list_key: list(entries(kind, cells)) for kind, cells in self._cells.items()}
+        return json.dumps(reply, ensure_ascii=False, separators=(",", ":"))
+
+    def parse(self, fields: Fields) -> Assessment:
+        """A cell that is missing, or is given two values, is left unknown. It does not spoil the others."""
+        given: dict[tuple[str, str], list[AnsweredCell]] = {}
+        for kind, cells in self._cells.items():
+            entries = fields.get(kind.list_key)
+            for entry in entries if isinstance(entries, list) else ():
+                if isinstance(entry, dict) and (cell := self._cell(entry, kind, cells)):
+                    given.setdefault((cell.row, cell.option), []).append(cell)
+        if not given:
+            raise Unreadable(f"it has no cell under {listing(repr(kind.list_key) for kind in self._cells)}")
+        return Assessment(
+            cells=[same[0] for same in given.values() if len({each.value for each in same}) == 1]
+        )
+
+    def _cell(self, entry: Fields, kind: _Kind, cells: Part) -> AnsweredCell | None:
+        option = answers.match(entry.get("option"), self._options)
+        row = answers.match(entry.get(kind.row_key), _row_names(cells))
+        if not option or not row:
+            return None
+        value = answers.match(entry.get("value"), kind.words) if kind.words else answers.line(entry, "value")
+        return AnsweredCell(
+            option=option,
+            row=row,
+            quotation=_filled_in(entry, "quotation"),
+            finding=_filled_in(entry, "finding"),
+            value=value or UNKNOWN,
+        )
+
+
+def _filled_in(entry: Fields, key: str) -> str:
+    text = answers.line(entry, key)
+    return "" if text == _BLANK else text
+
+
+def _row_names(cells: Part) -> list[str]:
+    return list(dict.fromkeys(row.name for row, _ in cells))
+
+
+def _parts(table: DeclaredTable, options: Sequence[str]) -> list[Part]:
+    """The cells that the team left open. A row stays whole, so that a seat rates it all at once."""
+    parts: list[Part] = [[]]
+    for row in table.rows:
+        cells = [(row, option) for option in options if row.name not in table.facts.get(option, {})]
+        if len(parts[-1]) + len(cells) > CELLS_IN_A_PART:
+            parts.append([])
+        parts[-1] += cells
+    return [part for part in parts if part]
+
+
+def _assessors(plan: Plan) -> list[Seat]:
+    return [seat for seat in plan.seats if not seat.files]
+
+
+def _turns_on(plan: Plan, point_id: str, options: Sequence[str]) -> Iterator[tuple[PlannedTurn, Part]]:
+    for number, part in enumerate(_parts(plan.spec.table_of(point_id), options), start=1):
+        step, tokens = f"assess-{point_id}-{number}", len(part) * _TOKENS_PER_CELL
+        for seat in _assessors(plan):
+            yield PlannedTurn("assessment", step, seat, reply_tokens=tokens), part
+
+
+def plan_turns(plan: Plan) -> Iterator[PlannedTurn]:
+    options = {point.id: point.options for point in plan.spec.points} or {MAIN: list(_USUAL_OPTIONS)}
+    for point_id, names in options.items():
+        yield from (turn for turn, _ in _turns_on(plan, point_id, names))
+
+
+async def run(state: DebateState, _: Sequence[PlannedTurn]) -> None:
+    """The turns are planned again, since the points may have been found only now."""
+    asked = [
+        (point, turn, part)
+        for point in state.points.values()
+        for turn, part in _turns_on(state.plan, point.point.id, point.point.options)
+    ]
+    replies = await together(_assess(state, *each) for each in asked)
+    state.briefing += replies
+    sources = Sources([*state.passages, Passage(None, state.plan.spec.topic)])
+    for point in state.points.values():
+        own = [reply for (of, *_), reply in zip(asked, replies, strict=True) if of is point]
+        if point.table.rows:
+            readings = _readings(point.table, own, sources)
+            seats = len(_assessors(state.plan))
+            point.comparison = compare(point.point.options, point.table, readings, seats)
+    for seat, failure in {reply.seat.title: reply.failure for reply in replies if reply.failure}.items():
+        text = f"The cells of {seat} count as unknown where it did not fill in the table: {failure}"
+        state.notices.append(Notice(kind="no_assessment", text=text))
+
+
+async def _assess(state: DebateState, point: PointState, turn: PlannedTurn, part: Part) -> Reply[Assessment]:
+    schema, first = AssessmentSchema(part, point.point.options), state.first_option_for(turn.seat)
+    rows: dict[str, dict[str, Any]] = {row.name: row.model_dump() for row, _ in part}
+    data = {"point": point.for_prompt(first), "rows": list(rows.values()), "blank": schema.blank(first)}
+    return await state.ask(turn, schema, data)
+
+
+def _readings(
+    table: DeclaredTable, replies: Sequence[Reply[Assessment]], sources: Sources
+) -> dict[tuple[str, str], list[SeatReading]]:
+    rows = {row.name: row for row in table.rows}
+    readings: dict[tuple[str, str], list[SeatReading]] = {}
+    for reply in replies:
+        for cell in reply.answer.cells if reply.answer else ():
+            reading = reading_of(reply.seat.name, rows[cell.row], sources, **cell.model_dump(exclude={"row"}))
+            readings.setdefault((cell.option, cell.row), []).append(reading)
+    return readings
+
+
+ASSESSMENT = Stage(plan_turns, run)

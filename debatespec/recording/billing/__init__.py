@@ -1,0 +1,1 @@
+"""What turns cost: the cap, the ledger and the log of spending."""

@@ -1,0 +1,1 @@
+"""Matching a spec to its recording, and answering its turns from there."""

@@ -1,0 +1,146 @@
+"""One pass through a debate: each turn is replayed, or bought, or noted as missing."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
+
+from pydantic import ValidationError
+
+from debatespec.base.errors import CassetteError
+from debatespec.base.files import shown
+from debatespec.debate import Debate, run_protocol
+from debatespec.debate.answers import A
+from debatespec.debate.request import Reply, TurnRequest, together
+from debatespec.recording.billing.spending import spend_of
+from debatespec.recording.replay.fingerprint import fingerprint, own_inputs
+from debatespec.recording.replay.recorded_turns import RecordedTurns
+from debatespec.recording.replay.written import WrittenTurn, written_turn
+from debatespec.recording.store.cassette import cassette_path
+from debatespec.recording.store.evidence import Evidence
+from debatespec.recording.store.records import Bill, Slot, TurnRecord
+from debatespec.spec.model_ref import ModelRef
+
+if TYPE_CHECKING:
+    from debatespec.recording.replay.context import Basis
+
+
+@dataclass(frozen=True)
+class MissingTurn:
+    wanted: TurnRecord  # with the attempts that can be kept, if any
+    request: TurnRequest[Any]
+    file: str | None  # a written seat's
+
+
+class Supplier(Protocol):
+    def count_kept(self, record: TurnRecord) -> None:
+        """A turn that is not bought again still counts towards `max_cost`."""
+
+    async def supply(self, miss: MissingTurn, written: WrittenTurn | None, session: "Session") -> None:
+        """Make the requests that the turn still needs, and `keep` it after each."""
+
+
+class _Unrecorded(Exception):
+    """Ends a pass that may not buy, at the first step that it cannot replay."""
+
+
+class Session:
+    def __init__(
+        self, basis: "Basis", recorded_turns: RecordedTurns, supplier: Supplier | None = None
+    ) -> None:
+        self.basis = basis
+        self.plan = basis.plan
+        self.recorded_turns = recorded_turns
+        self.misses: list[MissingTurn] = []
+        self.evidence: Evidence = {}  # of turns that are not in the cassette
+        self.other_bills: list[Bill] = basis.kept.other_bills if basis.kept else []
+        self.replayed = 0
+        self._supplier = supplier
+        self._turns: dict[Slot, TurnRecord | None] = {}
+        self._shared_replies: dict[str, asyncio.Task[Reply[Any]]] = {}
+
+    @property
+    def turns(self) -> list[TurnRecord]:
+        """In debate order, run by run."""
+        return sorted(filter(None, self._turns.values()), key=lambda record: record.run)
+
+    def keep(self, record: TurnRecord) -> None:
+        self._turns[record.slot] = record
+
+    async def play(self) -> list[Debate] | None:
+        """A debate for each run; None where some turn is missing and there is no supplier."""
+        runs = range(1, self.plan.spec.repeat + 1)
+        try:
+            return await together(run_protocol(self.plan, partial(self._ask, run), run) for run in runs)
+        except _Unrecorded:
+            return None
+
+    async def _ask(self, run: int, request: TurnRequest[A]) -> Reply[A]:
+        if not request.once:
+            return await self._answer(run, request)
+        if request.step not in self._shared_replies:
+            self._shared_replies[request.step] = asyncio.create_task(self._answer(1, request))
+        return await self._shared_replies[request.step]
+
+    async def _answer(self, run: int, request: TurnRequest[A]) -> Reply[A]:
+        slot = Slot(run, request.step, request.seat.name)
+        self._turns[slot] = None  # its place in the order is taken now, whenever the reply comes
+        recorded = self.recorded_turns.recorded.get(slot)
+        written = written_turn(self.plan, request, was_recorded=recorded is not None and not recorded.model)
+        own = own_inputs(request, written.text if written else None)
+        model = for_run(request.seat.model, run)
+        wanted = TurnRecord(
+            **slot._asdict(),
+            round=request.round,
+            model=model,
+            fingerprint=fingerprint(self.basis.digest, request, own),
+            own_inputs=own,
+        )
+        found = self.recorded_turns.find(slot, wanted.fingerprint, model)
+        if found:
+            wanted = found.record
+            self.keep(wanted)
+            if self._supplier:
+                self._supplier.count_kept(wanted)
+            self.replayed += len(wanted.attempts) if wanted.model else 0
+            self.evidence |= found.entry.evidence if found.entry else {}
+        if not (found and found.is_final):
+            miss = MissingTurn(wanted, request, written.file if written else None)
+            if self._supplier is None:
+                self.misses.append(miss)
+                raise _Unrecorded
+            await self._supplier.supply(miss, written, self)
+        return self._reply(request, self._turns[slot] or wanted)
+
+    def _reply(self, request: TurnRequest[A], record: TurnRecord) -> Reply[A]:
+        best = record.best
+        return Reply(
+            step=request.step,
+            seat=request.seat,
+            model=record.model_id,
+            answer=self._typed(request, best.answer) if best else None,
+            failure=None if best else record.attempts[-1].problem,
+            digest=record.checksum,
+            quality=best.quality if best else None,
+            reasked=len(record.attempts) > 1,
+            sources=best.sources if best else (),
+            spend=spend_of(record, self.plan.spec.project.settings),
+            seconds=round(sum(attempt.seconds for attempt in record.attempts), 2),
+        )
+
+    def _typed(self, request: TurnRequest[A], answer: Mapping[str, Any] | None) -> A:
+        try:
+            return request.answer_schema.answer_type.model_validate(answer)
+        except ValidationError:
+            raise CassetteError(
+                f"{shown(cassette_path(self.plan.spec))} holds a damaged answer for {request.seat.title} at "
+                f"{request.step}. Restore it from git, or record it again with `--record-mode all`."
+            ) from None
+
+
+def for_run(model: ModelRef | None, run: int) -> ModelRef | None:
+    """Each run of a repeated debate gets its own seed, or the runs would not be independent."""
+    if model is None or model.seed is None or run == 1:
+        return model
+    return model.model_copy(update={"seed": model.seed + run - 1})

@@ -1,1 +1,0 @@
-"""Pure functions that count and score."""

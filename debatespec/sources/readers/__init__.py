@@ -1,0 +1,112 @@
+"""The table of readers. Each is a module of this package, imported only when it is used.
+
+A reader's `blocks(content)` yields Markdown in reading order, a `Doubt` for what it may have got wrong,
+and `Progress` where it may take long.
+"""
+
+import logging
+import time
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import PurePath
+from typing import NamedTuple
+
+from debatespec.base import limits
+from debatespec.base.text import clean, one_line, quoted
+
+READING_LOG = logging.getLogger("debatespec.reading")
+_PROGRESS_SECONDS = 2
+
+
+class UnreadableError(Exception):
+    def __init__(self, fault: str, cure: str) -> None:
+        super().__init__(fault, cure)
+        self.fault = fault  # a sentence that follows the file's name
+        self.cure = cure
+
+    def refusal(self, name: str) -> str:
+        return f"{quoted(name)} {self.fault} {self.cure}, or leave it out."
+
+
+def too_large(limit: str) -> UnreadableError:
+    return UnreadableError(f"expands past the limit of {limit}.", "Save only the part that matters")
+
+
+ENCRYPTED = ("is encrypted.", "Save a copy with no password")
+
+
+class Doubt(NamedTuple):
+    warning: str  # follows the file's name
+
+
+class Progress(NamedTuple):
+    place: str
+
+
+Block = str | Doubt | Progress
+
+
+class Reading(NamedTuple):
+    text: str
+    doubts: tuple[str, ...] = ()
+    encoding: str | None = None
+
+
+class Reader(NamedTuple):
+    name: str
+    version: int  # rises whenever the same bytes give other text
+    most_bytes: int = limits.DOCUMENT_BYTES
+    is_text: bool = False  # the format is text, and so can be read as source
+    takes_text: bool = False  # it is given decoded text, since the format does not name its encoding
+    is_isolated: bool = False
+
+    def read(self, name: str, content: bytes | str) -> Reading:
+        blocks, doubts, characters, reported = [], [], 0, time.monotonic()
+        try:
+            for block in self._blocks(content):
+                if isinstance(block, Doubt):
+                    doubts.append(block.warning)
+                elif isinstance(block, Progress):
+                    if time.monotonic() > reported + _PROGRESS_SECONDS:
+                        READING_LOG.info("Reading %s: %s", one_line(name), block.place)
+                        reported = time.monotonic()
+                elif block.strip():
+                    blocks.append(block)
+                    characters += len(block)
+                if characters > limits.CONTEXT_CHARACTERS:
+                    raise too_large(f"{limits.CONTEXT_CHARACTERS:,} characters")
+        except (UnreadableError, ImportError):
+            raise
+        except Exception:  # zip, XML and PDF parsers each fail in many ways of their own
+            fault = f"is damaged, or is not a {PurePath(name).suffix.lower()} file."
+            raise UnreadableError(fault, "Open it and save it again") from None
+        if not (text := clean("\n\n".join(blocks))):
+            raise UnreadableError("has no text.", "If it is a scan, run OCR on it")
+        return Reading(f"{text}\n", tuple(doubts))
+
+    def _blocks(self, content: bytes | str) -> Iterator[Block]:
+        module = f"{__name__}.{self.name}"
+        if self.is_isolated:
+            from debatespec.sources.readers.isolation import isolated_blocks
+
+            yield from isolated_blocks(module, content)
+        else:
+            yield from import_module(module).blocks(content)
+
+
+PLAIN_TEXT = Reader("text", 2, limits.TEXT_FILE_BYTES, is_text=True, takes_text=True)
+_READERS = {
+    ".docx": Reader("docx", 2),
+    ".pptx": Reader("pptx", 2),
+    ".xlsx .xlsm": Reader("xlsx", 1),
+    ".pdf": Reader("pdf", 2, is_isolated=True),
+    ".html .htm .xhtml": Reader("html", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),
+    ".ipynb": Reader("notebook", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),
+    ".eml .mht .mhtml": Reader("email", 1, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
+    ".rtf": Reader("rtf", 1, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
+}
+_BY_SUFFIX = {suffix: reader for suffixes, reader in _READERS.items() for suffix in suffixes.split()}
+
+
+def reader_for(name: str) -> Reader:
+    return _BY_SUFFIX.get(PurePath(name).suffix.lower(), PLAIN_TEXT)
