@@ -14,12 +14,11 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any, Self, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
-_START = "import sys; sys.path[:] = sys.argv[1:]; from debatespec.base.workers import serve; serve({})"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from debatespec.base.workers import serve; serve()"
 
 
 class WorkerLost(Exception):
@@ -29,16 +28,11 @@ class WorkerLost(Exception):
 class Worker:
     """Starts at the first call, and again after a loss. Calls from several threads take turns."""
 
-    def __init__(self, imports: tuple[str, ...] = (), *, bulk: bool = False) -> None:
-        """With `bulk` its pipes are large, since it waits for this process's interpreter at each pipeful."""
+    def __init__(self, *, bulk: bool = False) -> None:
+        """`bulk` gives it large pipes, since each pipeful waits for the GIL of this busy process."""
         self._pipe_bytes = 2**20 if bulk else -1
-        self._imports = imports
         self._process: subprocess.Popen[bytes] | None = None
         self._turn = threading.Lock()
-
-    def started(self) -> Self:
-        self._running()
-        return self
 
     def call(self, function: Callable[..., T], *arguments: Any, timeout: float) -> T:
         """What a module-level function returns or raises over there."""
@@ -72,7 +66,7 @@ class Worker:
 
     def _running(self) -> subprocess.Popen[bytes]:
         self._process = self._process or subprocess.Popen(
-            [sys.executable, "-c", _START.format(self._imports), *sys.path],
+            [sys.executable, "-c", _START, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=self._pipe_bytes,
@@ -81,24 +75,19 @@ class Worker:
         return self._process
 
 
-spares: list[Worker] = []  # started before anyone asked for them
-
-
 def cores() -> int:
     with contextlib.suppress(AttributeError):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-def serve(imports: tuple[str, ...]) -> None:
+def serve() -> None:
     """Answer calls until the parent closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(50_000)  # as in the command line, and for its reason
     replies = os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must not land among the replies.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    for module in imports:
-        import_module(module)
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         function, arguments = pickle.load(sys.stdin.buffer)
         try:

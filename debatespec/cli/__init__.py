@@ -78,10 +78,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser = build_parser()
         parser.parse_args(words)
         parser.error("the command comes first")
-    from debatespec.cli.head_start import head_start
     from debatespec.cli.output.ci_log import output_as_text
 
-    with head_start(words), output_as_text(is_json="--json" in words):
+    with output_as_text(is_json="--json" in words):
         return _execute(words[0], words[1:])
 
 

@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterable, Sequence
 
 from debatespec.base.errors import DebateSpecError
-from debatespec.render.output.texts_ahead import TextsAhead
 from debatespec.runner.case import PendingRecording
 from debatespec.runner.consent import Consent
 from debatespec.runner.options import Options
@@ -24,7 +23,6 @@ async def record_all(
     options: Options,
     consent: Consent,
     restart: Restart,
-    ahead: TextsAhead,
 ) -> list[Report]:
     from debatespec.providers.gateway import Gateway
 
@@ -36,11 +34,9 @@ async def record_all(
             await may_send.wait()
             try:
                 resources = RunResources(gateway, may_send, restart)
-                report = await record(each, resources, consent.shared_cap(each))
+                return await record(each, resources, consent.shared_cap(each))
             except (DebateSpecError, OSError) as error:
                 return error_report(each.spec, error)
-        ahead.add(report, each.spec.project)
-        return report
 
     async with Gateway() as gateway, asyncio.TaskGroup() as group:
         tasks = [group.create_task(record_one(each)) for each in pending]

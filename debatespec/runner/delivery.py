@@ -10,7 +10,6 @@ from debatespec.recording.store.cassette import cassette_path
 from debatespec.render.output.checking import check_outputs
 from debatespec.render.output.exports import preflight
 from debatespec.render.output.ownership import EarlierOutputs
-from debatespec.render.output.texts_ahead import TextsAhead
 from debatespec.render.output.writing import write_outputs
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report
@@ -42,9 +41,7 @@ def check_writable(spec: Spec, options: Options) -> None:
             EarlierOutputs(spec.name, spec.project, options.folder_of(spec)).refuse_overwriting(spec.exports)
 
 
-def deliver(
-    done: Sequence[tuple[Spec, Report]], options: Options, ahead: TextsAhead | None = None
-) -> list[Report]:
+def deliver(done: Sequence[tuple[Spec, Report]], options: Options) -> list[Report]:
     reports = [report for _, report in done]
     due = [(index, spec, report) for index, (spec, report) in enumerate(done) if _has_outputs(spec, report)]
     if options.outputs == "check":
@@ -52,7 +49,7 @@ def deliver(
             reports[index] = _checked(spec, report, options)
     elif options.outputs == "write":
         debates = [(report, spec.project, options.folder_of(spec)) for _, spec, report in due]
-        written = write_outputs(debates, force=options.force, ahead=ahead)
+        written = write_outputs(debates, force=options.force)
         for (index, _, report), files in zip(due, written, strict=True):
             report = _warned(report, files.warnings).model_copy(update={"files": files.paths})
             reports[index] = _errored(report, files.errors) if files.errors else report

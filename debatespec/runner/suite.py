@@ -3,12 +3,11 @@
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from debatespec.base.errors import CassetteError, DebateSpecError, SpecError
-from debatespec.render.output.texts_ahead import TextsAhead
 from debatespec.runner.batch import record_all
 from debatespec.runner.case import PendingRecording, prepare
 from debatespec.runner.consent import Consent
@@ -91,11 +90,6 @@ async def run_suite(
 ) -> list[Report]:
     """A report for each selected case, and for each upstream that one had recorded or has superseded."""
     jobs = jobs_for(specs, select)
-    with closing(TextsAhead(sum(job.chosen for job in jobs) if options.outputs == "write" else 0)) as ahead:
-        return await _run_jobs(jobs, options, ahead)
-
-
-async def _run_jobs(jobs: Sequence[Job], options: Options, ahead: TextsAhead) -> list[Report]:
     if options.outputs != "skip":
         refuse_shared_paths([job.spec for job in jobs if job.chosen or job.needed])
     depths = sorted({job.depth for job in jobs})
@@ -112,21 +106,19 @@ async def _run_jobs(jobs: Sequence[Job], options: Options, ahead: TextsAhead) ->
             # The rest of a matrix that has begun is still replayed, for its table.
             if not any(job.report and job.spec.path == wave[0].spec.path for job in jobs):
                 continue
-        await _run_wave(wave, options, consent, restart, ahead)
+        await _run_wave(wave, options, consent, restart)
         has_failed |= any(job.chosen and job.report and not job.report.ok for job in wave)
     _add_matrix_tables(jobs)
     _warn_of_ended_needs(jobs)
     done = [(job.spec, job.report) for job in jobs if job.report and job.is_reported]
     with _interruptible():
-        reports = deliver(done, options, ahead)
+        reports = deliver(done, options)
     if not any(report.status == "error" for _, report in done) and not (has_failed and options.exit_first):
         restart.finish()
     return reports
 
 
-async def _run_wave(
-    jobs: Sequence[Job], options: Options, consent: Consent, restart: Restart, ahead: TextsAhead
-) -> None:
+async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent, restart: Restart) -> None:
     pending: dict[Job, PendingRecording] = {}
     invalid: list[str] = []
     for job in jobs:
@@ -139,7 +131,6 @@ async def _run_wave(
             pending[job] = prepared
         else:
             job.report = prepared
-            ahead.add(prepared, job.spec.project)
     if invalid:
         raise SpecError("\n\n".join(dict.fromkeys(invalid)))
     for each in pending.values():
@@ -151,7 +142,7 @@ async def _run_wave(
         job.report = refused.get(id(each))
     if agreed := {job: each for job, each in pending.items() if job.report is None}:
         for job, report in zip(
-            agreed, await record_all(list(agreed.values()), options, consent, restart, ahead), strict=True
+            agreed, await record_all(list(agreed.values()), options, consent, restart), strict=True
         ):
             job.report = report
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from debatespec.base.errors import DebateSpecError
-from debatespec.base.workers import Worker, WorkerLost, cores, spares
+from debatespec.base.workers import Worker, WorkerLost, cores
 from debatespec.render.output.exports import ExportTask, Rendered, render_export
 from debatespec.result.export_formats import FORMATS
 
@@ -17,33 +17,28 @@ R = TypeVar("R")
 TEXTS_EFFORT = 0.35
 _EFFORT_PER_WORKER = 14
 TEXTS_BATCH = 6  # handing a worker one debate takes about as long as writing it
-TIMEOUT_SECONDS = 1800
+_TIMEOUT_SECONDS = 1800
 
 
 def render_all(tasks: Sequence[ExportTask], deliver: Callable[[int, Rendered | str], None]) -> None:
     """Calls `deliver`, from any thread, with each task's index and its rendering or why there is none."""
     efforts = [FORMATS[task.export.format].effort for task in tasks]
     lost = "The process that was rendering it ended early. Run again."
-    share_out(_attempt, tasks, efforts, workers_for(sum(efforts)), deliver, if_lost=lambda _: lost)
-
-
-def workers_for(effort: float) -> list[Worker]:
-    """As many as would repay their start."""
-    count = min(cores() - 1, int(effort // _EFFORT_PER_WORKER))
-    return [spares.pop() if spares else Worker(bulk=True) for _ in range(count)]
+    share_out(_attempt, tasks, efforts, deliver, if_lost=lambda _: lost)
 
 
 def share_out(
     function: Callable[[T], R],
     tasks: Sequence[T],
     efforts: Sequence[float],
-    workers: Sequence[Worker],
     deliver: Callable[[int, R], None],
     if_lost: Callable[[T], R],
 ) -> None:
     """Runs a module-level function on each task, the heaviest first. `if_lost` answers for a dead worker."""
     waiting = deque(sorted(range(len(tasks)), key=lambda index: -efforts[index]))
     faults: list[Exception] = []
+    # Only as many workers start as there is work to repay the start.
+    workers = [Worker(bulk=True) for _ in range(min(cores() - 1, int(sum(efforts) // _EFFORT_PER_WORKER)))]
 
     def work(run: Callable[[T], R]) -> None:
         while True:
@@ -56,7 +51,7 @@ def share_out(
     def work_through(worker: Worker) -> None:
         def run(task: T) -> R:
             try:
-                return worker.call(function, task, timeout=TIMEOUT_SECONDS)
+                return worker.call(function, task, timeout=_TIMEOUT_SECONDS)
             except OSError:  # no second process can be started here
                 return function(task)
             except WorkerLost:

@@ -20,10 +20,9 @@ from debatespec.render.output.manifest import (
     sources_digest,
 )
 from debatespec.render.output.ownership import EarlierOutputs, is_guarded
-from debatespec.render.output.pool import TEXTS_BATCH, TEXTS_EFFORT, render_all, share_out, workers_for
+from debatespec.render.output.pool import TEXTS_BATCH, TEXTS_EFFORT, render_all, share_out
 from debatespec.render.output.render_cache import RenderCache, RenderInputs
 from debatespec.render.output.texts import SYNTHESIS, text_export, text_outputs
-from debatespec.render.output.texts_ahead import Texts, TextsAhead
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
 from debatespec.result.state import STATE_FILE, dump_state
@@ -51,14 +50,12 @@ class _Pending:
     written: Written
 
 
-def write_outputs(
-    debates: Sequence[_Debate], *, force: bool = False, ahead: TextsAhead | None = None
-) -> list[Written]:
+def write_outputs(debates: Sequence[_Debate], *, force: bool = False) -> list[Written]:
     """Writes each result into its folder. What fails is reported in its `errors`, and the rest goes on.
 
     A debate that would overwrite a person's file is not written at all, unless `force` is set.
     """
-    folders = _write_folders(debates, force, ahead or TextsAhead())
+    folders = _write_folders(debates, force)
     started = [(*debate, written) for debate, written in zip(debates, folders, strict=True) if written.state]
     caches: dict[Path, RenderCache] = {}
     pending: list[_Pending] = []
@@ -76,32 +73,26 @@ def write_outputs(
     return folders
 
 
-def _write_folders(debates: Sequence[_Debate], force: bool, ahead: TextsAhead) -> list[Written]:
-    tasks = list(zip(debates, ahead.take([result for result, *_ in debates]), strict=True))
-    batches = [tasks[start : start + TEXTS_BATCH] for start in range(0, len(tasks), TEXTS_BATCH)]
+def _write_folders(debates: Sequence[_Debate], force: bool) -> list[Written]:
+    batches = [debates[start : start + TEXTS_BATCH] for start in range(0, len(debates), TEXTS_BATCH)]
     done: dict[int, list[Written]] = {}
-    efforts = [TEXTS_EFFORT * sum(texts is None for _, texts in batch) for batch in batches]
     write = functools.partial(_write_batch, force=force)
-    share_out(
-        write, batches, efforts, ahead.workers or workers_for(sum(efforts)), done.__setitem__, if_lost=write
-    )
+    share_out(write, batches, [TEXTS_EFFORT * len(batch) for batch in batches], done.__setitem__, write)
     return [written for index in sorted(done) for written in done[index]]
 
 
-def _write_batch(batch: Sequence[tuple[_Debate, Texts | None]], force: bool) -> list[Written]:
-    return [_write_folder(*debate, texts, force) for debate, texts in batch]
+def _write_batch(batch: Sequence[_Debate], force: bool) -> list[Written]:
+    return [_write_folder(*debate, force) for debate in batch]
 
 
-def _write_folder(
-    result: Result, project: Project, folder: Path, texts: Texts | None, force: bool
-) -> Written:
+def _write_folder(result: Result, project: Project, folder: Path, force: bool) -> Written:
     written, earlier = Written(), EarlierOutputs(result.name, project, folder, result)
     with _reporting(written, folder):
         _check_links(folder, project)
         for export in filter(is_guarded, wanted_exports(result)):
             _claim(export, earlier, force, written)
         try:
-            texts = texts or text_outputs(result, project)
+            texts = text_outputs(result, project)
             _clear_left_overs(result, texts, earlier, written)
         except DebateSpecError as error:
             # All else can be made from the state, so it is written even when a template fails.
