@@ -33,6 +33,7 @@ NON_CHOICES = ("other", "abstain")
 class ContextFile(Value):
     path: str
     text: str
+    options: list[str] = []  # those whose own `context` names it
 
 
 class Source(Value):

@@ -52,7 +52,9 @@ def assemble(
         rounds=state.rounds,
         turns=[each.turn for each in state.transcript],
         background=spec.background,
-        context=[ContextFile(path=item.path, text=item.text) for item in plan.context],
+        context=[
+            ContextFile(path=item.path, text=item.text, options=list(item.options)) for item in plan.context
+        ],
         exports=spec.exports,
         **spending(session, bought),
         **declared_fields(spec),

@@ -15,6 +15,7 @@ class ContextItem:
     # The reader and its version, then what the entry asked for: `pdf/2`, `text/2 encoding=cp1251`.
     reader: str = ""  # empty in cassette format 1
     encoding: str | None = None  # None for UTF-8, and for a format that has none
+    options: tuple[str, ...] = ()  # those whose own `context` names the file, which is about them alone
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.objections import ObjectionKeys
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
-from debatespec.spec.parsing.source import Problem, Source
+from debatespec.spec.parsing.source import KeyPath, Problem, Source
 from debatespec.spec.parsing.values import (
     ONE_OR_MANY,
     Dollars,
@@ -300,7 +300,7 @@ class Spec(Declared):
     tables: dict[str, DeclaredTable] = Field(
         default={}
     )  # by point, where one has more than its options' names
-    context: Texts = Field(default=[])  # type: ignore[assignment]  # the entries' paths
+    context: Texts = Field(default=[])  # type: ignore[assignment]  # the entries' paths, options' own last
     context_entries: dict[str, ContextEntry] = Field(default={})  # by path
     case: dict[str, str] = Field(default={})  # matrix values, already filled into topic and background
 
@@ -317,6 +317,8 @@ class Spec(Declared):
         given = declared.model_fields_set | {"name", "path", "project"}
         table_keys = declared.table_keys()
         tables = {point_id: keys.table() for point_id, keys in table_keys.items()}
+        own = [entry for keys in table_keys.values() for _, _, entry in keys.own_context()]
+        entries = [*declared.context, *own]
         values: dict[str, Any] = {
             **vars(declared),
             "options": declared.options and _names(declared.options),
@@ -326,8 +328,8 @@ class Spec(Declared):
                 for each in declared.decisions
             ],
             "tables": {point_id: table for point_id, table in tables.items() if table != DeclaredTable()},
-            "context": [entry.path for entry in declared.context],
-            "context_entries": {entry.path: entry for entry in reversed(declared.context)},
+            "context": [entry.path for entry in entries],
+            "context_entries": {entry.path: entry for entry in reversed(entries)},
         }
         spec = cls.model_construct(given, **values, name=source.path.stem, path=source.path, project=project)
         spec._source, spec._table_keys = source, table_keys
@@ -342,6 +344,16 @@ class Spec(Declared):
 
     def table_keys(self) -> dict[str, TableKeys]:
         return self._table_keys
+
+    def context_paths(self) -> list[tuple[KeyPath, str, str | None]]:
+        """Each path of `context`, with its place in the spec and the option whose own it is."""
+        own: list[tuple[KeyPath, str, str | None]] = [
+            (place, entry.path, option)
+            for keys in self._table_keys.values()
+            for place, option, entry in keys.own_context()
+        ]
+        shared = self.context[: len(self.context) - len(own)]
+        return [*((("context", index), path, None) for index, path in enumerate(shared)), *own]
 
     @property
     def superseded_by(self) -> list[RelatedDecision]:

@@ -81,8 +81,8 @@ def project_exports(spec: Spec) -> list[Export]:
 
 
 def _inputs(spec: Spec) -> Iterator[tuple[KeyPath, str]]:
-    for index, written in enumerate(spec.context):
-        yield ("context", index), written
+    for keys, written, _ in spec.context_paths():
+        yield keys, written
     for seat, perspective in enumerate(spec.listed_seats):
         for index, written in enumerate(perspective.turns or []):
             yield ("perspectives", seat, "turns", index), written

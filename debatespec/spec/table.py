@@ -11,6 +11,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from debatespec.base.text import fold, listing, quoted
 from debatespec.figures.arithmetic import read_amount
 from debatespec.result.comparison import MARKS, RATINGS, CellValue, Criterion, DeclaredTable
+from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.parsing.keys import Keys
 from debatespec.spec.parsing.source import KeyPath, Problem, closest, suggestion
 from debatespec.spec.parsing.values import ONE_OR_MANY, Line, Prose, Reads, keyword, read_line, switch_of
@@ -34,6 +35,9 @@ class Option(Keys):
 
     name: Line = Field(description="What the ballot calls it.")
     description: Prose = Field(default="", description="What it is, for the seats and the reader.")
+    context: Annotated[list[ContextEntry], ONE_OR_MANY] = Field(
+        default=[], description="Files, folders or globs that are about this option alone."
+    )
     facts: dict[Line, Line] = Field(
         default={}, description="What the team knows, by criterion or requirement. It beats any model."
     )
@@ -129,6 +133,12 @@ class TableKeys:
             descriptions={option.name: option.description for option in self.options if option.description},
             facts={option: known for option, known in facts.items() if known},
         )
+
+    def own_context(self) -> Iterator[tuple[KeyPath, str, ContextEntry]]:
+        """Each entry of the options' own `context`, with its place in the spec and its option."""
+        for index, option in enumerate(self.options):
+            for number, entry in enumerate(option.context):
+                yield (*self.options_at, index, "context", number), option.name, entry
 
     def problems(self) -> Iterator[Problem]:
         for place, rows in ((self.requirements_at, self.requirements), (self.criteria_at, self.criteria)):

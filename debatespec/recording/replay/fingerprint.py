@@ -36,6 +36,7 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
     """
     earlier = sorted([each.title, each.choice, each.reasons] for each in inputs.supersedes)
     tables = {point: table.model_dump(exclude_defaults=True) for point, table in inputs.tables.items()}
+    owners = {file.path: list(file.options) for file in inputs.context if file.options}
     return {
         "topic": inputs.topic.strip(),
         "protocol": inputs.protocol,
@@ -48,6 +49,7 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
         "prompts": inputs.prompts,
         **({"tables": tables} if tables else {}),
         **({"supersedes": earlier} if earlier else {}),
+        **({"owners": owners} if owners else {}),
     }
 
 

@@ -78,7 +78,8 @@ def _without_renames(current: Inputs, recorded: Inputs) -> Inputs:
     def as_recorded(file: RecordedFile) -> RecordedFile:
         for old in () if file.path in recorded_texts else gone:
             has_same_bytes = old.sha256 and old.sha256 == file.sha256 and _suffix(old) == _suffix(file)
-            if has_same_bytes or recorded_texts[old.path] == texts[file.path]:
+            is_same = has_same_bytes or recorded_texts[old.path] == texts[file.path]
+            if is_same and old.options == file.options:
                 gone.remove(old)
                 return old
         return file

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from debatespec.base.text import listing
 from debatespec.recording.replay import objections
 from debatespec.recording.replay.fingerprint import comparable
 from debatespec.recording.replay.session import MissingTurn
@@ -37,6 +38,7 @@ def changed_inputs(then: Inputs, now: Inputs) -> Iterator[str]:
         yield "decisions changed"
     yield from changed_tables(then.tables, now.tables)
     yield from _changed_files(before["context"], after["context"], "")
+    yield from _changed_owners(then, now)
     yield from _changed_files(then.prompts, now.prompts, "templates/prompts/")
     if before.get("supersedes") != after.get("supersedes"):
         yield "supersedes changed"
@@ -56,6 +58,14 @@ def _changed_files(before: Mapping[str, str], after: Mapping[str, str], prefix: 
         if before.get(path) != after.get(path):
             what = "was added" if path not in before else "was removed" if path not in after else "changed"
             yield f"{prefix}{path} {what}"
+
+
+def _changed_owners(then: Inputs, now: Inputs) -> Iterator[str]:
+    before = {file.path: file.options for file in then.context}
+    for file in now.context:
+        if before.get(file.path, file.options) != file.options:
+            owners = listing(file.options) if file.options else "no option"
+            yield f"{file.path} is now in the own context of {owners}"
 
 
 def _own_changes(miss: MissingTurn, record: TurnRecord | None) -> Iterator[str]:

@@ -123,6 +123,7 @@ class RecordedFile(Value):
     sha256: str | None = None  # of its bytes; while they match, the recorded text stands
     reader: str = ""  # with its version
     encoding: str | None = None
+    options: tuple[str, ...] = ()  # those whose own `context` names it
     text: str
 
 

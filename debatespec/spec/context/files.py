@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from debatespec.base import limits
@@ -27,11 +28,11 @@ _RECORD_AGAIN = "The recording stands. To debate again on today's reading, run w
 def context_of(spec: Spec, recorded: Context | None = None) -> Context:
     """The context in the spec's order, each file once. One unchanged since `recorded` keeps its text."""
     builder = _ContextBuilder(spec, recorded or Context((), FOLDER_RULE))
-    for index, written in enumerate(spec.context):
-        for message in builder.add_entry(written):
-            builder.problems.append(Problem(("context", index), message))
+    for keys, written, option in spec.context_paths():
+        for message in builder.add_entry(written, option):
+            builder.problems.append(Problem(keys, message))
         if builder.excess:
-            raise spec.error([*builder.problems, Problem(("context", index), builder.excess)])
+            raise spec.error([*builder.problems, Problem(keys, builder.excess)])
     if builder.problems:
         raise spec.error(builder.problems)
     return builder.context()
@@ -62,6 +63,7 @@ class _ContextBuilder:
         self.spec, self.recorded = spec, recorded
         self.recorded_items = {item.path: item for item in recorded.items}
         self.items: dict[str, ContextItem] = {}
+        self.owners: dict[str, set[str]] = defaultdict(set)  # the options whose own each file is
         self.characters = 0
         self.problems: list[Problem] = []
         self.doubts: list[str] = []
@@ -79,7 +81,7 @@ class _ContextBuilder:
             )
         return None
 
-    def add_entry(self, written: str) -> Iterator[str]:
+    def add_entry(self, written: str, option: str | None) -> Iterator[str]:
         """Yields each reason to refuse the entry."""
         entry = self.spec.context_entries.get(written) or ContextEntry.model_construct(path=written)
         try:
@@ -87,17 +89,19 @@ class _ContextBuilder:
                 raise SpecError(message)
             path = located(self.spec, written)
             if not path.exists() or path.is_dir():
-                yield from self._add_matches(entry)
+                yield from self._add_matches(entry, option)
             elif is_own_output(self.spec, path):
                 yield f"{quoted(written)} is this spec's own output. Remove it from the context."
             else:
-                self._add(SourceFile(self.spec, path, entry))
+                file = SourceFile(self.spec, path, entry)
+                self._add(file)
+                self._give(file, option)
         except SpecError as error:
             yield str(error)
         except UnreadableError as error:
             yield error.refusal(relative(self.spec, path))
 
-    def _add_matches(self, entry: ContextEntry) -> Iterator[str]:
+    def _add_matches(self, entry: ContextEntry, option: str | None) -> Iterator[str]:
         paths = matches(self.spec, entry.path, self._is_left_out)
         if not paths:
             yield f"{quoted(entry.path)} matches no file, outputs aside. Paths are relative to the spec."
@@ -107,6 +111,7 @@ class _ContextBuilder:
                 return
             try:
                 file = SourceFile(self.spec, path, entry)
+                self._give(file, option)
                 if is_output(self.spec, path) and file.name not in self.items:
                     self.items[file.name] = self.recorded_items[file.name]
                     self.recorded_outputs.append(file.name)
@@ -116,6 +121,10 @@ class _ContextBuilder:
                 yield str(refused)
         if paths and len(unreadable) == len(paths):
             yield f"{quoted(entry.path)} has no file that can be read. {unreadable[0]}"
+
+    def _give(self, file: SourceFile, option: str | None) -> None:
+        if option:
+            self.owners[file.name].add(option)
 
     def _is_left_out(self, path: Path) -> bool:
         was_read = (
@@ -150,7 +159,9 @@ class _ContextBuilder:
     def context(self) -> Context:
         skipped = {name: each for name, each in self.skipped.items() if name not in self.items}
         return Context(
-            items=tuple(self.items.values()),
+            items=tuple(
+                replace(item, options=tuple(sorted(self.owners[name]))) for name, item in self.items.items()
+            ),
             folder_rule=self.recorded.folder_rule if self.recorded_outputs else FOLDER_RULE,
             skipped={name: sha256 for name, (sha256, _) in skipped.items() if sha256},
             warnings=tuple(self._warnings(skipped)),

@@ -1,0 +1,48 @@
+"""An option's own `context`: files that are about it alone."""
+
+import pytest
+
+OPTIONS = [
+    {"name": "Alder", "context": "quotes/alder"},
+    {"name": "Birch", "context": [{"path": "quotes/birch.md"}]},
+]
+
+
+@pytest.fixture
+def quotes(team):
+    team.write("specs/quotes/alder/price.md", "It costs $900 a year.\n")
+    team.write("specs/quotes/birch.md", "It costs $700 a year.\n")
+    team.write("specs/quotes/needs.md", "We have 40 users.\n")
+    return team
+
+
+def owners(team):
+    return {file["path"]: file["options"] for file in team.state()["context"]}
+
+
+def test_a_file_is_its_options_own_even_where_the_shared_context_names_it_too(quotes):
+    quotes.spec(options=OPTIONS, context="quotes")
+    assert quotes.run()["status"] == "passed"
+    expected = {"quotes/alder/price.md": ["Alder"], "quotes/birch.md": ["Birch"], "quotes/needs.md": []}
+    assert owners(quotes) == expected
+    assert quotes.run("--record-mode", "none")["status"] == "passed"
+    assert owners(quotes) == expected
+
+
+def test_giving_a_file_to_an_option_makes_the_recording_stale(quotes):
+    quotes.spec(options=["Alder", "Birch"], context="quotes")
+    quotes.run()
+    quotes.spec(options=["Alder", OPTIONS[1]], context="quotes")
+    ran = quotes.cli("run", "--record-mode", "none")
+    assert ran.code == 1
+    assert "quotes/birch.md is now in the own context of Birch" in ran.output
+
+
+@pytest.mark.parametrize(("path", "fault"), [("gone.md", "does not exist"), ("../../x.md", "outside")])
+def test_a_bad_path_is_shown_at_its_option(quotes, path, fault):
+    lines = ["topic: Which?", "model: ollama/synthetic", "context: quotes/needs.md", "options:", "  - Alder"]
+    quotes.write("specs/cache.yaml", "\n".join([*lines, f"  - {{name: Birch, context: [{path}]}}"]))
+    ran = quotes.cli("run")
+    assert ran.code
+    assert fault in ran.output
+    assert "cache.yaml:6:" in ran.output
