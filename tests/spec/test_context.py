@@ -140,10 +140,10 @@ def test_pptx(project):
     data.add_series("Sales", [7])
     slide.shapes.add_chart(XL_CHART_TYPE.COLUMN_CLUSTERED, 0, 0, 99, 99, data)
     slide.notes_slide.notes_text_frame.text = "Say this"
-    assert text_of(project, "a.pptx", saved(deck)) == (
-        f"## Slide 1: Prices\n\nGrouped\n\n{TABLE}\n\n"
-        "|  | Sales |\n| --- | --- |\n| Q1 | 7 |\n\nNotes: Say this\n"
-    )
+    shown = f"## Slide 1: Prices\n\nGrouped\n\n{TABLE}\n\n|  | Sales |\n| --- | --- |\n| Q1 | 7 |\n"
+    assert text_of(project, "a.pptx", saved(deck)) == shown
+    (item,) = context(project, "[{path: a.pptx, notes: true}]")
+    assert (item.text, item.reader) == (f"{shown}\nNotes: Say this\n", "pptx/3 notes=true")
 
 
 def test_pdf(project):

@@ -9,7 +9,7 @@ import pytest
 
 from debatespec.sources.places import place_of, without_addresses
 from debatespec.sources.readers import reader_for
-from debatespec.sources.readers.number_formats import shown
+from debatespec.sources.readers.number_formats import shown, written
 from tests.support.documents import workbook
 
 ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'
@@ -65,12 +65,38 @@ def test_a_value_as_its_format_shows_it(value, code, expected):
     assert shown(value, code) == expected
 
 
+@pytest.mark.parametrize(
+    ("value", "code", "expected"),
+    [
+        (0.9986, "0.0%", "99.9% (exactly 99.86%)"),
+        (1200.49, "$#,##0", "$1,200 (exactly $1,200.49)"),
+        (-1234.504, ACCOUNTING, "$(1,234.50) (exactly $(1,234.504))"),
+        (1_250_000, '0.0,,"M"', "1.3M (exactly 1.25M)"),
+        (-0.001, "0.00", "0.00 (exactly -0.001)"),
+        (2 / 3, "0.0", "0.7 (exactly 0.6666666667)"),
+        (12345, "0.00E+00", "1.23E+04 (exactly 12345)"),
+        (0.33, "# ?/?", "1/3 (exactly 0.33)"),
+        (12300, "0.00E+00", "1.23E+04"),
+        (1.75, "# ?/?", "1 3/4"),
+        (0.07, "0.0%", "7.0%"),
+        (0.1 + 0.2, "0.00", "0.30"),
+        (100.1 - 100, "0.0", "0.1"),
+        (0.1 + 0.2 - 0.3, "0.00", "0.00"),
+        (1_234_567_890_123, "#,##0", "1,234,567,890,123"),
+        (5551234, "000-0000", "555-1234"),
+        (5.5, ";;;", ""),
+    ],
+)
+def test_a_rounded_value_is_followed_by_the_stored_one(value, code, expected):
+    assert written(value, code) == expected
+
+
 def test_no_format_makes_a_value_unreadable():
     pick = random.Random(3)
     pieces = [*'0#?.,%;/ -("\\_*@[]', "E+", "[>1]", "[>1.2.]", "[Red]", "General", "mm", "d", "yy", "h", "4"]
     for _ in range(3_000):
         code = "".join(pick.choices(pieces, k=pick.randint(0, 8)))
-        assert isinstance(shown(pick.choice([0, -1.5, 1e300, 1e-300, 1234, MARCH]), code), str), code
+        assert isinstance(written(pick.choice([0, -1.5, 1e300, 1e-300, 1234, MARCH]), code), str), code
 
 
 def costs(book, sheet):

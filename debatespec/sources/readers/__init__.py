@@ -59,11 +59,12 @@ class Reader(NamedTuple):
     is_text: bool = False  # the format is text, and so can be read as source
     takes_text: bool = False  # it is given decoded text, since the format does not name its encoding
     is_isolated: bool = False
+    has_notes: bool = False  # the format has speaker notes, which are read only on request
 
-    def read(self, name: str, content: bytes | str) -> Reading:
+    def read(self, name: str, content: bytes | str, *, notes: bool = False) -> Reading:
         blocks, doubts, characters, reported = [], [], 0, time.monotonic()
         try:
-            for block in self._blocks(content):
+            for block in self._blocks(content, notes):
                 if isinstance(block, Doubt):
                     doubts.append(block.warning)
                 elif isinstance(block, Progress):
@@ -84,12 +85,14 @@ class Reader(NamedTuple):
             raise UnreadableError("has no text.", "If it is a scan, run OCR on it")
         return Reading(f"{text}\n", tuple(doubts))
 
-    def _blocks(self, content: bytes | str) -> Iterator[Block]:
+    def _blocks(self, content: bytes | str, notes: bool) -> Iterator[Block]:
         module = f"{__name__}.{self.name}"
         if self.is_isolated:
             from debatespec.sources.readers.isolation import isolated_blocks
 
             yield from isolated_blocks(module, content)
+        elif self.has_notes:
+            yield from import_module(module).blocks(content, notes=notes)
         else:
             yield from import_module(module).blocks(content)
 
@@ -97,8 +100,8 @@ class Reader(NamedTuple):
 PLAIN_TEXT = Reader("text", 2, limits.TEXT_FILE_BYTES, is_text=True, takes_text=True)
 _READERS = {
     ".docx": Reader("docx", 2),
-    ".pptx": Reader("pptx", 2),
-    ".xlsx .xlsm": Reader("xlsx", 1),
+    ".pptx": Reader("pptx", 3, has_notes=True),
+    ".xlsx .xlsm": Reader("xlsx", 2),
     ".pdf": Reader("pdf", 2, is_isolated=True),
     ".html .htm .xhtml": Reader("html", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),
     ".ipynb": Reader("notebook", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),

@@ -19,6 +19,17 @@ _COMPARISONS = {
 }
 _DIGITS = ("0", "#", "?")
 _EXACT = Context(prec=700, rounding=ROUND_HALF_UP)
+# Arithmetic in binary leaves noise in the last of a number's 15 digits, and far behind the point of a zero.
+_TRUE_DIGITS, _MOST_HIDDEN_PLACES = 12, 9
+
+
+def written(value: object, code: str) -> str:
+    """As it is shown, and then unrounded where that differs, as in `99.9% (exactly 99.86%)`."""
+    text = shown(value, code)
+    if isinstance(value, bool) or not isinstance(value, int | float) or value == 0:
+        return text
+    exact = " ".join(_number(value, _sections(code), is_exact=True).split())
+    return text if exact == text else f"{text} (exactly {exact})"
 
 
 def shown(value: object, code: str) -> str:
@@ -53,7 +64,7 @@ def _literal(token: str) -> str:
     return {'"': token[1:-1], "\\": token[1:], "_": " ", "*": "", "[": ""}.get(token[0], token)
 
 
-def _number(value: float, sections: list[list[str]]) -> str:
+def _number(value: float, sections: list[list[str]], *, is_exact: bool = False) -> str:
     tokens, is_signed = _section_for(value, sections[:3])
     sign, size = "-" if value < 0 and is_signed else "", Decimal(f"{abs(value):.15g}")
     places = [index for index, token in enumerate(tokens) if token in _DIGITS]
@@ -67,7 +78,8 @@ def _number(value: float, sections: list[list[str]]) -> str:
         last += 1  # a fraction's fixed denominator
     while tokens[last : last + 1] == [","]:  # each comma after the digits divides by a thousand
         size, tokens = size / 1000, tokens[:last] + tokens[last + 1 :]
-    digits = _digits(size * 100 ** tokens.count("%"), tokens[first:last])
+    size, pattern = size * 100 ** tokens.count("%"), tokens[first:last]
+    digits = _digits(size, _unrounded(size, pattern) if is_exact else pattern)
     sign = sign if digits.strip("0.,") else ""
     return sign + "".join(map(_literal, tokens[:first])) + digits + "".join(map(_literal, tokens[last:]))
 
@@ -85,6 +97,21 @@ def _section_for(value: float, sections: list[list[str]]) -> tuple[list[str], bo
         is_coloured_only = not re.search("[-−(▼▲△]|[CD]R", "".join(map(_literal, sections[1])).upper())
         return sections[1], is_coloured_only and bool(sections[1])
     return sections[2 if value == 0 and len(sections) > 2 else 0], True
+
+
+def _unrounded(size: Decimal, pattern: list[str]) -> list[str]:
+    """The pattern with as many more decimals as the value truly has."""
+    if "/" in pattern or {"E+", "E-"} & {each.upper() for each in pattern}:
+        parts = _digits(size, pattern).split()
+        try:
+            error = abs(sum(map(Fraction, parts)) - Fraction(size))
+        except ValueError:
+            return pattern
+        is_noise = error * 10**_TRUE_DIGITS <= size
+        return pattern if is_noise else ["0", ".", *"#" * (_TRUE_DIGITS - 1 - size.adjusted())]
+    places = sum(each in _DIGITS for each in pattern[pattern.index(".") :]) if "." in pattern else 0
+    more = min(_TRUE_DIGITS - 1 - size.adjusted() - places, _MOST_HIDDEN_PLACES)
+    return [*pattern, *([] if "." in pattern else ["."]), *"#" * more]
 
 
 def _digits(size: Decimal, tokens: list[str]) -> str:

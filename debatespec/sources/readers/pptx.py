@@ -13,7 +13,7 @@ _TITLES = ("title", "ctrTitle")
 _FURNITURE = ("sldNum", "dt", "ftr", "hdr", "sldImg")
 
 
-def blocks(data: bytes) -> Iterator[str]:
+def blocks(data: bytes, *, notes: bool) -> Iterator[str]:
     package = Package(data)
     main = package.links("")["officeDocument"]
     links = package.links(main)
@@ -24,10 +24,10 @@ def blocks(data: bytes) -> Iterator[str]:
     if len(slides) > limits.DOCUMENT_PAGES:
         raise too_large(f"{limits.DOCUMENT_PAGES:,} slides")
     for number, slide in enumerate(slides, start=1):
-        yield from _slide(package, links[slide.attrib["r:id"]], number)
+        yield from _slide(package, links[slide.attrib["r:id"]], number, notes)
 
 
-def _slide(package: Package, part: str, number: int) -> list[str]:
+def _slide(package: Package, part: str, number: int, reads_notes: bool) -> list[str]:
     links = package.links(part)
     titles, body = [], []
     for shape in outermost(package.xml(part), "sp", "tbl", "chart", "relIds"):
@@ -40,7 +40,8 @@ def _slide(package: Package, part: str, number: int) -> list[str]:
             titles.append(_text(shape))
         elif _placeholder(shape) not in _FURNITURE:
             body.append(_text(shape, keeps_levels=True))
-    shapes = outermost(package.xml(links["notesSlide"]), "sp") if "notesSlide" in links else iter(())
+    has_notes = reads_notes and "notesSlide" in links
+    shapes = outermost(package.xml(links["notesSlide"]), "sp") if has_notes else iter(())
     if notes := "\n".join(_text(each) for each in shapes if _placeholder(each) not in _FURNITURE).strip():
         body.append(f"Notes: {notes}")
     title = one_line(" ".join(titles))

@@ -14,7 +14,7 @@ from openpyxl.utils import coordinate_to_tuple, get_column_letter, range_boundar
 from debatespec.base import limits
 from debatespec.base.text import listing, one_line, plural, quoted
 from debatespec.sources.readers import Block, Doubt, Progress, markdown, too_large
-from debatespec.sources.readers.number_formats import shown
+from debatespec.sources.readers.number_formats import written
 from debatespec.sources.readers.office import Package, is_on
 
 Cells = dict[int, dict[int, str]]  # by row, then column
@@ -118,7 +118,7 @@ def _read_cells(sheet: Any, layout: _Layout, cells: Cells) -> Iterator[Progress]
     characters = 0
     for number, row in enumerate(sheet.iter_rows(), start=1):
         for cell in row:
-            if cell.value is not None and (text := shown(cell.value, cell.number_format).strip()):
+            if cell.value is not None and (text := written(cell.value, cell.number_format).strip()):
                 is_struck = cell.has_style and cell.font.strike
                 cells.setdefault(cell.row, {})[cell.column] = markdown.struck(text) if is_struck else text
                 characters += len(text)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from debatespec.base.text import quoted
 from debatespec.spec.parsing.keys import Keys
-from debatespec.spec.parsing.values import TEXT_SCHEMA, Reads, Text, keyword, read_line
+from debatespec.spec.parsing.values import TEXT_SCHEMA, Reads, Switch, Text, keyword, read_line
 
 # Python lists these among its codecs, but no file is saved in them.
 _NOT_ENCODINGS = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined")
@@ -36,3 +36,4 @@ class ContextEntry(Keys):
     read_as: Annotated[Literal["text"], keyword(Literal["text"])] | None = Field(
         default=None, alias="as", description="`text` reads HTML, e-mail, notebooks and RTF as their source."
     )
+    notes: Switch = Field(default=False, description="Whether the speaker notes of its decks are read.")

@@ -64,7 +64,9 @@ class SourceFile:
     @property
     def reader_id(self) -> str:
         asked = {"as": self.entry.read_as, "encoding": self.entry.encoding} if self.reader.is_text else {}
-        options = (f"{key}={value}" for key, value in asked.items() if value)
+        options = [f"{key}={value}" for key, value in asked.items() if value]
+        if self.reader.has_notes and self.entry.notes:
+            options.append("notes=true")
         return " ".join([f"{self.reader.name}/{self.reader.version}", *options])
 
     def read(self) -> tuple[ContextItem, list[str]]:
@@ -88,7 +90,7 @@ class SourceFile:
         if not self.data:
             return Reading("")
         if not self.reader.takes_text:
-            return self.reader.read(self.name, self.data)
+            return self.reader.read(self.name, self.data, notes=self.entry.notes)
         named = self.entry.encoding
         encoding = Encoding(named, 1) if named else encoding_of(self.data, CONTEXT_ENCODINGS)
         text = decode(self.data, encoding.name).rstrip("\x1a")
