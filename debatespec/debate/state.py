@@ -25,7 +25,7 @@ from debatespec.result import (
     total,
 )
 from debatespec.result.people import Objection
-from debatespec.sources.quotations import Passage
+from debatespec.sources.quotations import Document
 from debatespec.spec.model import Point
 from debatespec.spec.plan import Plan, Seat
 
@@ -81,23 +81,23 @@ class DebateState:
         }
 
     @property
-    def passages(self) -> list[Passage]:
+    def passages(self) -> list[Document]:
         """The sources: all that a quotation or a figure may come from."""
         return [
-            *(Passage(item.path, item.text) for item in self.plan.context),
-            Passage(None, self.plan.spec.background),
+            *(Document(item.path, item.text) for item in self.plan.context),
+            Document(None, self.plan.spec.background),
             *(
-                Passage(None, text)
+                Document(None, text)
                 for each in self.points.values()
                 for text in each.table.descriptions.values()
             ),
-            *([Passage(None, self.research.text)] if self.research else []),
+            *([Document(None, self.research.text)] if self.research else []),
         ]
 
     @property
-    def quotable_passages(self) -> list[Passage]:
+    def quotable_passages(self) -> list[Document]:
         """With text that was accepted since, which must not alter the table that the seats were shown."""
-        return [*self.passages, *(Passage(file, text) for file, text in self.plan.accepted_texts)]
+        return [*self.passages, *(Document(file, text) for file, text in self.plan.accepted_texts)]
 
     @property
     def open_points(self) -> list[PointState]:

@@ -14,7 +14,7 @@ from debatespec.figures.arithmetic import Factor, factor_to, parse_sum
 from debatespec.figures.numbers import Number, numbers_in
 from debatespec.figures.source_numbers import SourceNumber, Sources
 from debatespec.figures.units import Unit, conversion, declared_unit
-from debatespec.sources.quotations import Address, Passage, locate
+from debatespec.sources.quotations import Address, Document, locate
 
 # What turns one unit into another, so that no source need state it.
 _CONVERSIONS = frozenset({7, 12, 24, 30, 52, 60, 100, 365, 720, 730, 1000, 1024, 3600, 86_400, 10**6})
@@ -163,7 +163,7 @@ class _FigureReader:
         least = min(distances, default=None)
         return [each for each, distance in zip(found, distances, strict=True) if distance == least]
 
-    def _distance(self, passage: Passage, line: int) -> float:
+    def _distance(self, passage: Document, line: int) -> float:
         if self._quoted_at is None:
             return (passage, line) not in self._sources.lines_naming(self._option)
         return abs(line - self._quoted_at[1]) if passage is self._quoted_at[0] else math.inf

@@ -10,7 +10,7 @@ from debatespec.base.text import fold
 from debatespec.figures.numbers import Number, decimal_mark, numbers_in
 from debatespec.figures.units import Unit, conversion
 from debatespec.sources.places import without_addresses
-from debatespec.sources.quotations import Passage
+from debatespec.sources.quotations import Document
 
 _COMMA_OUTSIDE_QUOTES = re.compile(r'("[^"]*")|,')
 
@@ -19,15 +19,15 @@ _COMMA_OUTSIDE_QUOTES = re.compile(r'("[^"]*")|,')
 class SourceNumber:
     number: Number
     value: Fraction  # one of its readings
-    passage: Passage
+    passage: Document
     line: int
 
 
 class Sources:
-    def __init__(self, passages: Sequence[Passage]) -> None:
+    def __init__(self, passages: Sequence[Document]) -> None:
         self.passages = passages
         self._converted: dict[Unit, dict[str, list[SourceNumber]]] = {}
-        self._naming: dict[str, set[tuple[Passage, int]]] = {}
+        self._naming: dict[str, set[tuple[Document, int]]] = {}
 
     @cached_property
     def _by_value(self) -> dict[float, list[SourceNumber]]:
@@ -40,7 +40,7 @@ class Sources:
     def with_value(self, value: Fraction) -> list[SourceNumber]:
         return self._by_value.get(float(value), [])
 
-    def lines_naming(self, name: str) -> set[tuple[Passage, int]]:
+    def lines_naming(self, name: str) -> set[tuple[Document, int]]:
         if name not in self._naming:
             pieces = [fold(name)]
             self._naming[name] = {
@@ -85,7 +85,7 @@ class Sources:
         ) or bool(self.converting_to(value, unit))
 
 
-def _numbers_of(passage: Passage) -> Iterator[SourceNumber]:
+def _numbers_of(passage: Document) -> Iterator[SourceNumber]:
     lines = without_addresses(passage.file or "", passage.text).split("\n")
     if (passage.file or "").lower().endswith(".csv") and not {";", "\t"} & set(lines[0]):
         lines = [_COMMA_OUTSIDE_QUOTES.sub(lambda found: found[1] or "|", line) for line in lines]

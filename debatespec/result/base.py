@@ -13,3 +13,4 @@ class Quotation(Value):
     file: str | None = None
     line: int | None = None
     place: str | None = None  # in a document, where a line means little: page 3, slide 2 or Costs!B5
+    words: str = ""  # the source's own, as whole sentences or a whole row; `text` is what the model wrote

@@ -35,6 +35,23 @@ class DeclaredTable(Value):
     facts: dict[str, dict[str, CellValue]] = {}  # by option, then by row
 
 
+class CitedNumber(Value):
+    """A number from which a figure was read. The file's stored text has it from `start` to `end`."""
+
+    file: str
+    line: int
+    start: int
+    end: int
+    text: str  # its digits as they are written, such as 1,200
+
+
+class Share(Value):
+    """The seats that gave one answer for a cell."""
+
+    value: CellValue | None
+    seats: list[str]
+
+
 class SeatCell(Value):
     """What one seat put in a cell."""
 
@@ -42,7 +59,9 @@ class SeatCell(Value):
     value: CellValue | None  # None is unknown
     finding: str = ""
     quotation: Quotation | None = None
-    sourced: bool = False  # code found each of a figure's numbers in the sources
+    sourced: bool = False  # code read each of a figure's numbers from a passage
+    range: tuple[float, float] | None = None  # where the passage gives one; `value` is then None
+    why: str = ""  # why it does not count; empty where it does, or where the seat gave no answer
 
 
 class Cell(Value):
@@ -54,6 +73,12 @@ class Cell(Value):
     place: str | None = None  # as a quotation's
     passes: bool | None = None  # on a row that must hold; None where that is unconfirmed
     views: list[SeatCell] = []
+    quotation: Quotation | None = None  # the passage that it rests on, or the one that `why` speaks of
+    more_quotations: list[Quotation] = []  # for the other numbers of a product or a sum
+    numbers: list[CitedNumber] = []
+    range: tuple[float, float] | None = None  # the lower and the upper end; `value` is then None
+    why: str = ""  # a sentence on why it does not count, or does not settle its limit
+    split: list[Share] = []  # the largest first; empty where the seats gave one answer
 
     @property
     def is_checked(self) -> bool:

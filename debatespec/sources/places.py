@@ -36,6 +36,15 @@ def place_of(path: str, text: str, line: int, quoted: str = "") -> str | None:
     return None
 
 
+def place_heading(path: str, line: str) -> tuple[str, str | None] | None:
+    """The place that a reader's heading opens, and its title. A page has none, and a slide's may be empty."""
+    kind = _HEADINGS.get(_suffix(path))
+    if not kind or not (found := kind[0].fullmatch(line)):
+        return None
+    is_titled = _suffix(path) not in ("pdf", "ipynb")
+    return kind[1].format(found[1]), line.partition(": ")[2] if is_titled else None
+
+
 def without_addresses(path: str, text: str) -> str:
     """The same lines less the numbers of pages, slides and rows, which are not the document's own figures."""
     if _suffix(path) in _WORKBOOKS:

@@ -9,6 +9,8 @@ from typing import TypedDict
 
 from debatespec.base.text import fold
 from debatespec.result import Quotation
+from debatespec.sources.cutting import cut
+from debatespec.sources.passages import Passage
 from debatespec.sources.places import place_of
 
 # A stray letter or two is in every text and proves nothing.
@@ -38,12 +40,28 @@ class Address(TypedDict, total=False):
     place: str | None
 
 
-class Passage:
+class Document:
     """A text that may be quoted. `file` is None for the topic, the background and research."""
 
-    def __init__(self, file: str | None, text: str) -> None:
+    def __init__(self, file: str | None, text: str, option: str | None = None) -> None:
         self.file = file
         self.text = text
+        self.option = option  # whose own context or description it is
+
+    @classmethod
+    def of_passages(cls, passages: Sequence[Passage]) -> "Document":
+        """The parts of one file that were read, in order. The lines between them are left empty."""
+        parts, line = [], 1
+        for passage in passages:
+            parts += ["\n" * (passage.line - line) or " " * bool(parts), passage.text]
+            line = passage.last_line
+        document = cls(passages[0].file, "".join(parts), passages[0].option)
+        document.passages = list(passages)
+        return document
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return cut(self.file, self.text, self.option)
 
     @cached_property
     def _index(self) -> tuple[str, list[int]]:
@@ -78,7 +96,7 @@ class Passage:
             start += 1
 
 
-def locate(text: str, passages: Sequence[Passage], near_line: int = 0) -> tuple[Passage, int] | None:
+def locate(text: str, passages: Sequence[Document], near_line: int = 0) -> tuple[Document, int] | None:
     """Where it stands more than once in a passage, the line nearest `near_line` is given."""
     # A review shows its files with line numbers, which a model may copy.
     for wording in dict.fromkeys((text, _LINE_NUMBER.sub("", text))):
@@ -92,7 +110,7 @@ def locate(text: str, passages: Sequence[Passage], near_line: int = 0) -> tuple[
     return None
 
 
-def check_quotation(text: str, passages: Sequence[Passage], near_line: int = 0) -> Quotation:
+def check_quotation(text: str, passages: Sequence[Document], near_line: int = 0) -> Quotation:
     if found := locate(text, passages, near_line):
         passage, line = found
         return Quotation(text=text, verified=True, **passage.address(line, text))

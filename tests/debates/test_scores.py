@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from debatespec.base.words import count_words
 from debatespec.debate.quality import grade
 from debatespec.debate.similarity import shared_terms, similarity
-from debatespec.sources.quotations import Passage, check_quotation
+from debatespec.sources.quotations import Document, check_quotation
 
 LONG = "word " * 50
 OTHERS = {"Seat B": "The invalidation bus takes three weeks to build."}
@@ -56,7 +56,7 @@ def test_markup_is_not_counted_as_words():
     assert count_words("# One | two --- 三四五六") == 4
 
 
-FILE = [Passage("f.md", "# Facts\n\nIt’s **140 ms** at\n  the 99th percentile.\nWe pay $310.\n140 ms again")]
+FILE = [Document("f.md", "# Facts\n\nIt’s **140 ms** at\n  the 99th percentile.\nWe pay $310.\n140 ms again")]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_quotations(text, line):
 @pytest.mark.parametrize("text", ["5% of orders", "costs $40", "000 a year"])
 def test_part_of_a_figure_is_no_quotation(text):
     assert not check_quotation(
-        text, [Passage("f", "0.5% of orders fail, which costs $40,000 a year.")]
+        text, [Document("f", "0.5% of orders fail, which costs $40,000 a year.")]
     ).verified
 
 
@@ -92,7 +92,7 @@ def test_a_repeated_quotation_is_placed_nearest_to_the_claimed_line():
 @given(st.lists(st.text("abcé日본", min_size=3), min_size=1, max_size=20), st.data())
 def test_any_run_of_whole_words_is_found(words, data):
     start = data.draw(st.integers(0, len(words) - 1))
-    assert check_quotation(" ".join(words[start : start + 4]), [Passage("f", "\n".join(words))]).verified
+    assert check_quotation(" ".join(words[start : start + 4]), [Document("f", "\n".join(words))]).verified
 
 
 def test_similarity_follows_its_formula():

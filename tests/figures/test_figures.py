@@ -10,11 +10,11 @@ from debatespec.figures.cells import reading_of
 from debatespec.figures.reading import read_figure
 from debatespec.figures.source_numbers import Sources
 from debatespec.result.comparison import Criterion
-from debatespec.sources.quotations import Passage
+from debatespec.sources.quotations import Document
 
 
 def sources(text, file="facts.md"):
-    return Sources([Passage(file, text)])
+    return Sources([Document(file, text)])
 
 
 def read(given, unit, source):

@@ -8,14 +8,14 @@ from debatespec.figures.cells import SeatReading, reading_of
 from debatespec.figures.pooling import compare, pool
 from debatespec.figures.source_numbers import Sources
 from debatespec.result.comparison import Criterion, DeclaredTable, SeatCell
-from debatespec.sources.quotations import Passage
+from debatespec.sources.quotations import Document
 
 RULE = Criterion(name="It is safe.", kind="requirement")
 SPEED = Criterion(name="Speed", kind="figure", unit="ms", better="lower", at_most=15)
 COST = Criterion(name="Cost", kind="figure", unit="$", better="lower")
 EASE = Criterion(name="Ease", kind="rating")
 TABLE = DeclaredTable(rows=[RULE, SPEED, COST, EASE])
-SOURCES = Sources([Passage("notes.md", "Times: 5, 9, 14.96\nand 15.04 or 40.")])
+SOURCES = Sources([Document("notes.md", "Times: 5, 9, 14.96\nand 15.04 or 40.")])
 NO_ANSWERS = ["unknown", "", "n/a", "5-9", "<5", "true", "meets?", None]  # None is a missing cell
 ANSWERS = {
     RULE.name: ["meets", "meets", "fails"],

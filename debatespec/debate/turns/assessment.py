@@ -16,7 +16,7 @@ from debatespec.figures.pooling import compare
 from debatespec.figures.source_numbers import Sources
 from debatespec.result import Notice
 from debatespec.result.comparison import MARKS, RATINGS, Criterion, DeclaredTable
-from debatespec.sources.quotations import Passage
+from debatespec.sources.quotations import Document
 from debatespec.spec.model import MAIN
 from debatespec.spec.plan import Plan, Seat
 
@@ -178,7 +178,7 @@ async def run(state: DebateState, _: Sequence[PlannedTurn]) -> None:
     ]
     replies = await together(_assess(state, *each) for each in asked)
     state.briefing += replies
-    sources = Sources([*state.passages, Passage(None, state.plan.spec.topic)])
+    sources = Sources([*state.passages, Document(None, state.plan.spec.topic)])
     for point in state.points.values():
         own = [reply for (of, *_), reply in zip(asked, replies, strict=True) if of is point]
         if point.table.rows:

@@ -14,7 +14,7 @@ from debatespec.debate.turns.brief_schema import BriefAnswer, BriefSchema
 from debatespec.figures.source_numbers import Sources
 from debatespec.result import Action, Notice, Ruling, Summary
 from debatespec.result.brief import OptionCase, PointBrief, Risk
-from debatespec.sources.quotations import Passage
+from debatespec.sources.quotations import Document
 from debatespec.spec.plan import Plan
 
 _REPLY_TOKENS = 900
@@ -111,7 +111,7 @@ def _unsourced(answer: BriefAnswer, state: DebateState) -> list[str]:
             for cell in assessment.cells.values()
             if isinstance(cell.value, int | float) and cell.source in ("facts", "sources")
         ]
-    sources = Sources([*state.quotable_passages, Passage(None, "\n".join(declared))])
+    sources = Sources([*state.quotable_passages, Document(None, "\n".join(declared))])
     amounts = (amount for text in answer.texts() for amount in sources.unsourced_amounts(text, figures))
     return list(dict.fromkeys(amounts))
 
