@@ -13,6 +13,7 @@ from debatespec.result.brief import Action as Action
 from debatespec.result.brief import Summary as Summary
 from debatespec.result.comparison import Criterion, OptionAssessment
 from debatespec.result.export_formats import FormatName
+from debatespec.result.formulas import BreakEven, ChangedFigure, Input
 from debatespec.result.layout_names import LayoutNames
 from debatespec.result.people import AcceptedChange, Objection, RelatedDecision, Standing
 from debatespec.result.people import SignOff as SignOff
@@ -200,6 +201,9 @@ class Decision(Tally):
     criteria: list[Criterion] = []  # the table's rows: requirements, then criteria
     comparison: dict[str, OptionAssessment] = {}  # by option
     write_in: str | None = None  # the option that the seats proposed, which is also in `options`
+    inputs: list[Input] = []
+    break_even: list[BreakEven] = []  # the input that is nearest to turning comes first
+    changed_figures: list[ChangedFigure] = []  # since the debate
 
     @property
     def choice_is_in_doubt(self) -> bool:
@@ -399,5 +403,5 @@ _ENTRY_KEYS = (
 )
 _DECISION_KEYS = {
     *("id", "question", "options", "choice", "agreement", "share", "votes", "first_votes", "counts"),
-    *("moves", "dissent", "ruling", "finding", "comparison"),
+    *("moves", "dissent", "ruling", "finding", "comparison", "inputs", "break_even", "changed_figures"),
 }

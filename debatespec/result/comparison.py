@@ -3,12 +3,13 @@
 from typing import Literal
 
 from debatespec.result.base import Quotation, Value
+from debatespec.result.formulas import Input, Working
 
 MARKS = ("meets", "fails")
 RATINGS = ("strong", "fair", "weak")
 
 CellValue = float | str  # a number for a figure, a mark for a requirement, or a rating
-CellSource = Literal["facts", "sources", "not in the sources", "seats", "disputed", "unknown"]
+CellSource = Literal["facts", "sources", "formula", "not in the sources", "seats", "disputed", "unknown"]
 
 
 class Criterion(Value):
@@ -21,6 +22,7 @@ class Criterion(Value):
     better: Literal["higher", "lower"] | None = None
     at_least: float | None = None
     at_most: float | None = None
+    formula: str = ""  # code works such a figure out, and no seat is asked for it
 
     @property
     def must_hold(self) -> bool:
@@ -32,7 +34,18 @@ class DeclaredTable(Value):
 
     rows: list[Criterion] = []  # requirements, then criteria
     descriptions: dict[str, str] = {}  # by option
-    facts: dict[str, dict[str, CellValue]] = {}  # by option, then by row
+    facts: dict[str, dict[str, CellValue]] = {}  # by option, then by row or input
+    inputs: list[Input] = []
+    formulas: dict[str, dict[str, str]] = {}  # the facts that are formulas, by option, then by row or input
+
+    @property
+    def rows_and_inputs(self) -> list[Criterion]:
+        """Whatever an option may have a cell for. An input is read as a figure is, but it is no row."""
+        inputs = [
+            Criterion(name=each.name, kind="figure", description=each.description, unit=each.unit)
+            for each in self.inputs
+        ]
+        return [*self.rows, *inputs]
 
 
 class CitedNumber(Value):
@@ -79,14 +92,15 @@ class Cell(Value):
     range: tuple[float, float] | None = None  # the lower and the upper end; `value` is then None
     why: str = ""  # a sentence on why it does not count, or does not settle its limit
     split: list[Share] = []  # the largest first; empty where the seats gave one answer
+    working: Working | None = None  # of a formula, also where it gave no value
 
     @property
     def is_checked(self) -> bool:
-        return self.source in ("facts", "sources")
+        return self.source in ("facts", "sources", "formula")
 
 
 class OptionAssessment(Value):
     ruled_out_by: list[str] = []  # names of rows
     unconfirmed: list[str] = []
     beaten_by: list[str] = []  # names of options
-    cells: dict[str, Cell] = {}  # by row
+    cells: dict[str, Cell] = {}  # by row, and by input where the option has a figure of its own
