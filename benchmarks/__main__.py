@@ -12,7 +12,7 @@ from benchmarks.cassettes import cassettes
 from benchmarks.figures import REPEATS, medians, ratio, row
 from benchmarks.long_word import long_word
 from benchmarks.providers import caching, pacing
-from benchmarks.reading import reading
+from benchmarks.readers import readers
 from benchmarks.records import records
 from benchmarks.viewer import viewer
 from tests.support.command import COMMAND
@@ -101,7 +101,7 @@ def main():
             replay,
             rendering,
             long_word,
-            reading,
+            readers,
             records,
             viewer,
             start,

@@ -2,75 +2,67 @@
 
 import argparse
 import sys
-from pathlib import Path
 
-from benchmarks.advice.decisions import decisions
-from benchmarks.advice.ways import Adviser
-from debatespec.base.errors import DebateSpecError
-from debatespec.base.text import slug
-from tests.support.debaters import debaters
-from tests.support.standin import StandIn
+from benchmarks.advice.decisions import WORDINGS, decisions
+from benchmarks.advice.ways import once, plain, with_criteria
+from benchmarks.real_model import add_model_flags, heading, real_model, row
 
-WAYS = {"Asked once": Adviser.once, "Plain debate": Adviser.plain, "With criteria": Adviser.with_criteria}
-# Providers that refuse these two go without them.
-SAMPLING = {"temperature": 0.3, "seed": 7}
+WAYS = {
+    "once": ("Asked once", once),
+    "plain": ("Plain debate", plain),
+    "criteria": ("With criteria", with_criteria),
+}
 
 
 def main(words):
     parser = argparse.ArgumentParser(prog="scripts/benchmark advice")
-    parser.add_argument("--model", required=True, metavar="PROVIDER/ID")
-    parser.add_argument(
-        "--folder", type=Path, help="keeps the replies; delete it to start afresh (default: .advice/MODEL)"
-    )
+    add_model_flags(parser)
+    parser.add_argument("--ways", nargs="+", choices=WAYS, default=list(WAYS))
+    parser.add_argument("--wording", nargs="+", choices=WORDINGS, default=WORDINGS)
+    parser.add_argument("--only", nargs="+", metavar="NAME", help="decisions, or pairs, by name")
     args = parser.parse_args(words)
-    folder = (args.folder or Path(".advice", slug(args.model))).absolute()
-    with StandIn() as stand_in:
-        stand_in.script = debaters()
-        try:
-            results = _advise(Adviser({"id": args.model, **SAMPLING}, folder, stand_in.url))
-        except DebateSpecError as error:
-            raise SystemExit(str(error)) from None
+    ways = dict(WAYS[name] for name in args.ways)
+    chosen = [
+        decision
+        for wording in args.wording
+        for decision in decisions(wording)
+        if not args.only or {decision.name, decision.name.rpartition("-")[0]} & set(args.only)
+    ]
+    if not chosen:
+        parser.error("no decision has such a name")
+    # The brief changes no vote, so a synthetic model writes it.
+    with real_model(args, is_measured=lambda ask: ask.kind != "summary") as model:
+        results = _advise(model, chosen, ways)
     print()
-    _heading("Decisions")
+    heading("Decisions", *ways)
     for half in ("tuning", "held out", "all"):
         some = [(decision, advice) for decision, advice in results if half in (decision.half, "all")]
-        _row(half.capitalize(), *(_total(some, way) for way in WAYS))
+        row(half.capitalize(), *(_total(some, way) for way in ways))
 
 
-def _advise(adviser):
-    _heading("Decision", "Kind", "Half")
+def _advise(model, chosen, ways):
+    heading("Decision", "Kind", "Half", *ways)
     results = []
-    for decision in decisions():
-        advice = {way: reach(adviser, decision) for way, reach in WAYS.items()}
-        _row(
-            decision.name,
-            decision.kind,
-            decision.half,
-            *(_verdict(decision, each) for each in advice.values()),
-        )
+    for decision in chosen:
+        advice = {way: reach(model, decision) for way, reach in ways.items()}
+        verdicts = (_verdict(decision, each) for each in advice.values())
+        row(decision.name, decision.kind, decision.half, *verdicts)
         results.append((decision, advice))
     return results
 
 
 def _verdict(decision, advice):
-    if advice.choice == decision.right:
-        return "right"
-    return "no choice" if advice.choice is None else "wrong, adopted" if advice.is_adopted else "wrong"
+    if advice.choice is None:
+        return "no choice"
+    verdict = "right" if advice.choice == decision.right else "wrong"
+    return f"{verdict}, adopted" if advice.is_adopted else verdict
 
 
 def _total(results, way):
     verdicts = [_verdict(decision, advice[way]) for decision, advice in results]
-    right, adopted = verdicts.count("right"), verdicts.count("wrong, adopted")
-    return f"{right} of {len(verdicts)} right; {adopted} wrong and adopted"
-
-
-def _heading(*first):
-    _row(*first, *WAYS)
-    _row(*["---"] * (len(first) + len(WAYS)))
-
-
-def _row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
+    right = sum(each.startswith("right") for each in verdicts)
+    adopted = f"adopted {verdicts.count('right, adopted')} right and {verdicts.count('wrong, adopted')} wrong"
+    return f"{right} of {len(verdicts)} right; {adopted}"
 
 
 if __name__ == "__main__":

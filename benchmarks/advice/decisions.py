@@ -7,6 +7,7 @@ import yaml
 
 SEATS = ["cost", "risk", "day-to-day use"]
 MAX_WORDS = 60
+WORDINGS = ("clean", "notes")  # each is a file of decisions
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Decision:
     table: dict
     right: str
 
-    def spec(self, model, *, with_table):
+    def spec(self, *, with_table):
         return {
             "topic": self.topic,
             "options": self.options,
@@ -29,13 +30,12 @@ class Decision:
             "perspectives": SEATS,
             "rounds": 1,
             "max_words": MAX_WORDS,
-            "model": model,
             "gates": {"quality": 0},
         }
 
 
-def decisions():
-    pairs = yaml.safe_load(Path(__file__).with_name("decisions.yaml").read_text(encoding="utf-8"))
+def decisions(wording):
+    pairs = yaml.safe_load(Path(__file__).with_name(f"{wording}.yaml").read_text(encoding="utf-8"))
     for pair in pairs:
         for number, (fact, right) in enumerate(pair["right"].items(), start=1):
             keys = yaml.safe_load(yaml.safe_dump(pair, sort_keys=False).replace("FACT", fact))

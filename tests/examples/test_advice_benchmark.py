@@ -1,7 +1,9 @@
 """The advice benchmark's own counting, against a synthetic model."""
 
+import pytest
+
 from benchmarks.advice.__main__ import main
-from benchmarks.advice.decisions import decisions
+from benchmarks.advice.decisions import WORDINGS, decisions
 from tests.support.debaters import debaters
 from tests.support.standin import StandIn
 
@@ -15,23 +17,22 @@ def test_a_model_that_always_takes_one_option_is_right_half_the_time(tmp_path, m
             return {"reasoning": "It is first.", "choice": properties["choice"]["enum"][0]}
         return debate(call)
 
-    pairs = [each for each in decisions() if each.name.startswith(("cache", "printer"))]
-    monkeypatch.setattr("benchmarks.advice.__main__.decisions", lambda: pairs)
-    words = ["--model", "ollama/synthetic", "--folder", str(tmp_path)]
+    words = ["--model", "ollama/synthetic", "--folder", str(tmp_path), "--only", "cache", "printer"]
     with StandIn(first_option) as server:
         monkeypatch.setenv("OLLAMA_HOST", server.env()["OLLAMA_HOST"])
         main(words)
         first = capsys.readouterr().out
         assert len(server.calls) == 4 * (1 + 3 + 6)
     # Its cells are all unknown, so a limit keeps the wrong cache from being adopted.
-    half = "2 of 4 right; {} wrong and adopted"
+    half = "2 of 4 right; adopted {0} right and {0} wrong"
     assert f"| All | {half.format(2)} | {half.format(2)} | {half.format(1)} |" in first
     main(words)  # with the model gone
     assert capsys.readouterr().out == first
 
 
-def test_one_changed_fact_changes_each_answer():
-    found = list(decisions())
+@pytest.mark.parametrize("wording", WORDINGS)
+def test_one_changed_fact_changes_each_answer(wording):
+    found = list(decisions(wording))
     assert len(found) == 12
     for first, second in zip(found[::2], found[1::2], strict=True):
         assert {first.right, second.right} == set(first.options)

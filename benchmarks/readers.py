@@ -38,7 +38,7 @@ def _seconds_to_read(name, data):
     return time.perf_counter() - started
 
 
-def reading(bench):
+def readers(bench):
     for name, make, size, unit in (
         ("a.pdf", _report, 30, "pages of PDF"),
         ("a.xlsx", _costs, 3_000, "rows of XLSX"),

@@ -1,0 +1,1 @@
+"""How well real documents are read, by agreements that people labelled."""

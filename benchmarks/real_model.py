@@ -1,0 +1,119 @@
+"""A real model behind the stand-in, for the benchmarks that measure what a model gets right.
+
+The product's requests go to the stand-in. It passes on those that the benchmark measures and keeps their
+replies, so a run that is stopped goes on from where it was, and no request is paid for twice.
+"""
+
+import asyncio
+import json
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import yaml
+
+import debatespec
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.text import slug
+from debatespec.providers.catalog import check, default_max_tokens
+from debatespec.providers.gateway import Gateway
+from debatespec.providers.outcomes import ModelRequest
+from debatespec.recording.store.records import digest
+from debatespec.spec.model_ref import ModelRef
+from tests.support.debaters import asked, usual
+from tests.support.standin import Fault, Reply, StandIn
+
+# Providers that refuse these two go without them.
+SAMPLING = {"temperature": 0.3, "seed": 7}
+SETTINGS = """\
+providers.ollama.timeout = 3600
+providers.relay = {{wire = "compatible", base_url = "{url}/v1", timeout = 3600, retries = 0, concurrency = 1}}
+"""
+
+
+def add_model_flags(parser):
+    parser.add_argument("--model", required=True, metavar="PROVIDER/ID")
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        help="keeps the replies; delete it to start afresh (default: .benchmarks/MODEL)",
+    )
+
+
+class RealModel:
+    def __init__(self, name, folder, server, is_measured):
+        self.folder = folder
+        self._model = ModelRef(id=name, **SAMPLING)
+        self._is_measured = is_measured
+        self._one_at_a_time = threading.Lock()
+        (folder / "replies").mkdir(parents=True, exist_ok=True)
+        (folder / "debatespec.toml").write_text(SETTINGS.format(url=server.url), encoding="utf-8")
+        self._settings = debatespec.load(self._write("settings", {"topic": "None"})).project.settings
+        server.script = self._relay
+
+    def debate(self, name, keys):
+        """The report of a spec with these keys."""
+        path = self._write(name, {**keys, "model": "relay/model"})
+        report = debatespec.run(path, record_mode="new_episodes", write=False, yes=True)
+        if report.status == "error":
+            raise SystemExit(f"{name}: {report.error}\nRun the benchmark again to go on from here.")
+        return report
+
+    def ask(self, shared, prompt, schema, schema_name="answer"):
+        """The model's reply, with its `text` and `finish`."""
+        kept = self.folder / "replies" / f"{digest([self._model.id, shared, prompt, schema])}.json"
+        with self._one_at_a_time:
+            if not kept.exists():
+                reply = asyncio.run(self._complete(shared, prompt, schema, schema_name))
+                if reply.finish == "error":
+                    raise DebateSpecError(f"{reply.problem} {reply.advice}")
+                record = {"prompt": prompt, "text": reply.text, "finish": reply.finish}
+                kept.write_text(json.dumps(record | {"seconds": reply.seconds}), encoding="utf-8")
+        record = json.loads(kept.read_text(encoding="utf-8"))
+        return Reply(record["text"], record["finish"])
+
+    async def _complete(self, shared, prompt, schema, schema_name):
+        check(self._model, self._settings)
+        request = ModelRequest(
+            model=self._model,
+            shared=shared,
+            prompt=prompt,
+            max_tokens=default_max_tokens(self._model, self._settings),
+            schema=schema,
+            schema_name=schema_name,
+        )
+        async with Gateway() as gateway:
+            return await gateway.complete(request, self._settings)
+
+    def _relay(self, call):
+        if not self._is_measured(ask := asked(call)):
+            return usual(ask)
+        try:
+            return self.ask(call.shared, call.prompt, call.schema, call.schema_name)
+        except DebateSpecError as error:
+            return Fault(400, str(error))
+
+    def _write(self, name, keys):
+        path = self.folder / f"{name}.yaml"
+        path.write_text(yaml.safe_dump(keys, sort_keys=False, allow_unicode=True), encoding="utf-8")
+        return path
+
+
+@contextmanager
+def real_model(args, is_measured):
+    """`is_measured` picks the requests that the real model answers. A synthetic one answers the others."""
+    folder = (args.folder or Path(".benchmarks", slug(args.model))).absolute()
+    with StandIn() as server:
+        try:
+            yield RealModel(args.model, folder, server, is_measured)
+        except DebateSpecError as error:
+            raise SystemExit(str(error)) from None
+
+
+def heading(*cells):
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
