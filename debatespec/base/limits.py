@@ -1,4 +1,4 @@
-"""Limits on input, all well above real use. docs/spec.md and docs/context.md state them."""
+"""Limits on input, all well above real use. docs/spec.md, context.md and documents.md state them."""
 
 MB = 1_000_000
 
