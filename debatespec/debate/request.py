@@ -27,6 +27,7 @@ class PlannedTurn:
     template: str = ""  # under templates/prompts/; by default, the kind's name
     reads: int = 0  # speeches in its prompt
     reply_tokens: int | None = None  # where that is not about the length of a speech
+    material_characters: int | None = None  # where it reads less than the whole context
     search: bool = False
     once: bool = False  # all runs of a repeated debate share the reply, so that they vote on the same points
     is_rare: bool = False  # few debates need it
@@ -47,6 +48,11 @@ class Reply(Generic[A]):
     spend: Spend = field(default_factory=Spend)
     seconds: float = 0.0
 
+    @property
+    def was_asked(self) -> bool:
+        """Only an optional turn has neither an answer nor a failure."""
+        return self.answer is not None or self.failure is not None
+
 
 @dataclass(frozen=True)
 class TurnRequest(Generic[A]):
@@ -59,7 +65,9 @@ class TurnRequest(Generic[A]):
     cause: str = ""
     template: str = ""
     data: Mapping[str, Any] = field(default_factory=dict)
-    shared: Mapping[str, Any] = field(default_factory=dict)  # for prompts/shared.j2
+    shared_template: str = "shared"  # the system prompt, under templates/prompts/
+    shared: Mapping[str, Any] = field(default_factory=dict)  # its data
+    option: str | None = None  # where it is given, other options' own files are left out of the context
     depends_on: Sequence[Reply[Any]] = ()  # if one of these changes, the turn is stale
     fingerprint_inputs: Mapping[str, Any] = field(default_factory=dict)  # those that only this turn has
     round: int = 0
@@ -67,6 +75,10 @@ class TurnRequest(Generic[A]):
     search: bool = False
     once: bool = False
     embed: Sequence[str] = ()  # texts to embed, in place of a prompt
+    # Code decides whether an optional turn has anything to ask, and a better judge may decide otherwise.
+    # So a recording is whole without it, and one that is empty today is replayed but never bought.
+    is_optional: bool = False
+    is_empty: bool = False
 
 
 class Ask(Protocol):

@@ -152,10 +152,11 @@ class DebateState:
         inputs: Mapping[str, Any] | None = None,
         grade: Callable[[A, Sequence[Source]], Quality] | None = None,
         embed: Sequence[str] = (),
+        option: str | None = None,
     ) -> Reply[A]:
         """Take one turn. `data` is for its prompt only: a change to `shown` or `inputs` makes it stale."""
         seat = turn.seat
-        reply = await self._ask(
+        return await self.send(
             TurnRequest(
                 kind=turn.kind,
                 step=turn.step,
@@ -178,13 +179,19 @@ class DebateState:
                     **(data or {}),
                 },
                 shared=self._shared_data(),
+                option=option,
                 depends_on=[*self.briefing, *(each.reply for each in shown)],
                 fingerprint_inputs=inputs or {},
                 grade=grade,
                 embed=embed,
             )
         )
-        self.models[seat.name] = reply.model
+
+    async def send(self, request: TurnRequest[A]) -> Reply[A]:
+        """Take a turn that is shown only what the request holds."""
+        reply = await self._ask(request)
+        if reply.was_asked:
+            self.models[request.seat.name] = reply.model
         return reply
 
     def _shared_data(self) -> dict[str, Any]:
@@ -196,7 +203,9 @@ class DebateState:
             "topic_is_claim": plan.rules.topic_is_claim,
             "numbers_lines": plan.rules.raises_findings,
             "background": plan.spec.background,
-            "context": [{"path": item.path, "text": item.text} for item in plan.context],
+            "context": [
+                {"path": each.path, "text": each.text, "options": each.options} for each in plan.context
+            ],
             "needs": [upstream.model_dump() for upstream in plan.needs],
             "supersedes": [earlier.model_dump() for earlier in plan.spec.predecessors],
             "research": self.research and self.research.model_dump(),

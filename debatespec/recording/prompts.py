@@ -32,17 +32,22 @@ class Prompts:
         self._ignored = frozenset(f"prompts/{name}" for name in copies)
         self._accepted: dict[str, Any] = {}
         if accepted:
-            context = [{"path": file.path, "text": file.text} for file in accepted.context]
+            context = [file.model_dump(include={"path", "text", "options"}) for file in accepted.context]
             self._accepted = {"background": accepted.background, "context": context}
-        self._last_shared: tuple[dict[str, Any], SharedPrompt] | None = None
+        self._last_shared: dict[str, tuple[dict[str, Any], SharedPrompt]] = {}  # by template
 
     def shared(self, request: TurnRequest[Any]) -> SharedPrompt:
         """It can be megabytes, so it is made again only when its data changes."""
-        data = {**request.shared, **self._accepted}
-        if self._last_shared is None or self._last_shared[0] != data:
-            text = self._render("shared", data)
-            self._last_shared = data, SharedPrompt(text, len(text.encode()), common_part(text))
-        return self._last_shared[1]
+        name, data = request.shared_template, dict(request.shared)
+        data |= {key: value for key, value in self._accepted.items() if key in data}
+        if request.option:
+            files = data["context"]
+            shared = [file for file in files if not file["options"]]
+            data["context"] = [*shared, *(file for file in files if request.option in file["options"])]
+        if name not in self._last_shared or self._last_shared[name][0] != data:
+            text = self._render(name, data)
+            self._last_shared[name] = data, SharedPrompt(text, len(text.encode()), common_part(text))
+        return self._last_shared[name][1]
 
     def own(self, request: TurnRequest[Any], record: TurnRecord, purpose: Purpose) -> str:
         parts = [self._render(request.template, request.data)]

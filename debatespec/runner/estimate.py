@@ -115,6 +115,8 @@ def _usd(plan: Plan, turn: PlannedTurn, model: ModelRef, assumed: _Assumptions) 
     searches = assumed.searches if turn.search and catalog.can_search(model, settings) else 0
     material = len(spec.topic) + len(spec.background) + sum(len(item.text) for item in plan.context)
     material += sum(len(table.model_dump_json(exclude_defaults=True)) for table in spec.tables.values())
+    if turn.material_characters is not None:
+        material = turn.material_characters
     prompt = material / assumed.characters_per_token + _INSTRUCTION_TOKENS + turn.reads * speech
     prompt += searches * assumed.tokens_a_search
     reply = min(

@@ -16,7 +16,8 @@ FILLER = (
 class Asked:
     """What a request asks for, read from its schema and its prompt."""
 
-    kind: str  # turn, assessment, summary, points, findings, scorecard, write-in, search, ruling or research
+    # turn, assessment, check, summary, points, findings, scorecard, write-in, search, ruling or research
+    kind: str
     seat: str | None
     round: int
     again: bool  # a repair or an elaboration
@@ -30,7 +31,7 @@ class Asked:
 def asked(call):
     fields = set(call.schema["properties"]) if call.schema else set()
     markers = {"summary": "summary", "points": "points", "findings": "findings", "winner": "scorecard"}
-    markers |= {"rulings": "ruling", "detailed_argument": "turn", "write_ins": "write-in"}
+    markers |= {"rulings": "ruling", "detailed_argument": "turn", "write_ins": "write-in", "checks": "check"}
     markers |= dict.fromkeys(("requirements", "figures", "ratings"), "assessment")
     in_prose = (
         "search" if "Search for" in call.prompt else "turn" if "who advises" in call.prompt else "research"
@@ -111,6 +112,20 @@ def assessment(ask, cells=None):
     return reply
 
 
+def pairs_of(ask):
+    """Each (passage, statement) that a check is asked about, by id."""
+    pattern = r'<passage id="(\d+)">\n(.*?)\n</passage>\s*<statement id="\1">\n(.*?)\n</statement>'
+    return {name: tuple(pair) for name, *pair in re.findall(pattern, ask.call.prompt, re.DOTALL)}
+
+
+def checks(ask, verdict="supports"):
+    """`verdict` is one for all pairs, or a function of a passage and a statement."""
+    given = {name: verdict(*pair) if callable(verdict) else verdict for name, pair in pairs_of(ask).items()}
+    return {
+        "checks": [{"id": name, "reason": "It says so.", "verdict": each} for name, each in given.items()]
+    }
+
+
 def scorecard(proposer, challenger, winner):
     def marks(each):
         return dict.fromkeys(("argument", "rebuttal", "persuasiveness"), each)
@@ -152,6 +167,8 @@ def usual(ask):
             }
         case "assessment":
             return assessment(ask)
+        case "check":
+            return checks(ask)
         case "scorecard":
             return scorecard(8, 6, "proposer")
         case "ruling":

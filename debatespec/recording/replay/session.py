@@ -98,6 +98,9 @@ class Session:
             own_inputs=own,
         )
         found = self.recorded_turns.find(slot, wanted.fingerprint, model)
+        is_answered = bool(found and found.is_final)
+        if not is_answered and (request.is_empty or self._went_on_without(slot, request)):
+            return Reply(request.step, request.seat, model="", answer=None, failure=None, digest="")
         if found:
             wanted = found.record
             self.keep(wanted)
@@ -105,13 +108,21 @@ class Session:
                 self._supplier.count_kept(wanted)
             self.replayed += len(wanted.attempts) if wanted.model else 0
             self.evidence |= found.entry.evidence if found.entry else {}
-        if not (found and found.is_final):
+        if not is_answered:
             miss = MissingTurn(wanted, request, written.file if written else None)
             if self._supplier is None:
                 self.misses.append(miss)
                 raise _Unrecorded
             await self._supplier.supply(miss, written, self)
         return self._reply(request, self._turns[slot] or wanted)
+
+    def _went_on_without(self, slot: Slot, request: TurnRequest[Any]) -> bool:
+        """Whether the cassette lacks an optional turn, although it has all that the turn depends on."""
+        recorded = self.recorded_turns.recorded
+        if not request.is_optional or slot in recorded:
+            return False
+        held = {(each.step, each.seat, each.checksum) for each in recorded.values()}
+        return all((each.step, each.seat.name, each.digest) in held for each in request.depends_on)
 
     def _reply(self, request: TurnRequest[A], record: TurnRecord) -> Reply[A]:
         best = record.best
