@@ -23,7 +23,7 @@ _LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384
 
 
 @dataclass
-class _Layout:
+class Layout:
     """What openpyxl leaves out when it streams a sheet."""
 
     hidden_rows: set[int] = field(default_factory=set)
@@ -33,7 +33,7 @@ class _Layout:
     area: int = 0  # the cells that streaming visits, empty ones too
 
     @classmethod
-    def of(cls, sheet: Element) -> "_Layout":
+    def of(cls, sheet: Element) -> "Layout":
         layout = cls(merged=[each.attrib["ref"] for each in sheet.iterfind("mergeCells/mergeCell")])
         hidden = (each for each in sheet.findall("cols/col")[:_LAST_COLUMN] if is_on(each.get("hidden")))
         layout.hidden_columns = [
@@ -63,18 +63,19 @@ class _CheckedArchive(zipfile.ZipFile):
 
     def __init__(self, data: bytes) -> None:
         self.package = Package(data)
-        self.layouts: dict[str, _Layout] = {}
+        self.layouts: dict[str, Layout] = {}
         super().__init__(BytesIO(data))
 
     def open(self, name: Any, *arguments: Any, **keywords: Any) -> IO[bytes]:
         if name in self.NameToInfo and name not in self.layouts:
-            self.layouts[name] = _Layout.of(self.package.xml(name))
+            self.layouts[name] = Layout.of(self.package.xml(name))
             if sum(each.area for each in self.layouts.values()) > limits.WORKBOOK_AREA:
                 raise _too_wide()
         return super().open(name, *arguments, **keywords)
 
 
-def blocks(data: bytes) -> Iterator[Block]:
+def open_workbook(data: bytes) -> tuple[Any, dict[str, Layout]]:
+    """openpyxl's read-only workbook, held to the limits, and the layout of each sheet by its title."""
     archive = _CheckedArchive(data)
     reader: Any = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
     reader.archive = archive
@@ -83,9 +84,14 @@ def blocks(data: bytes) -> Iterator[Block]:
         reader.read()
     if len(sheets := reader.wb.worksheets) > limits.DOCUMENT_PAGES:
         raise too_large(f"{limits.DOCUMENT_PAGES:,} sheets")
+    return reader.wb, {sheet.title: archive.layouts[sheet._worksheet_path] for sheet in sheets}
+
+
+def blocks(data: bytes) -> Iterator[Block]:
+    book, layouts = open_workbook(data)
     hidden, uncalculated = [], []
-    for sheet in sheets:
-        name, layout = one_line(sheet.title), archive.layouts[sheet._worksheet_path]
+    for sheet in book.worksheets:
+        name, layout = one_line(sheet.title), layouts[sheet.title]
         if sheet.sheet_state != "visible":
             hidden.append(f"the sheet {quoted(name)}")
             continue
@@ -113,7 +119,7 @@ def _too_wide() -> Exception:
     return too_large(f"{limits.WORKBOOK_AREA:,} cells, with the empty ones between them")
 
 
-def _read_cells(sheet: Any, layout: _Layout, cells: Cells) -> Iterator[Progress]:
+def _read_cells(sheet: Any, layout: Layout, cells: Cells) -> Iterator[Progress]:
     sheet.reset_dimensions()  # many programs store a wrong size, which would cut the sheet short
     characters = 0
     for number, row in enumerate(sheet.iter_rows(), start=1):
@@ -131,7 +137,7 @@ def _read_cells(sheet: Any, layout: _Layout, cells: Cells) -> Iterator[Progress]
         values[column] = f"{values[column]} (={formula})" if column in values else f"={formula}"
 
 
-def _drop_hidden(cells: Cells, layout: _Layout) -> Iterator[str]:
+def _drop_hidden(cells: Cells, layout: Layout) -> Iterator[str]:
     """Yields what it dropped."""
     used = {column for row in cells.values() for column in row}
     columns = {column for span in layout.hidden_columns for column in used if column in span}
