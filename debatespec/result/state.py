@@ -51,6 +51,14 @@ def read_state(path: Path) -> Result:
         raise DebateSpecError(f"Cannot read {shown(path)}: {error.strerror}.") from None
 
 
+def state_in(folder: Path) -> Result | None:
+    """None where the folder has no state that can be read."""
+    try:
+        return read_state(folder / STATE_FILE)
+    except DebateSpecError:
+        return None
+
+
 def tells_the_same(stored: Result, now: Result) -> bool:
     """Whether a result that another version stored is this one, but for wording and the fields it lacks."""
     then = stored.model_dump(exclude_unset=True, exclude=_WORDED_FIELDS)

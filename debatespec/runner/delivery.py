@@ -8,8 +8,8 @@ from debatespec.base.files import shown
 from debatespec.base.text import fold, listing
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.render.output.checking import check_outputs
-from debatespec.render.output.exports import preflight
-from debatespec.render.output.ownership import EarlierOutputs
+from debatespec.render.output.exports import export_path, preflight
+from debatespec.render.output.record import Record, is_guarded
 from debatespec.render.output.writing import write_outputs
 from debatespec.runner.options import Options
 from debatespec.runner.report import Report
@@ -37,8 +37,9 @@ def check_writable(spec: Spec, options: Options) -> None:
     """Raises now what would otherwise be raised after the debate has been paid for."""
     if options.outputs == "write":
         preflight(spec.exports, spec.project)
-        if not options.force:
-            EarlierOutputs(spec.name, spec.project, options.folder_of(spec)).refuse_overwriting(spec.exports)
+        record = Record(spec.project.root, options.folder_of(spec))
+        for export in () if options.force else filter(is_guarded, spec.exports):
+            record.refuse_overwriting(export_path(spec.name, spec.project, record.folder, export), export)
 
 
 def deliver(done: Sequence[tuple[Spec, Report]], options: Options) -> list[Report]:

@@ -110,7 +110,7 @@ def test_an_export_follows_each_of_its_inputs(project):
     result, page = exporting("html"), project.root / "out" / "cache.html"
     write(result, project)
     first = page.read_bytes()
-    page.write_bytes(b"edited")
+    page.unlink()
     write(result, project)
     assert page.read_bytes() == first
     write(changed(result, topic="Another topic"), project)

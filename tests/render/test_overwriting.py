@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from debatespec.render.output.manifest import file_digest
+from debatespec.render.output.record import file_digest
 from tests.support.team import SEATS
 
 ADR = "docs/adr/0001-cache.md"
@@ -15,6 +15,10 @@ AT_PATH = [{"format": "adr", "path": f"../{ADR}"}]
 def clone(team):
     """What git leaves out of a fresh clone."""
     shutil.rmtree(team.root / ".debatespec", ignore_errors=True)
+
+
+def kept(team):
+    return {path.name: path.read_bytes() for path in team.root.rglob("*.kept*")}
 
 
 def flip(team, *words, **keys):
@@ -58,11 +62,13 @@ def test_an_untouched_adr_is_ours_on_a_fresh_clone(team, mishap):
     if mishap == "crlf":
         (team.root / ADR).write_bytes((team.root / ADR).read_bytes().replace(b"\n", b"\r\n"))
     elif mishap == "merged manifest":
-        team.write("exports/cache/manifest.json", "<<<<<<< HEAD")
+        ours = team.read("exports/cache/manifest.json")
+        team.write("exports/cache/manifest.json", f"<<<<<<< HEAD\n{ours}=======\n{{}}\n>>>>>>> other\n")
     elif mishap == "renamed folder":
         (team.root / "exports/cache").rename(team.root / "exports/former-name")
     assert flip(team, exports=[*AT_PATH, {"format": "html", "path": "../docs/cache.html"}]).code == 0
     assert "Redis is gone." in team.read(ADR)
+    assert kept(team) == {}
 
 
 def test_a_team_that_checks_in_only_the_adr_can_replay(team):
@@ -118,3 +124,101 @@ def test_a_forged_manifest_removes_nothing_outside_the_folder(team):
     files = dict.fromkeys(names, file_digest(b"Ours."))
     team.write("exports/cache/manifest.json", json.dumps({"sources": "", "files": files}))
     assert team.cli("run").code == 0 and readme.exists()
+
+
+@pytest.mark.parametrize("format_", ["pptx", "docx", "html"])
+def test_an_edited_document_stays_until_there_is_a_new_one_and_is_then_kept(team, format_):
+    team.spec(exports=[format_])
+    team.cli("run")
+    file = team.root / f"exports/cache/cache.{format_}"
+    file.write_bytes(b"Polished.")
+    for words in (["run"], ["run", "--force"], ["run", "--check"]):
+        assert (team.cli(*words).code, file.read_bytes()) == (0, b"Polished.")
+    ran = flip(team, "--force", exports=[format_])
+    assert ran.code == 0 and f"kept as cache.kept.{format_}" in " ".join(ran.output.split())
+    assert kept(team) == {f"cache.kept.{format_}": b"Polished."} and file.stat().st_size > 1000
+
+
+def test_each_edit_is_kept_under_its_own_name_with_no_record_of_this_machine(team):
+    team.spec(exports=["html"])
+    team.cli("run")
+    for text in ("First.", "Second."):
+        team.write("exports/cache/cache.html", text)
+        clone(team)
+        assert team.cli("run").code == 0
+    assert kept(team) == {"cache.kept.html": b"First.", "cache.kept-2.html": b"Second."}
+
+
+@pytest.mark.parametrize("name", ["synthesis.md", "transcript.md", "rounds/r009_alpha.md"])
+def test_edited_markdown_in_the_folder_is_kept(team, name):
+    team.spec()
+    team.cli("run")
+    team.write(f"exports/cache/{name}", "Mine.")
+    assert ".kept.md" in team.cli("run").output
+    assert (team.cli("run").code, team.cli("run", "--check").code) == (0, 0)
+    assert list(kept(team).values()) == [b"Mine."]
+
+
+def test_nothing_is_kept_of_a_merges_conflicts_a_broken_template_or_a_moved_project(team):
+    team.spec(exports=["html"])
+    team.cli("run")
+    team.write("exports/cache/synthesis.md", "<<<<<<< HEAD\nOne.\n=======\nTwo.\n>>>>>>> other\n")
+    assert team.cli("run").code == 0
+    template = team.write("templates/turn.md.j2", "{{ nope }}")
+    assert team.cli("run").code == 1
+    template.unlink()
+    for note in list(team.root.glob(".debatespec/rendered/*.json")):
+        note.rename(note.with_stem(f"elsewhere-{note.stem}"))
+    assert flip(team, exports=["html"]).code == 0
+    assert kept(team) == {}
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        (["-f", "html"], "exports/cache/cache.html"),
+        (["-f", "md"], "exports/cache/synthesis.md"),
+        (["-f", "html", "-o", "board.html"], "board.html"),
+        (["--portfolio", "-f", "html"], "exports/portfolio.html"),
+    ],
+)
+def test_export_keeps_an_edited_file_and_replaces_its_own(team, words, name):
+    team.spec()
+    team.cli("run")
+    team.cli("export", *words)
+    flip(team)
+    assert (team.cli("export", *words).code, kept(team)) == (0, {})
+    team.write(name, "Overruled.")
+    assert (team.cli("export", *words, "--force").code, kept(team)) == (0, {})
+    team.write(name, "Mine.")
+    ran = team.cli("export", *words)
+    assert ran.code == 0 and ".kept." in ran.output and "In process" in team.read(name)
+    assert list(kept(team).values()) == [b"Mine."]
+
+
+def test_the_viewer_keeps_a_document_that_was_edited_in_its_folder(team):
+    team.spec(exports=["docx"])
+    team.cli("run")
+    view = ("view", "--no-open", "-o", "site")
+    team.cli(*view)
+    [copy] = team.root.glob("site/debates/*/cache.docx")
+    copy.write_bytes(b"First.")
+    assert "cache.kept.docx" in team.cli(*view).output
+    copy.write_bytes(b"Second.")
+    team.spec("other")
+    team.cli("run")
+    shutil.rmtree(team.root / "exports/cache")
+    team.cli(*view)
+    assert sorted(path.read_bytes() for path in copy.parent.iterdir()) == [b"First.", b"Second."]
+
+
+def test_ask_keeps_an_edited_answer_and_replaces_its_own(team):
+    def ask(question):
+        assert team.cli("ask", question, "--rounds", "1", "--output", "answer.md").code == 0
+
+    ask("Cache prices?")
+    ask("Cache stock?")
+    assert kept(team) == {}
+    team.write("answer.md", "Mine.")
+    ask("Cache both?")
+    assert kept(team) == {"answer.kept.md": b"Mine."} and "Cache both?" in team.read("answer.md")

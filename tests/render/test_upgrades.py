@@ -17,47 +17,16 @@ def edit(team, name, old, new):
     team.write(name, team.read(name).replace(old, new, 1))
 
 
-def first_release(team, sample):
-    shutil.copytree(FROZEN / sample, team.root, dirs_exist_ok=True)
-
-
-@pytest.mark.parametrize("sample", ["v1-context", "v1-templates"])
-def test_the_first_releases_outputs_pass_with_a_warning_and_its_adrs_are_ours(team, sample):
-    first_release(team, sample)
-    ran = team.cli("run", "--check", "--json")
-    assert ran.code == 0, [entry["error"] for entry in ran.entries.values()]
-    assert all("`debatespec run`" in " ".join(entry["warnings"]) for entry in ran.entries.values())
-    assert (team.cli("run").code, team.asks) == (0, [])
-    ran = team.cli("run", "--check")
-    assert ran.code == 0 and "another version" not in ran.output
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new"),
-    [
-        ("exports/folder/synthesis.md", "Redis", "Memory"),
-        ("exports/folder/rounds/r001_comparison.md", "## Turns", ""),
-        ("exports/folder/folder.adr.md", "status", "state"),
-        ("exports/folder/quality-scores.json", '"round": 1', '"round": 2'),
-        ("exports/folder/state.json", '"choice": "Redis"', '"choice": "Memory"'),
-        ("specs/folder.yaml", "topic:", "gates: {consensus: 10%}\ntopic:"),
-        ("specs/folder.yaml", "topic:", "decided: {choice: Redis, by: The CTO}\ntopic:"),
-        ("specs/folder.yaml", "topic:", "tags: [new]\ntopic:"),
-    ],
-)
-def test_an_edit_beside_that_upgrade_still_fails(team, name, old, new):
-    first_release(team, "v1-context")
-    edit(team, name, old, new)
-    ran = team.cli("run", "--check", "specs/folder.yaml")
-    assert ran.code == 1 and "out of date" in ran.output
-
-
-def test_an_edited_adr_of_the_first_release_is_not_ours(team):
-    first_release(team, "v1-context")
-    team.write(OLD_ADR, edited := team.read(OLD_ADR) + "\nAgreed at the offsite.\n")
+def test_outputs_without_a_manifest_are_refused_once_and_none_is_lost(team):
+    shutil.copytree(FROZEN / "v1-context", team.root, dirs_exist_ok=True)
+    adr, synthesis = team.read(OLD_ADR), team.read("exports/folder/synthesis.md")
+    assert team.cli("run", "--check").code == 1
     ran = team.cli("run")
-    assert (ran.code, team.read(OLD_ADR)) == (1, edited)
-    assert "--force" in ran.output
+    assert (ran.code, team.read(OLD_ADR)) == (1, adr) and "--force" in ran.output
+    assert (team.cli("run", "--force").code, team.asks) == (0, [])
+    assert team.read("exports/folder/synthesis.kept.md") == synthesis
+    assert not list(team.root.glob("exports/*/transcript.kept.md"))
+    assert team.cli("run", "--check").code == 0
 
 
 @pytest.fixture
@@ -91,6 +60,10 @@ def rerecord_elsewhere(team):
         lambda team: team.write("exports/cache/rounds/r009_alpha.md", "Mine."),
         lambda team: edit(team, "specs/cache.yaml", "60%", "70%"),
         lambda team: team.write("templates/context.md.j2", "Ours."),
+        lambda team: edit(team, "exports/cache/cache.adr.md", "status", "state"),
+        lambda team: edit(team, "exports/cache/quality-scores.json", '"round": 1', '"round": 2'),
+        lambda team: edit(team, "exports/cache/state.json", '"choice": "Redis"', '"choice": "Memory"'),
+        lambda team: edit(team, "specs/cache.yaml", "topic:", "tags: [new]\ntopic:"),
         rerecord_elsewhere,
     ],
 )

@@ -30,14 +30,11 @@ class _NeedsGuard(BaseException):
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    """`dialect` keeps apart the compiled code of environments with different options.
+    """`dialect` keeps apart the compiled code of environments with different options."""
 
-    `built_ins` is the folder of the built-in templates to use, where they are not today's.
-    """
-
-    def __init__(self, dialect: str, built_ins: str = "", **options: Any) -> None:
+    def __init__(self, dialect: str, **options: Any) -> None:
         super().__init__(
-            loader=jinja2.FunctionLoader(functools.partial(built_in_source, folder=built_ins)),
+            loader=jinja2.FunctionLoader(built_in_source),
             bytecode_cache=_bytecode_cache(dialect),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,

@@ -46,8 +46,8 @@ def built_in_names() -> frozenset[str]:
     return frozenset(path.relative_to(BUILT_IN_TEMPLATES).as_posix() for path in paths)
 
 
-def built_in_source(name: str, folder: str) -> tuple[str, str, None] | None:
-    name = folder + name.removeprefix(BUILT_IN)
+def built_in_source(name: str) -> tuple[str, str, None] | None:
+    name = name.removeprefix(BUILT_IN)
     if name not in built_in_names():
         return None
     return (BUILT_IN_TEMPLATES / name).read_text(encoding="utf-8"), BUILT_IN + name, None

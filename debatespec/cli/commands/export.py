@@ -15,7 +15,7 @@ from debatespec.cli.freshness import checked
 from debatespec.cli.reading import add_reference, chosen, warn
 from debatespec.decisions.stored import Stored
 from debatespec.render.output.exports import export_path, render_export
-from debatespec.render.output.ownership import EarlierOutputs, is_guarded
+from debatespec.render.output.record import Record, holds, is_guarded
 from debatespec.render.output.render_cache import RenderCache
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS, FormatName, formats_with_reference
@@ -57,9 +57,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="a file with the format's suffix, or a folder (default: where `run` writes it)",
     )
-    parser.add_argument(
-        "--force", action="store_true", help="overwrite an ADR or an export's `path` that a person changed"
-    )
+    parser.add_argument("--force", action="store_true", help="overwrite a file that a person changed")
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -173,22 +171,24 @@ def _destination(usual: Path, export: Export, project: Project, output: str | No
     return path
 
 
-def _refuse_overwriting(stored: Stored, export: Export, path: Path) -> None:
-    """A file that -o names is the user's to replace, unless it is an ADR or some export's own."""
-    earlier = EarlierOutputs(stored.result.name, stored.project, stored.folder)
-    guarded = {earlier.path_of(each).resolve() for each in stored.result.exports if is_guarded(each)}
-    if FORMATS[export.format].is_edited_in_place or path.resolve() in guarded:
-        earlier.refuse_overwriting_at(path.absolute(), export)
+def _is_guarded(stored: Stored, export: Export, path: Path) -> bool:
+    """-o may name the file of one of the spec's own exports."""
+    guarded = filter(is_guarded, stored.result.exports)
+    paths = {export_path(stored.result.name, stored.project, stored.folder, one).resolve() for one in guarded}
+    return FORMATS[export.format].is_edited_in_place or path.resolve() in paths
 
 
 def _write(stored: Stored, export: Export, path: Path, *, force: bool) -> None:
-    if not force:
-        _refuse_overwriting(stored, export, path)
-    cache = RenderCache(stored.project)
+    cache, record = RenderCache(stored.project), Record(stored.project.root, stored.folder)
     inputs = cache.inputs(dump_state(stored.result), export)
     warnings = cache.recall(path, inputs)
     if warnings is None:
         rendered = render_export(stored.result, stored.project, export)
-        replace_file(path, rendered.data)
+        if force:
+            replace_file(path, rendered.data)
+        elif not holds(path, rendered.data):
+            if _is_guarded(stored, export, path):
+                record.refuse_overwriting(path, export)
+            warn(record.replace(path, rendered.data))
         cache.remember(path, inputs, rendered.data, warnings := rendered.warnings)
     warn(f"{path.name}: {warning}" for warning in warnings)

@@ -14,6 +14,7 @@ from debatespec.cli.reading import warn
 from debatespec.cli.selection import tag_filter
 from debatespec.decisions import stored as stored_debates
 from debatespec.decisions.log import LogEntry, decision_log
+from debatespec.render.output.record import Note, Record, digest_of
 from debatespec.render.portfolio import is_untouched_index, render_portfolio
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS
@@ -66,5 +67,10 @@ def write(entries: list[LogEntry], project: Project, export: Export, path: Path,
             f"{shown(path)} was written or changed by a person. Give -o another name, or pass `--force`."
         )
     rendered = render_portfolio(entries, project, export, path)
-    replace_file(path, rendered.data)
+    record = Record(project.root)
+    if force or is_guarded:
+        replace_file(path, rendered.data)
+    else:
+        warn(record.replace(path, rendered.data))
+    record.add_note(path, Note(digest_of(rendered.data)))
     warn(f"{path.name}: {warning}" for warning in rendered.warnings)

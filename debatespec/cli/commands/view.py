@@ -80,7 +80,7 @@ def execute(args: argparse.Namespace) -> int:
     if site.documents_due:
         _tell(f"Rendering {plural(site.documents_due, 'document')} for its buttons. Ctrl-C skips them.")
         site.render_documents()
-    warn(site.failures)
+    warn([*site.warnings, *site.failures])
     return ExitCode.OK
 
 

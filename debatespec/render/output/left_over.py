@@ -7,17 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from debatespec.base.files import is_inside, shown
-from debatespec.render.output.exports import wanted_exports
-from debatespec.render.output.manifest import holds_text, read_file
-from debatespec.render.output.ownership import EarlierOutputs
-from debatespec.render.output.render_cache import RenderCache
+from debatespec.render.output.exports import export_path, wanted_exports
+from debatespec.render.output.record import Record, digest_of, holds, read_file
 from debatespec.render.output.texts import HISTORY, text_export
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
-from debatespec.result.state import STATE_FILE
+from debatespec.result.state import STATE_FILE, state_in
 from debatespec.spec.project.root import Project
 
-_ROUND_FILE = re.compile(r"r[0-9]{3}_.*\.md")
+_ROUND_FILE = re.compile(r"r[0-9]{3}_[^.]*\.md")
 
 
 @dataclass(frozen=True)
@@ -42,15 +40,16 @@ class LeftOverExport:
 def rename_outputs(old_name: str, folder: Path, project: Project) -> None:
     """A renamed spec takes its outputs along. Left behind, they would go on telling of an older state."""
     old = folder.with_name(old_name)
-    stored = EarlierOutputs(old_name, project, old).stored
+    stored = state_in(old)
     if stored is None or os.path.lexists(folder) or not is_inside(old, folder.parent):
         return
     if (project.root / stored.spec).exists():  # another folder's spec of that name
         return
     old.rename(folder)
     for row in FORMATS.values():
-        if (file := folder / row.file_name.format(name=old_name)).is_file():
-            file.rename(folder / row.file_name.format(name=folder.name))
+        file, renamed = (folder / row.file_name.format(name=name) for name in (old_name, folder.name))
+        if file.is_file() and not os.path.lexists(renamed):
+            file.rename(renamed)
 
 
 def left_over_texts(folder: Path, texts: Container[str]) -> list[Path]:
@@ -61,36 +60,34 @@ def left_over_texts(folder: Path, texts: Container[str]) -> list[Path]:
 
 
 def left_over_exports(
-    result: Result, texts: Mapping[str, str], earlier: EarlierOutputs
+    result: Result, project: Project, texts: Mapping[str, str], record: Record
 ) -> list[LeftOverExport]:
-    wanted = {earlier.path_of(export) for export in wanted_exports(result)}
+    wanted = {export_path(result.name, project, record.folder, one) for one in wanted_exports(result)}
     found = {}
-    for path, export in _earlier_exports(earlier, texts):
-        if path not in wanted and path not in found and path.is_file() and read_file(path) is not None:
-            is_in_folder = path.is_relative_to(earlier.folder)
-            if FORMATS[export.format].template:
-                is_current = is_in_folder and holds_text(path, text_export(result, earlier.project, export))
-            else:
-                is_current = is_in_folder and RenderCache(earlier.project).is_made_from(
-                    path, texts[STATE_FILE]
-                )
-            found[path] = LeftOverExport(path, earlier.is_ours(path, export), is_current, is_in_folder)
+    for path, export in _earlier_exports(result.name, project, texts, record):
+        if path in wanted or path in found or read_file(path) is None:
+            continue
+        is_in_folder = path.is_relative_to(record.folder)
+        if FORMATS[export.format].template:
+            is_current = is_in_folder and holds(path, text_export(result, project, export).encode())
+        else:
+            note, state = record.note_on(path), digest_of(texts[STATE_FILE].encode())
+            is_current = is_in_folder and note is not None and note.state == state
+        found[path] = LeftOverExport(path, record.is_ours(path), is_current, is_in_folder)
     return list(found.values())
 
 
-def _earlier_exports(earlier: EarlierOutputs, texts: Container[str]) -> Iterator[tuple[Path, Export]]:
+def _earlier_exports(
+    debate: str, project: Project, texts: Container[str], record: Record
+) -> Iterator[tuple[Path, Export]]:
     """Each format's usual place, and each `path` that the last run wrote to."""
     exports = [Export(format=name) for name in FORMATS if name != "md"]
-    yield from ((earlier.path_of(export), export) for export in exports)
-    if earlier.manifest:
-        names = [
-            name for name in earlier.manifest.files if name not in texts and not name.startswith("rounds/")
-        ]
-    else:
-        names = [f"/{one.path}" for one in earlier.stored.exports if one.path] if earlier.stored else []
+    yield from ((export_path(debate, project, record.folder, export), export) for export in exports)
     by_suffix = {FORMATS[export.format].suffix: export.format for export in exports}
-    for name in names:
-        base, relative = (earlier.project.root, name[1:]) if name.startswith("/") else (earlier.folder, name)
+    for name in record.manifest.files if record.manifest else ():
+        if name in texts or name.startswith("rounds/"):
+            continue
+        base, relative = (project.root, name[1:]) if name.startswith("/") else (record.folder, name)
         path = base / relative
         # A manifest arrives in pull requests, and must not have us remove a file elsewhere.
         is_direct = ".." not in path.parts[len(base.parts) :] and is_inside(path, base)

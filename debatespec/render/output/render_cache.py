@@ -1,22 +1,25 @@
-"""Remembers what each export was rendered from, so that an unchanged one is not rendered again."""
+"""Digests of what outputs are rendered from, so that an unchanged export is not rendered again."""
 
-import contextlib
 import functools
-import hashlib
 import importlib.util
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from debatespec.base.files import BUILT_IN_TEMPLATES, is_inside, replace_file, work_folder
-from debatespec.base.sandbox import own_template
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.files import BUILT_IN_TEMPLATES, is_inside
+from debatespec.base.sandbox import TEMPLATE_SUFFIXES, own_template
 from debatespec.render.formats.theme import read_project_file
-from debatespec.render.output.manifest import project_templates
+from debatespec.render.output.record import Note, Record, digest_of, file_digest
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS
+from debatespec.spec.parsing.source import Source
+from debatespec.spec.parsing.yaml_reader import read_yaml
 from debatespec.spec.project.root import Project
 
-_RENDERING_CODE = ("*.py", "account/*.py", "result/*.py", "sandbox/*.py", "render/**/*.py")
+_RENDERING_CODE = tuple(
+    f"{package}/**/*.py" for package in ("account", "base", "figures", "render", "result", "sources")
+)
 _LIBRARIES = ("markdown_it", "jinja2", *(library for row in FORMATS.values() for library in row.libraries))
 
 
@@ -30,49 +33,29 @@ class RenderInputs(NamedTuple):
 class RenderCache:
     def __init__(self, project: Project) -> None:
         self.project = project
+        self.record = Record(project.root)
 
     def inputs(self, state: str, export: Export) -> RenderInputs:
         root = self.project.root
         template = own_template(export.template, root) if export.template else None
-        everything = _digest(
+        everything = digest_of(
             self._shared_inputs,
             state.encode(),
             export.model_dump_json().encode(),
             template.read_bytes() if template else b"",
             read_project_file(export.reference, root, "reference") if export.reference else b"",
         )
-        return RenderInputs(_digest(state.encode()), everything)
+        return RenderInputs(digest_of(state.encode()), everything)
 
     def recall(self, path: Path, inputs: RenderInputs) -> list[str] | None:
         """The warnings that its rendering gave, if the file at `path` is what these inputs made."""
-        entry = self._entry(path)
-        return list(map(str, entry.get("warnings", []))) if entry.get("inputs") == inputs.everything else None
-
-    def has_written(self, path: Path) -> bool:
-        """Whether the file is as it was written on this machine."""
-        return bool(self._entry(path))
-
-    def is_made_from(self, path: Path, state: str) -> bool:
-        return self._entry(path).get("state") == _digest(state.encode())
+        note = self.record.note_on(path)
+        if note and note.inputs == inputs.everything and note.describes(path):
+            return list(map(str, note.warnings))
+        return None
 
     def remember(self, path: Path, inputs: RenderInputs, data: bytes, warnings: list[str]) -> None:
-        # Without an entry the export is merely rendered again, so a read-only project is no error.
-        with contextlib.suppress(OSError):
-            if is_inside(self._file(path), self.project.root):
-                work_folder(self.project.root, "rendered")
-                entry = {"inputs": inputs.everything, "state": inputs.state, "warnings": warnings}
-                replace_file(self._file(path), json.dumps(entry | {"file": _digest(data)}).encode())
-
-    def _entry(self, path: Path) -> dict[str, Any]:
-        """Empty unless the file is unchanged since it was remembered."""
-        with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
-            entry = json.loads(self._file(path).read_bytes())
-            if entry["file"] == _digest(path.read_bytes()):
-                return dict(entry)
-        return {}
-
-    def _file(self, path: Path) -> Path:
-        return self.project.root / ".debatespec" / "rendered" / f"{_digest(bytes(path.absolute()))[:32]}.json"
+        self.record.add_note(path, Note(digest_of(data), inputs.everything, inputs.state, warnings))
 
     @functools.cached_property
     def _shared_inputs(self) -> bytes:
@@ -80,9 +63,30 @@ class RenderCache:
         parts = [_code_version(), brand.model_dump_json().encode()]
         if brand.logo:
             parts.append(read_project_file(brand.logo, root, "logo"))
-        for path in project_templates(self.project):
+        for path in _project_templates(self.project):
             parts += [bytes(path), path.read_bytes()]
-        return _digest(*parts).encode()
+        return digest_of(*parts).encode()
+
+
+def sources_digest(spec: str, project: Project) -> str:
+    """Of what shapes the text outputs and is not all in state.json. Of the spec, only its values count."""
+    try:
+        values = read_yaml(Source.read(project.root / spec))[0]
+    except DebateSpecError:  # an asked spec may lie outside the project
+        values = None
+    parts = [json.dumps([values, project.settings.brand.name], sort_keys=True, default=str).encode()]
+    for path in _project_templates(project):
+        parts += [path.relative_to(project.root).as_posix().encode(), path.read_bytes()]
+    return file_digest(b"\0".join(parts))
+
+
+def _project_templates(project: Project) -> list[Path]:
+    paths = sorted((project.root / "templates").rglob("*"), key=Path.as_posix)
+    return [
+        path
+        for path in paths
+        if path.suffix.lower() in TEMPLATE_SUFFIXES and path.is_file() and is_inside(path, project.root)
+    ]
 
 
 @functools.cache
@@ -96,7 +100,3 @@ def _code_version() -> bytes:
     return repr(
         [(path.name, (stat := path.stat()).st_size, stat.st_mtime_ns) for path in sorted(paths)]
     ).encode()
-
-
-def _digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()

@@ -2,26 +2,27 @@
 
 import contextlib
 import functools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from debatespec.base.errors import DebateSpecError, RenderError
 from debatespec.base.files import is_inside, replace_file, shown
-from debatespec.render.output.exports import ExportTask, Rendered, export_path, wanted_exports
+from debatespec.render.output.exports import ExportTask, Rendered, export_path, render_export, wanted_exports
 from debatespec.render.output.left_over import left_over_exports, left_over_texts
-from debatespec.render.output.manifest import (
+from debatespec.render.output.pool import TEXTS_BATCH, TEXTS_EFFORT, render_all, share_out
+from debatespec.render.output.record import (
     MANIFEST_FILE,
     Manifest,
-    entry_name,
+    Record,
     file_digest,
-    holds_text,
+    holds,
+    is_guarded,
     read_file,
-    sources_digest,
+    set_aside,
 )
-from debatespec.render.output.ownership import EarlierOutputs, is_guarded
-from debatespec.render.output.pool import TEXTS_BATCH, TEXTS_EFFORT, render_all, share_out
-from debatespec.render.output.render_cache import RenderCache, RenderInputs
+from debatespec.render.output.render_cache import RenderCache, RenderInputs, sources_digest
 from debatespec.render.output.texts import SYNTHESIS, text_export, text_outputs
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
@@ -29,6 +30,7 @@ from debatespec.result.state import STATE_FILE, dump_state
 from debatespec.spec.project.root import Project
 
 _Debate = tuple[Result, Project, Path]
+_CONFLICT = re.compile(rb"(?m)^<{7} ")
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Written:
     paths: list[Path] = field(default_factory=list)  # synthesis.md, then each export
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
-    digests: dict[Path, str] = field(default_factory=dict)  # of the files that the manifest lists
+    digests: dict[str, str] = field(default_factory=dict)  # as in the manifest
     state: str | None = None  # None where nothing could be written
     sources: str = ""  # as in the manifest
 
@@ -47,13 +49,15 @@ class _Pending:
     path: Path
     inputs: RenderInputs
     cache: RenderCache
+    record: Record
     written: Written
 
 
 def write_outputs(debates: Sequence[_Debate], *, force: bool = False) -> list[Written]:
     """Writes each result into its folder. What fails is reported in its `errors`, and the rest goes on.
 
-    A debate that would overwrite a person's file is not written at all, unless `force` is set.
+    A debate that would overwrite a person's ADR, or their file at a `path`, is not written at all unless
+    `force` is set. Their other files are set aside.
     """
     folders = _write_folders(debates, force)
     started = [(*debate, written) for debate, written in zip(debates, folders, strict=True) if written.state]
@@ -61,15 +65,14 @@ def write_outputs(debates: Sequence[_Debate], *, force: bool = False) -> list[Wr
     pending: list[_Pending] = []
     for result, project, folder, written in started:
         cache = caches.setdefault(project.root, RenderCache(project))
+        record = Record(project.root, folder)
         for export in wanted_exports(result):
             with _reporting(written, folder, export):
-                pending += _start_export(ExportTask(result, project, export), folder, cache, written)
+                pending += _start_export(ExportTask(result, project, export), record, cache, written)
     _render_exports(pending)
-    for _, project, folder, written in started:
+    for *_, folder, written in started:
         with _reporting(written, folder):
-            files = {entry_name(path, folder, project): digest for path, digest in written.digests.items()}
-            sources = "" if written.errors else written.sources
-            _write_text(folder / MANIFEST_FILE, Manifest(sources, files).text())
+            _write_manifest(folder, written)
     return folders
 
 
@@ -86,26 +89,44 @@ def _write_batch(batch: Sequence[_Debate], force: bool) -> list[Written]:
 
 
 def _write_folder(result: Result, project: Project, folder: Path, force: bool) -> Written:
-    written, earlier = Written(), EarlierOutputs(result.name, project, folder, result)
+    written, record = Written(), Record(project.root, folder)
     with _reporting(written, folder):
         _check_links(folder, project)
         for export in filter(is_guarded, wanted_exports(result)):
-            _claim(export, earlier, force, written)
+            _claim(ExportTask(result, project, export), record, force, written)
         try:
             texts = text_outputs(result, project)
-            _clear_left_overs(result, texts, earlier, written)
+            _clear_left_overs(result, project, texts, record, written)
         except DebateSpecError as error:
             # All else can be made from the state, so it is written even when a template fails.
             written.errors.append(str(error))
+            written.digests |= record.manifest.files if record.manifest else {}
             texts = {STATE_FILE: dump_state(result)}
         for name, text in texts.items():
-            _write_text(folder / name, text)
-            written.digests[folder / name] = file_digest(text.encode())
+            if not holds(folder / name, data := text.encode()):
+                _keep_if_edited(folder / name, record, written)
+                replace_file(folder / name, data)
+            written.digests[name] = file_digest(data)
         if SYNTHESIS in texts:
             written.paths.append(folder / SYNTHESIS)
         written.state = texts[STATE_FILE]
         written.sources = sources_digest(result.spec, project)
+        # The run may be interrupted while it renders documents, and these files must still be known as ours.
+        _write_manifest(folder, written)
     return written
+
+
+def _write_manifest(folder: Path, written: Written) -> None:
+    data = Manifest("" if written.errors else written.sources, written.digests).text().encode()
+    if not holds(folder / MANIFEST_FILE, data):
+        replace_file(folder / MANIFEST_FILE, data)
+
+
+def _keep_if_edited(path: Path, record: Record, written: Written) -> None:
+    """A merge damages the manifest and changes files that nobody has edited. Git has both sides of those."""
+    may_be_edited = path.suffix == ".md" and (path.name == SYNTHESIS or record.manifest is not None)
+    if may_be_edited and record.is_someone_elses(path) and not _CONFLICT.search(read_file(path) or b""):
+        written.warnings.append(set_aside(path))
 
 
 def _check_links(folder: Path, project: Project) -> None:
@@ -117,21 +138,30 @@ def _check_links(folder: Path, project: Project) -> None:
         raise RenderError(f"{shown(folder)} leads elsewhere through a symbolic link. Remove the link.")
 
 
-def _claim(export: Export, earlier: EarlierOutputs, force: bool, written: Written) -> None:
+def _claim(task: ExportTask, record: Record, force: bool, written: Written) -> None:
     """A file of ours stays in the manifest, in case its export then fails."""
-    path = earlier.path_of(export)
-    if earlier.is_ours(path, export):
-        written.digests[path] = file_digest(path.read_bytes())
-    elif not force:
-        earlier.refuse_overwriting_at(path, export)
+    path = export_path(task.result.name, task.project, record.folder, task.export)
+    if record.is_ours(path):
+        written.digests[record.name_of(path)] = file_digest(path.read_bytes())
+    elif not force and path.exists() and not _is_up_to_date(path, task):
+        record.refuse_overwriting(path, task.export)
+
+
+def _is_up_to_date(path: Path, task: ExportTask) -> bool:
+    """A team may check in an ADR and not its manifest. A file that would not change needs no permission."""
+    try:
+        return holds(path, render_export(*task).data)
+    except DebateSpecError:
+        return False
 
 
 def _clear_left_overs(
-    result: Result, texts: dict[str, str], earlier: EarlierOutputs, written: Written
+    result: Result, project: Project, texts: dict[str, str], record: Record, written: Written
 ) -> None:
-    for path in left_over_texts(earlier.folder, texts):
-        path.unlink()
-    for export in left_over_exports(result, texts, earlier):
+    for path in left_over_texts(record.folder, texts):
+        _keep_if_edited(path, record, written)
+        path.unlink(missing_ok=True)
+    for export in left_over_exports(result, project, texts, record):
         if export.is_removable:
             export.path.unlink()
             written.warnings.append(f"Removed {shown(export.path)}: it was out of date, and is not exported.")
@@ -139,30 +169,36 @@ def _clear_left_overs(
         if not export.is_current:
             written.warnings.append(export.warning())
         if export.is_ours and (export.path.suffix == ".md" or not export.is_in_folder):
-            written.digests[export.path] = file_digest(export.path.read_bytes())
+            written.digests[record.name_of(export.path)] = file_digest(export.path.read_bytes())
 
 
-def _start_export(task: ExportTask, folder: Path, cache: RenderCache, written: Written) -> list[_Pending]:
+def _start_export(task: ExportTask, record: Record, cache: RenderCache, written: Written) -> list[_Pending]:
     """Does it now if that is quick, and otherwise returns it."""
     result, project, export = task
-    path = export_path(result.name, project, folder, export)
+    path = export_path(result.name, project, record.folder, export)
     if path in written.paths:
         raise RenderError(f"Two exports would be written to {shown(path)}. Give one of them its own `path`.")
     pending = []
     if FORMATS[export.format].template:
-        text = text_export(*task)
-        if not holds_text(path, text):
-            replace_file(path, text.encode())
-            cache.remember(path, RenderInputs(), text.encode(), [])
-        written.digests[path] = file_digest(text.encode())
+        if not holds(path, data := text_export(*task).encode()):
+            replace_file(path, data)
+            cache.remember(path, RenderInputs(), data, [])
+        written.digests[record.name_of(path)] = file_digest(data)
     else:
         inputs = cache.inputs(written.state or "", export)
         warnings = cache.recall(path, inputs)
         written.warnings += _about(path, warnings or [])
-        if warnings is None:
-            pending.append(_Pending(task, path, inputs, cache, written))
+        if warnings is None and not _is_current_but_edited(path, export, inputs, record):
+            pending.append(_Pending(task, path, inputs, cache, record, written))
     written.paths.append(path)
     return pending
+
+
+def _is_current_but_edited(path: Path, export: Export, inputs: RenderInputs, record: Record) -> bool:
+    """A person's polished deck stays where it is, until there is something new to render."""
+    note = record.note_on(path)
+    is_current = note is not None and note.inputs == inputs.everything
+    return is_current and not is_guarded(export) and record.is_edited(path)
 
 
 def _render_exports(pending: Sequence[_Pending]) -> None:
@@ -188,13 +224,15 @@ def _finish_export(pending: _Pending, rendered: Rendered | str) -> Written:
     with _reporting(written, path, pending.task.export):
         if isinstance(rendered, str):
             raise RenderError(rendered)
-        if read_file(path) != rendered.data:
+        if not is_guarded(pending.task.export):
+            written.warnings += pending.record.replace(path, rendered.data)
+        elif not holds(path, rendered.data):
             replace_file(path, rendered.data)
         pending.cache.remember(path, pending.inputs, rendered.data, rendered.warnings)
         written.warnings += _about(path, rendered.warnings)
         # The others are not checked in, and a PDF's bytes depend on the machine's fonts.
         if is_guarded(pending.task.export):
-            written.digests[path] = file_digest(rendered.data)
+            written.digests[pending.record.name_of(path)] = file_digest(rendered.data)
     return written
 
 
@@ -212,8 +250,3 @@ def _reporting(written: Written, path: Path, export: Export | None = None) -> It
 
 def _about(path: Path, warnings: list[str]) -> list[str]:
     return [f"{path.name}: {warning}" for warning in warnings]
-
-
-def _write_text(path: Path, text: str) -> None:
-    if not holds_text(path, text):
-        replace_file(path, text.encode())

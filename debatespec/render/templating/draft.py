@@ -59,8 +59,8 @@ class TemplateOutput:
 _slots: ContextVar[list[Insertion]] = ContextVar("slots")
 
 
-def draft(name: str, data: Mapping[str, Any], project_root: Path, built_ins: str = "") -> TemplateOutput:
-    return run_template(functools.partial(_draft, built_ins), name, data, project_root)
+def draft(name: str, data: Mapping[str, Any], project_root: Path) -> TemplateOutput:
+    return run_template(_draft, name, data, project_root)
 
 
 def check_template(name: str, project_root: Path) -> None:
@@ -68,11 +68,11 @@ def check_template(name: str, project_root: Path) -> None:
     run_template(_compile, name, {}, project_root)
 
 
-def _draft(built_ins: str, name: str, data: Mapping[str, Any]) -> TemplateOutput:
+def _draft(name: str, data: Mapping[str, Any]) -> TemplateOutput:
     slots: list[Insertion] = []
     token = _slots.set(slots)
     try:
-        markdown = limited(_sandbox(built_ins).get_template(name).render(data))
+        markdown = limited(_sandbox().get_template(name).render(data))
     finally:
         _slots.reset(token)
     if is_guarded():
@@ -153,10 +153,10 @@ def _plain(value: object) -> str:
 
 
 @functools.cache
-def _sandbox(built_ins: str) -> Sandbox:
+def _sandbox() -> Sandbox:
     # With autoescape, what a macro returns is Markup, which tells it from data.
     dialect = f"markdown-{Path(__file__).stat().st_mtime_ns}"
-    sandbox = Sandbox(dialect, built_ins, autoescape=True, finalize=_finalize, keep_trailing_newline=True)
+    sandbox = Sandbox(dialect, autoescape=True, finalize=_finalize, keep_trailing_newline=True)
     sandbox.globals["directive"] = _directive
     sandbox.filters.update(
         prose=_at_run_time(lambda value: Prose(limited(str(value)))),

@@ -48,11 +48,9 @@ _NEXT_NUMBER = re.compile(r" *[0-9]+\. +\S")
 _ITEM_START = re.compile(r"(?:- |[0-9]+\. )?")
 
 
-def render_markdown(
-    name: str, data: Mapping[str, Any], project_root: Path, under: int = 0, built_ins: str = ""
-) -> str:
+def render_markdown(name: str, data: Mapping[str, Any], project_root: Path, under: int = 0) -> str:
     """`under` is the level of the heading that the text will follow."""
-    written = draft(name, data, project_root, built_ins)
+    written = draft(name, data, project_root)
     if written.built_in:
         return _Splicer(written.slots, under).text(written.markdown) + "\n"
     # A project's template may put a slot anywhere, even inside a code span, and only the parser can tell.

@@ -10,6 +10,7 @@ from debatespec.base.files import replace_file
 from debatespec.decisions.stored import Stored
 from debatespec.render.output.exports import ExportTask, Rendered, export_path
 from debatespec.render.output.pool import render_all
+from debatespec.render.output.record import set_aside
 from debatespec.render.output.render_cache import RenderCache, RenderInputs
 from debatespec.result import Export
 from debatespec.result.state import dump_state
@@ -25,6 +26,7 @@ class Download:
     due: RenderInputs | None = None  # what it is still to be rendered from
     ready: bool = False
     failure: str = ""
+    warning: str = ""
 
 
 def downloads_of(stored: Stored, place: Path, cache: RenderCache, *, render: bool) -> list[Download]:
@@ -35,6 +37,8 @@ def downloads_of(stored: Stored, place: Path, cache: RenderCache, *, render: boo
         path = place / f"{result.name}.{export.format}"
         download = Download(ExportTask(result, stored.project, export), path, cache)
         downloads.append(download)
+        if cache.record.is_edited(path):
+            download.warning = set_aside(path)
         try:
             written = export_path(result.name, stored.project, stored.folder, export)
             if not (render or path.exists() or written.exists()):

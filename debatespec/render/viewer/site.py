@@ -15,7 +15,7 @@ from debatespec.decisions.log import LogEntry
 from debatespec.decisions.stored import Stored
 from debatespec.recording.billing import analytics
 from debatespec.render.formats.theme import Theme, readable
-from debatespec.render.output.manifest import read_file
+from debatespec.render.output.record import Record, is_set_aside, read_file
 from debatespec.render.output.render_cache import RenderCache
 from debatespec.render.templating.variables import Facts, facts
 from debatespec.render.viewer.downloads import Download, downloads_of, render_due
@@ -71,9 +71,13 @@ class Site:
         )
         return [*dict.fromkeys(documents), *self._left_out.values()]
 
+    @property
+    def warnings(self) -> list[str]:
+        return [each.warning for own in self._downloads.values() for each in own if each.warning]
+
     def write_first_pages(self, opened: Path | None, rendered: Sequence[Path]) -> Path:
         """Returns the page to open. Debates are given by their folders; `rendered` ones get documents."""
-        _claim(self._folder, {entry.key for entry in self._entries})
+        _claim(self._folder, {entry.key for entry in self._entries}, Record(self._project.root))
         named = [one for one in self._entries if one.logged.stored and one.logged.stored.folder == opened]
         wanted = {opened, *rendered}
         for entry in (*named, *(one for one in self._entries if one not in named)):
@@ -207,7 +211,7 @@ def _update(path: Path, data: bytes) -> None:
         replace_file(path, data)
 
 
-def _claim(site: Path, keys: set[str]) -> None:
+def _claim(site: Path, keys: set[str], record: Record) -> None:
     """Take a folder that is empty or already a viewer's, and clear it of debates that are gone."""
     if site.exists() and not (site / _MARKER).is_file() and (site.is_file() or any(site.iterdir())):
         raise UsageError(f"{shown(site)} exists and is not a viewer. Give -o a new or an empty folder.")
@@ -218,10 +222,21 @@ def _claim(site: Path, keys: set[str]) -> None:
     marked = {marker.parent for marker in site.glob(f"debates/*/{_MARKER}")}
     for folder in marked:
         if folder.name not in keys and not folder.is_symlink():
-            shutil.rmtree(folder)
+            _remove(folder, record)
     for folder in (site / "debates" / key for key in keys):
         if folder.is_symlink():
             folder.unlink()
             marked.discard(folder)
         if folder not in marked:
             replace_file(folder / _MARKER, b"")
+
+
+def _remove(folder: Path, record: Record) -> None:
+    """A document that a person has edited here stays."""
+    kept = [path for path in folder.iterdir() if is_set_aside(path) or record.is_edited(path)]
+    if not kept:
+        shutil.rmtree(folder)
+        return
+    for path in folder.iterdir():
+        if path not in kept and not path.is_dir():
+            path.unlink()

@@ -16,6 +16,7 @@ from debatespec.cli.commands.ask.flags import configure
 from debatespec.cli.output import github
 from debatespec.cli.reading import warn
 from debatespec.decisions import stored as stored_debates
+from debatespec.render.output.record import Note, Record, digest_of, holds, set_aside
 from debatespec.render.output.texts import SYNTHESIS
 from debatespec.runner.explain import explain
 from debatespec.runner.report import Report, exit_code
@@ -61,7 +62,7 @@ def _ask(args: argparse.Namespace) -> int:
     if is_unfinished:
         print(clean(f"Resume it with: {resume}"), file=sys.stderr)
     if args.output and wording.is_finished(report):
-        _copy_synthesis(report, flags.typed_path(args.output))
+        _copy_synthesis(report, flags.typed_path(args.output), Record(here.root))
     return exit_code([report])
 
 
@@ -87,8 +88,12 @@ def _remember(place: Path) -> None:
         warn([f"`latest` may miss this debate: {error.filename}: {error.strerror}. Set DEBATESPEC_HOME."])
 
 
-def _copy_synthesis(report: Report, output: Path) -> None:
+def _copy_synthesis(report: Report, output: Path, record: Record) -> None:
     for path in report.files:
         if path.name == SYNTHESIS:
             output.parent.mkdir(parents=True, exist_ok=True)
-            output.write_bytes(path.read_bytes())
+            data = path.read_bytes()
+            if record.is_someone_elses(output) and not holds(output, data):
+                warn([set_aside(output)])
+            output.write_bytes(data)
+            record.add_note(output, Note(digest_of(data)))
