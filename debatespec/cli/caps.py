@@ -9,9 +9,9 @@ from pathlib import Path
 
 from debatespec.base.errors import DebateSpecError, ExitCode
 from debatespec.base.text import clean, one_line
+from debatespec.decisions.related import with_related
 from debatespec.spec.collect import collect
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
-from debatespec.spec.related import with_related
 
 
 def main() -> int:

@@ -70,7 +70,7 @@ def checked(debates: Sequence[Stored]) -> list[Stored]:
 async def _replay(specs: Mapping[Path, Spec], faults: dict[Path, str]) -> _Replays:
     """One invalid spec stops a whole run, so such a run is halved until that spec is alone."""
     try:
-        reports = await run_suite(list(specs.values()), Options(mode="none", outputs="skip"))
+        reports = await run_suite(list(specs.values()), Options(mode="none", outputs="skip", rules=False))
     except DebateSpecError as error:
         if len(specs) == 1:
             faults.update(dict.fromkeys(specs, str(error)))

@@ -11,8 +11,8 @@ from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import BUILT_IN_TEMPLATES, replace_file, work_folder
 from debatespec.cli.freshness import Freshness, freshness_of, spec_at
 from debatespec.decisions.stored import Stored
+from debatespec.decisions.successors import possible_successors
 from debatespec.recording.store.cassette import cassette_path
-from debatespec.spec.collect import specs_mentioning
 from debatespec.spec.context.matching import matches
 from debatespec.spec.context.outputs import is_output
 from debatespec.spec.matrix import cases
@@ -60,7 +60,7 @@ class _ReplayInputs:
     def _shared(self, project: Project) -> str:
         if project.root not in self._by_project:
             files = [*(project.root / "templates").rglob("*.*"), *_program_files()]
-            files += [spec.path for spec in specs_mentioning("supersedes", project)]
+            files += [file for file, _ in possible_successors(project)]
             text = repr(project.settings) + _stamps(sorted(files))
             self._by_project[project.root] = hashlib.sha256(text.encode(errors="replace")).hexdigest()
         return self._by_project[project.root]

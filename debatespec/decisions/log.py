@@ -11,6 +11,7 @@ from debatespec.account.model import Badge, Tone
 from debatespec.account.wording import capital, long_date
 from debatespec.base.dates import iso_date
 from debatespec.base.text import fold, listing, sentence
+from debatespec.decisions.standing import ENDED
 from debatespec.decisions.stored import Stored
 from debatespec.result.people import Standing
 from debatespec.spec.project.records import ExistingRecord
@@ -29,7 +30,6 @@ TASKS: Mapping[TaskKind, Badge] = {
     "unsigned": Badge("Awaiting sign-off", "accent", "Approve it or not"),
 }
 _TONES: Mapping[Standing, Tone] = {"proposed": "accent", "accepted": "good", "rejected": "bad"}
-ENDED: tuple[Standing, ...] = ("superseded", "rejected", "deprecated")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from debatespec.base.errors import CassetteError, DebateSpecError
 from debatespec.base.text import fold
+from debatespec.decisions.related import with_related
 from debatespec.diff.revision import Revision, Unpacker
 from debatespec.diff.snapshot import Origin, Snapshot
 from debatespec.recording.replay.material import current_inputs, latest_inputs
@@ -28,7 +29,6 @@ from debatespec.spec.paths import located
 from debatespec.spec.project.locate import SETTINGS_FILES, WILDCARD, is_yaml, real_path
 from debatespec.spec.project.root import Project, find_project
 from debatespec.spec.project.settings import Settings
-from debatespec.spec.related import with_related
 
 Side = dict[str, Snapshot]  # by folded name
 
@@ -91,7 +91,8 @@ async def _of_file(file: Path, project: Project) -> list[Snapshot]:
     try:
         suite = with_related([spec])
         spec = suite[-1]
-        reports = {each.name: each for each in await run_suite(suite, Options("none", outputs="skip"))}
+        options = Options("none", outputs="skip", rules=False)
+        reports = {each.name: each for each in await run_suite(suite, options)}
     except DebateSpecError as error:
         fault = _gist(error, project)
     return [await _of_case(case, reports, fault) for case in cases(spec)]

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from debatespec.base.text import fold
+from debatespec.decisions.related import RelatedSpecs
 from debatespec.spec.collect import collect, files_by_name
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
 from debatespec.spec.project.locate import real_path
 from debatespec.spec.project.root import Project, find_project
-from debatespec.spec.related import RelatedSpecs
 
 
 class Catalog:

@@ -13,9 +13,11 @@ from debatespec.api import wait_for
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import replace_file
 from debatespec.base.text import clean, dollars, plural, without_ci_commands
+from debatespec.decisions.rules import RuleCheck, check_rules
 from debatespec.pytest_plugin import SHARED_FOLDER, DebateWarning
 from debatespec.runner.options import Cures, Options, default_model, record_mode
 from debatespec.runner.report import Report, bare_report
+from debatespec.runner.rule_gates import with_rules
 from debatespec.runner.suite import run_suite
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
@@ -43,6 +45,7 @@ class Debates:
             redo=config.getoption("debate_redo"),
             cures=_CURES,
             outputs="skip",
+            rules=False,
             yes=config.getoption("debate_yes"),
             exit_first=config.getoption("maxfail") == 1
             and config.getoption("debate_record_mode") is not None,
@@ -51,7 +54,8 @@ class Debates:
         # A worker on another machine has no such folder.
         self._folder = Path(shared) if shared and Path(shared).is_dir() else None
         self._reports: dict[Key, Report] = {}
-        self._announced: set[Key] = set()
+        self._announced: dict[Key, Report] = {}  # with their rules' gates
+        self._rule_checks: dict[Path, list[RuleCheck]] = {}
 
     def report(self, spec: Spec, name: str) -> Report:
         key = (spec.path, name)
@@ -61,9 +65,18 @@ class Debates:
             else:
                 self._record(spec, name)
         if key not in self._announced:
-            self._announced.add(key)
-            _announce(spec, self._reports[key])
-        return self._reports[key]
+            case = next(case for case in cases(spec) if case.name == name)
+            self._announced[key] = with_rules(case, self._reports[key], self._checks_of(spec))
+            _announce(spec, self._announced[key])
+        return self._announced[key]
+
+    def _checks_of(self, spec: Spec) -> list[RuleCheck]:
+        """The first spec that has rules has those of all the selected specs tested, in one walk."""
+        if spec.rules and not spec.skip and spec.path not in self._rule_checks:
+            selected = [item.stash[CASE][0] for item in self._session.items if CASE in item.stash]
+            new = [each for each in (spec, *selected) if not each.skip and each.path not in self._rule_checks]
+            self._rule_checks |= check_rules(new)
+        return self._rule_checks.get(spec.path, [])
 
     def _replay(self, spec: Spec, name: str) -> None:
         with self._lock(str(spec.path)):

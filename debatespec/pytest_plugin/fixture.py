@@ -37,7 +37,7 @@ class Lookup:
         report = debates_of(self._session).report(spec, name)
         if report.status == "skipped":
             pytest.skip(clean(report.reason or f"{name} says `skip`"))
-        if not is_concluded(report):
+        if not is_concluded(report) and not (spec.record and report.status != "error"):
             pytest.fail(f"{name}: {explain(report)}", pytrace=False)
         return report.model_copy(deep=True)  # one test must not change what the next one sees
 

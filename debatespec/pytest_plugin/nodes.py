@@ -16,6 +16,7 @@ from debatespec.result import Gate
 from debatespec.runner.explain import explain, explain_gate
 from debatespec.runner.gates import gate_names, unique_names
 from debatespec.runner.report import Report
+from debatespec.runner.rule_gates import RULE_GATE
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.plan import with_default_gates
@@ -37,12 +38,13 @@ class SpecFile(pytest.File):
         self.extra_keyword_matches.update(spec.tags)
         if spec.skip:
             self.add_marker(pytest.mark.skip(reason=_reason(spec.skip, "skip")))
-        if not PROTOCOL_RULES[spec.protocol].is_debated:
+        gates = []
+        if PROTOCOL_RULES[spec.protocol].is_debated:
+            gates = gate_names(with_default_gates(spec, PROTOCOLS[spec.protocol].rules).gates)
+        else:
             yield SignOffTest.from_parent(self, name="decided", spec=spec, case=spec.name, gate="decided")
-            return
-        gates = unique_names(gate_names(with_default_gates(spec, PROTOCOLS[spec.protocol].rules).gates))
         for case in cases(spec):
-            for gate in gates:
+            for gate in unique_names([*gates, *[RULE_GATE] * len(spec.rules)]):
                 name = _test_name(gate, case.name.removeprefix(spec.name))
                 yield GateTest.from_parent(self, name=name, spec=spec, case=case.name, gate=gate)
 
@@ -54,7 +56,8 @@ class GateTest(pytest.Item):
         self.extra_keyword_matches.add(case)
         self._gate = gate
         kind, _, number = gate.rstrip("]").partition("[")
-        place = spec.place("gates", kind, int(number) - 1) if number else spec.place("gates", kind)
+        keys = ("rules",) if kind == RULE_GATE else ("gates", kind)
+        place = spec.place(*keys, int(number or 1) - 1) if number or kind == RULE_GATE else spec.place(*keys)
         self._file, line, _ = place.rsplit(":", 2)
         self._line = int(line)
 
@@ -108,7 +111,7 @@ class SignOffTest(GateTest):
         pass
 
     def runtest(self) -> None:
-        if not (report := self._report()).ok:
+        if (report := self._report()).error:
             pytest.fail(explain(report), pytrace=False)
 
 

@@ -14,7 +14,8 @@ from debatespec.account import account_of
 from debatespec.account.model import Account, Statement
 from debatespec.account.wording import be, capital, distinct, long_date, named
 from debatespec.base.text import listing, plural, sentence, shorten
-from debatespec.decisions.log import ENDED, TASKS, LogEntry
+from debatespec.decisions.log import TASKS, LogEntry
+from debatespec.decisions.standing import ENDED
 from debatespec.render.output.exports import Rendered
 from debatespec.render.output.texts import SYNTHESIS
 from debatespec.render.templating.to_markdown import render_markdown

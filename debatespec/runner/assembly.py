@@ -9,6 +9,7 @@ from debatespec.debate import Debate
 from debatespec.debate.request import Halt, Paused
 from debatespec.debate.stability import stability
 from debatespec.debate.state import DebateState
+from debatespec.decisions.standing import is_in_force
 from debatespec.providers.catalog import SEARCH_MODEL, family
 from debatespec.recording.billing.spending import cost_of_recording
 from debatespec.recording.replay.context import Basis
@@ -18,7 +19,7 @@ from debatespec.recording.store.records import WRITTEN
 from debatespec.result import ContextFile, Gate, Notice, Participant, Spend, Status, total
 from debatespec.runner.gates import check_gates, quorum_gate
 from debatespec.runner.options import Cures
-from debatespec.runner.people import declared_fields, is_in_force, with_people
+from debatespec.runner.people import declared_fields, with_people
 from debatespec.runner.report import Calls, Report, bare_report
 from debatespec.spec.model import Spec
 from debatespec.spec.plan import Plan, Seat

@@ -50,6 +50,7 @@ class Options:
     model: ModelRef | None = None  # for seats that name none
     output_dir: Path | None = None  # the parent of each spec's folder, in place of exports/
     outputs: Literal["write", "check", "skip"] = "write"
+    rules: bool = True  # test the decisions' rules against the project's files
     force: bool = False  # overwrite an ADR or an export's `path` that a person wrote or changed
     yes: bool = False
     confirm: Callable[[str], bool] | None = None  # asks at a terminal

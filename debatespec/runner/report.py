@@ -18,6 +18,14 @@ class Calls(Value):
     replayed: int = 0
 
 
+class ReportedBreach(Value):
+    rule: int  # its place among the spec's rules, from 1
+    file: str  # from the project's root
+    line: int
+    fault: str
+    why: str
+
+
 class Report(Result):
     """These fields differ from run to run and machine to machine, so `state.json` has none of them."""
 
@@ -28,6 +36,7 @@ class Report(Result):
     restarted: bool = Field(default=False, exclude=True)  # by the record mode `all`
     after_pause: str = Field(default="", exclude=True)  # what to do once the awaited turn is written
     cassette: Path | None = Field(default=None, exclude=True)  # that it was replayed from
+    breaches: list[ReportedBreach] = Field(default=[], exclude=True)  # of the rules that bind
     project_root: Path = Field(exclude=True)
 
     @property
@@ -36,7 +45,14 @@ class Report(Result):
 
     def json_entry(self) -> dict[str, Any]:
         files = [path.as_posix() for path in self.files]
-        return {**self.entry(), "calls": self.calls.model_dump(), "warnings": self.warnings, "files": files}
+        breaches = [breach.model_dump() for breach in self.breaches]
+        own = {
+            "calls": self.calls.model_dump(),
+            "warnings": self.warnings,
+            "files": files,
+            "breaches": breaches,
+        }
+        return {**self.entry(), **own}
 
 
 def bare_report(spec: Spec, status: Status, **fields: Any) -> Report:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from debatespec.base.errors import CassetteError, DebateSpecError, SpecError
+from debatespec.decisions.related import with_related
 from debatespec.runner.batch import record_all
 from debatespec.runner.case import PendingRecording, prepare
 from debatespec.runner.consent import Consent
@@ -17,10 +18,10 @@ from debatespec.runner.people import undebated_report
 from debatespec.runner.relations import ended_needs, matrix_tables, upstream_choices, with_predecessors
 from debatespec.runner.report import Report, bare_report, error_report
 from debatespec.runner.restarts import Restart
+from debatespec.runner.rule_gates import with_all_rules
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
-from debatespec.spec.related import with_related
 
 _ALREADY_RESTARTED = "This command recorded it before it last stopped, so it was not recorded again."
 
@@ -113,6 +114,10 @@ async def run_suite(
     done = [(job.spec, job.report) for job in jobs if job.report and job.is_reported]
     with _interruptible():
         reports = deliver(done, options)
+        if options.rules:
+            reports = with_all_rules(
+                [(spec, report) for (spec, _), report in zip(done, reports, strict=True)]
+            )
     if not any(report.status == "error" for _, report in done) and not (has_failed and options.exit_first):
         restart.finish()
     return reports

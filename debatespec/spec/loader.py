@@ -27,6 +27,9 @@ def load_spec(path: Path, project: Project | None = None) -> Spec:
             "This file holds no spec. Start one with `topic: Your question`, with a space after the colon."
         )
         raise source.error([*problems, Problem((), message)])
+    keys = set(map(fold, data))
+    if "record" in keys and "topic" not in keys:
+        data = {"topic": path.stem, **data}  # until the record is read, and gives its title
     declared, invalid = read_keys(Declared, data)
     unread: set[str] = set()
     if declared is None:

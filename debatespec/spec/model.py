@@ -39,6 +39,7 @@ from debatespec.spec.parsing.values import (
 from debatespec.spec.people import CHOICE_SCHEMA, Day, Decided, Edits, read_choice
 from debatespec.spec.project.records import ExistingRecord
 from debatespec.spec.project.root import Project
+from debatespec.spec.rules import Globs, Rule
 from debatespec.spec.table import Criteria, Option, Requirements, TableKeys
 
 ProtocolName = Literal["panel", "negotiation", "duel", "review", "none"]
@@ -260,6 +261,13 @@ class Declared(Keys):
     )
     decided: Decided | None = _key(None, "A person's sign-off. It freezes the recording.")
     edits: Edits | None = _key(None, "A person's wording, in place of parts of the brief.")
+    applies_to: Globs = _key(
+        [], "The paths that it governs: globs as in .gitignore, from the project's root."
+    )
+    rules: Annotated[list[Rule], ONE_OR_MANY] = _key(
+        [], "What the files must hold, or may not, once it is signed."
+    )
+    record: Line = _key("", "With `protocol: none`: the existing record that the rules belong to.")
     deciders: Lines = _key([], "The people who are to decide.")
     links: Lines = _key([], "Addresses to show. They are never fetched.")
     review_by: Day = _key("", "The date by which a person should look at the decision again.")
@@ -304,8 +312,8 @@ class Spec(Declared):
     context_entries: dict[str, ContextEntry] = Field(default={})  # by path
     case: dict[str, str] = Field(default={})  # matrix values, already filled into topic and background
 
-    # Filled in from the rest of the project, by spec/related.py and the runner.
-    records: dict[str, ExistingRecord] = Field(default={})  # that it needs or supersedes, by name
+    # Filled in from the rest of the project, by decisions/related.py and the runner.
+    records: dict[str, ExistingRecord] = Field(default={})  # that it names, by name
     successors: dict[str, list[RelatedDecision]] | None = None  # signed ones that supersede it, by case
     predecessors: list[RelatedDecision] = Field(default=[])  # those that it supersedes, where known
 
@@ -358,6 +366,11 @@ class Spec(Declared):
     @property
     def superseded_by(self) -> list[RelatedDecision]:
         return (self.successors or {}).get(self.name, [])
+
+    @property
+    def own_record(self) -> ExistingRecord | None:
+        """The existing record that it puts rules on, and that is the decision itself."""
+        return self.records.get(self.record)
 
     def table_of(self, point_id: str) -> DeclaredTable:
         return self.tables.get(point_id if self.decisions else MAIN) or DeclaredTable()

@@ -12,6 +12,20 @@ from debatespec.spec.protocol_rules import PROTOCOL_RULES
 _UNDEBATED_KEYS = {
     *("name", "path", "project", "protocol", "topic", "title", "options", "decisions", "background"),
     *("needs", "decided", "edits", "deciders", "links", "supersedes", "review_by", "exports", "tags", "skip"),
+    *("applies_to", "rules"),
+}
+# All that a spec needs to put rules on an existing record, which says the rest.
+_RECORD_KEYS = {
+    "name",
+    "path",
+    "project",
+    "protocol",
+    "topic",
+    "record",
+    "applies_to",
+    "rules",
+    "tags",
+    "skip",
 }
 
 
@@ -44,6 +58,9 @@ def edit_problems(spec: Spec) -> Iterator[Problem]:
 
 
 def undebated_problems(spec: Spec) -> Iterator[Problem]:
+    if spec.record:
+        yield from _record_problems(spec)
+        return
     if PROTOCOL_RULES[spec.protocol].is_debated:
         return
     if not spec.decided:
@@ -52,3 +69,13 @@ def undebated_problems(spec: Spec) -> Iterator[Problem]:
     for key in sorted(spec.model_fields_set - _UNDEBATED_KEYS):
         cure = "Name the documents under `links`." if key == "context" else "Remove it."
         yield Problem((key,), f"`{key}` has no meaning without a debate. {cure}", at_key=True)
+
+
+def _record_problems(spec: Spec) -> Iterator[Problem]:
+    if PROTOCOL_RULES[spec.protocol].is_debated:
+        message = "`record` is for rules on an existing record. Add `protocol: none`, or use `supersedes`."
+        yield Problem(("record",), message, at_key=True)
+        return
+    for key in sorted(spec.model_fields_set - _RECORD_KEYS):
+        message = f"`{key}` has no meaning beside `record`: the record itself is the decision. Remove it."
+        yield Problem((key,), message, at_key=True)

@@ -31,4 +31,5 @@ def json_schema() -> Schema:
     spec = definitions.pop("Declared")
     export = {"$ref": "#/$defs/ExportKeys"}
     spec["properties"]["exports"]["anyOf"] = [{"type": "array", "items": export}, export]
+    spec["anyOf"] = [{"required": spec.pop("required")}, {"required": ["record"]}]
     return {"$schema": _AsWritten.schema_dialect, **spec, "title": "debatespec spec", "$defs": definitions}

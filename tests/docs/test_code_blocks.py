@@ -49,6 +49,7 @@ def project(team):
         team.write(f"specs/context/{name}", FACTS)
     for name in ("docs/pricing.md", "specs/r1.md", "specs/r2.md", "specs/r3.md"):
         team.write(name, FACTS)
+    team.write("web/package.json", '{"devDependencies": {"@playwright/test": "1.50.0"}}\n')
     costs = workbook(lambda book, sheet: sheet.write_row(0, 0, ["Celery", 90]))
     (team.root / "specs/context/costs.xlsx").write_bytes(costs)
     team.spec("price-cache", CACHE, tags=["platform"])

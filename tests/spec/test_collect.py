@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from debatespec.base.errors import SpecError, UsageError
+from debatespec.decisions.related import with_related
 from debatespec.spec.collect import collect
-from debatespec.spec.related import with_related
 
 
 def collected(project, *paths):

@@ -15,6 +15,7 @@ from debatespec.cli.output.ci_log import unfiltered
 from debatespec.result import SEVERITIES
 from debatespec.runner.explain import explain, explain_gate
 from debatespec.runner.report import Report
+from debatespec.runner.rule_gates import RULE_GATE
 from debatespec.spec.model import Spec
 
 _MOST_OF_A_LEVEL = 10  # GitHub drops a step's later ones without a word
@@ -59,7 +60,7 @@ def annotations(reports: Sequence[Report], specs: Sequence[Spec]) -> Iterator[st
         fitting = len(own) if len(own) <= _MOST_OF_A_LEVEL else _MOST_OF_A_LEVEL - 1
         yield from map(_command, own[:fitting])
         if rest := own[fitting:]:
-            titles = _escaped("\n".join(each.title for each in rest))
+            titles = _escaped("\n".join(dict.fromkeys(each.title for each in rest)))
             yield f"::{level} title={plural(len(rest), f'more {level}')}::{titles}"
 
 
@@ -67,14 +68,29 @@ def _of_report(report: Report, specs: Mapping[Path, Spec]) -> Iterator[_Annotati
     path, critical = report.project_root / report.spec, SEVERITIES.index("critical")
     if report.error or report.pause:
         yield _Annotation("error", critical + 1, path, 1, f"{report.name}: {report.status}", explain(report))
-    for number, gate in enumerate(report.failed_gates if report.status == "failed" else ()):
-        line = int(specs[path].place("gates", gate.name).rsplit(":", 2)[1]) if path in specs else 1
+    failures = _failures(report, specs.get(path)) if report.status == "failed" else ()
+    for number, (file, line, what, message) in enumerate(failures):
         # Each failed spec is shown once before any is shown twice.
-        weight = critical - 0.5 - number / 100
-        yield _Annotation("error", weight, path, line, f"{report.name}: {gate.name}", explain_gate(gate))
+        weight = critical - 0.5 - min(number, 40) / 100
+        yield _Annotation("error", weight, file, line, f"{report.name}: {what}", message)
     for warning in report.warnings:
         yield _Annotation("warning", 0.5, path, 1, report.name, warning)
     yield from _findings(report)
+
+
+def _failures(report: Report, spec: Spec | None) -> Iterator[tuple[Path, int, str, str]]:
+    """A breach is shown in the code that made it, and any other failed gate at its line in the spec."""
+    path, rule = report.project_root / report.spec, 0
+    for gate in report.gates:
+        rule += gate.name == RULE_GATE
+        breaches = [each for each in report.breaches if gate.name == RULE_GATE and each.rule == rule]
+        for each in breaches:
+            # The gate's last line names the decision.
+            lines = [f"{each.file} {each.fault}.", each.why, gate.detail.rpartition("\n")[2]]
+            yield report.project_root / each.file, each.line, gate.name, "\n".join(filter(None, lines))
+        if not gate.passed and not breaches:
+            keys = ("rules", rule - 1) if gate.name == RULE_GATE else ("gates", gate.name)
+            yield path, int(spec.place(*keys).rsplit(":", 2)[1]) if spec else 1, gate.name, explain_gate(gate)
 
 
 def _findings(report: Report) -> Iterator[_Annotation]:

@@ -34,6 +34,11 @@ _REASON_WIDTH = 160
 _EXPLAINED = ("stopped", "paused", "gate", "skipped", "xfail", "overruled")
 
 
+def _standing_alone(report: Report) -> str:
+    """A spec that puts rules on an existing record has no choice of its own to show."""
+    return f"{one_line(report.topic)} ({report.standing})" if report.status in ("passed", "failed") else ""
+
+
 class Summary:
     def __init__(self, console: Console, verbosity: int) -> None:
         self._console = console
@@ -62,7 +67,9 @@ class Summary:
             account = account_of(report)
             name = one_line(report.name) + " " * (width - cell_len(report.name))
             status = (f"{report.status.upper():9}", f"bold {_STYLES[report.status]}")
-            line = Text.assemble(status, (name, "bold"), "  ", one_line(account.line))
+            line = Text.assemble(
+                status, (name, "bold"), "  ", one_line(account.line) or _standing_alone(report)
+            )
             line.rstrip()
             self._console.print(line)
             is_detailed = self._verbosity > 0 or len(reports) <= _MOST_DETAILED

@@ -6,7 +6,8 @@ from typing import get_args
 
 from debatespec.account import account_of, wording
 from debatespec.base.text import dollars, listing
-from debatespec.decisions.log import ENDED, TASKS
+from debatespec.decisions.log import TASKS
+from debatespec.decisions.standing import ENDED
 from debatespec.decisions.stored import Stored
 from debatespec.render.templating.variables import Facts
 from debatespec.render.viewer.entries import Entry

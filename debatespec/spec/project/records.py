@@ -72,6 +72,10 @@ def record_files(project: Project) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
+def record_name(path: Path) -> str:
+    return path.stem
+
+
 def read_records(project: Project) -> ExistingRecords:
     """One that cannot be read is named in `problems`, and hides no other."""
     found = ExistingRecords()

@@ -1,19 +1,19 @@
-"""The decisions that a spec names under `needs` and `supersedes`, and those that supersede it."""
+"""The decisions that a spec names under `needs`, `supersedes` and `record`, and those that supersede it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from debatespec.base.errors import SpecError, UsageError
 from debatespec.base.text import fold, quoted
-from debatespec.result.people import RelatedDecision
-from debatespec.spec.collect import project_files, specs_mentioning
+from debatespec.decisions.successors import Successors
+from debatespec.spec.collect import project_files
 from debatespec.spec.loader import load_spec
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import Problem, closest, suggestion
+from debatespec.spec.parsing.source import KeyPath, Problem, closest, suggestion
 from debatespec.spec.project.locate import is_yaml
-from debatespec.spec.project.records import ExistingRecord, read_record, record_files
+from debatespec.spec.project.records import ExistingRecord, read_record, record_files, record_name
 from debatespec.spec.project.root import Project
 
 Key = Literal["needs", "supersedes"]
@@ -37,7 +37,7 @@ class RelatedSpecs:
     def __init__(self) -> None:
         self._loaded: dict[Path, Spec] = {}
         self._files_by_folder: dict[Path, dict[str, Path]] = {}
-        self._successors_by_root: dict[Path, list[Spec]] = {}
+        self._successors_by_root: dict[Path, Successors] = {}
 
     def upstream_first(self, specs: Sequence[Spec]) -> list[Spec]:
         """These specs and all that they need or supersede, each with its relations filled in."""
@@ -71,37 +71,35 @@ class RelatedSpecs:
             key: list(dict.fromkeys(link.name for link in links if link.key == key)) for key in _KEYS
         }
         records = {link.name: link.target for link in links if isinstance(link.target, ExistingRecord)}
-        successors = dict(self._successors(spec)) if spec.successors is None else spec.successors
-        return spec.model_copy(update={**names, "records": records, "successors": successors})
+        filled: dict[str, object] = {**names, "records": records}
+        other_names = []
+        if spec.record:
+            record = _record_at(spec, ("record",), spec.record)
+            filled |= {"record": record.name, "topic": record.title, "records": {record.name: record}}
+            other_names = [record.name]
+        if spec.successors is None:
+            successors = self._successors(spec.project)
+            filled["successors"] = {case.name: successors.of(case.name, *other_names) for case in cases(spec)}
+        return spec.model_copy(update=filled)
 
-    def _successors(self, spec: Spec) -> Iterator[tuple[str, list[RelatedDecision]]]:
-        """The whole project is searched, so that a spec's standing does not depend on what was selected."""
-        root = spec.project.root
-        if root not in self._successors_by_root:
-            self._successors_by_root[root] = list(specs_mentioning("supersedes", spec.project))
-        for case in cases(spec) if self._successors_by_root[root] else ():
-            later = [
-                RelatedDecision(name=each.name, title=each.title or each.topic, choice=each.decided.outcome)
-                for each in self._successors_by_root[root]
-                if each.decided and each.decided.status != "rejected" and not each.skip
-                if fold(case.name) in map(fold, each.supersedes)
-            ]
-            if later:
-                yield case.name, later
+    def _successors(self, project: Project) -> Successors:
+        if project.root not in self._successors_by_root:
+            self._successors_by_root[project.root] = Successors(project)
+        return self._successors_by_root[project.root]
 
     def _link(self, spec: Spec, key: Key, position: int) -> _Link:
         written: str = getattr(spec, key)[position]
         stem, files = written.partition("[")[0], self._files(spec)
         if fold(stem) not in files:
-            try:
-                record = _record_named(written, spec.project, [file.stem for file in files.values()])
-            except UsageError as error:
-                raise spec.error([Problem((key, position), str(error))]) from None
+            record = _record_at(spec, (key, position), written, [file.stem for file in files.values()])
             return _Link(key, position, record.name, record)
         file = files[fold(stem)]
         if file not in self._loaded:
             self._loaded[file] = load_spec(file, spec.project)
         upstream = self._loaded[file]
+        if upstream.record:
+            record = _record_at(upstream, ("record",), upstream.record)
+            return _Link(key, position, record.name, record)
         names = {fold(case.name): case.name for case in cases(upstream)}
         if fold(written) not in names:
             fault = "needs the name of one of its cases" if upstream.matrix else "has no matrix"
@@ -119,25 +117,38 @@ class RelatedSpecs:
         return self._files_by_folder[folder]
 
 
-def _record_named(name: str, project: Project, spec_names: Sequence[str]) -> ExistingRecord:
+def _record_at(
+    spec: Spec, keys: KeyPath, name: str, spec_names: Sequence[str] | None = None
+) -> ExistingRecord:
+    """`spec_names` are given where the key may name a spec too."""
+    try:
+        return _record_named(name, spec.project, spec_names)
+    except UsageError as error:
+        raise spec.error([Problem(keys, str(error))]) from None
+
+
+def _record_named(name: str, project: Project, spec_names: Sequence[str] | None) -> ExistingRecord:
     files = record_files(project)
-    found = [file for file in files if fold(file.stem) == fold(name)]
+    found = [file for file in files if fold(record_name(file)) == fold(name)]
     if len(found) == 1:
         return read_record(found[0], project)
     if found:
         places = " and ".join(file.relative_to(project.root).as_posix() for file in found[:2])
         raise UsageError(f"{quoted(name)} could mean {places}. Rename one.")
-    stems, stem = [file.stem for file in files], Path(name.partition("[")[0]).stem
+    stems, stem = list(map(record_name, files)), Path(name.partition("[")[0]).stem
     numbered = (
         each for each in stems if stem.isdigit() and each.lstrip("0").startswith(f"{stem.lstrip('0')}-")
     )
-    if meant := next(numbered, None) or closest(stem, [*spec_names, *stems]):
+    if meant := next(numbered, None) or closest(stem, [*(spec_names or ()), *stems]):
         cure = f"Did you mean `{meant}`?"
+    elif spec_names is None:
+        cure = "Name it by its file, without the suffix, and its folder under `records` in the settings."
     elif files:
         cure = "Name a spec, or a record by its file's name without `.md`."
     else:
         cure = "Name a spec beside this one or in the spec paths, or set `records` in the settings."
-    raise UsageError(f"There is no {'spec or record' if files else 'spec'} {quoted(name)}. {cure}")
+    what = "record" if spec_names is None else "spec or record" if files else "spec"
+    raise UsageError(f"There is no {what} {quoted(name)}. {cure}")
 
 
 def _cycle_error(cycle: Sequence[Spec], keys: Sequence[Key], last: _Link) -> SpecError:
