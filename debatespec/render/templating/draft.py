@@ -82,7 +82,7 @@ def _draft(name: str, data: Mapping[str, Any]) -> TemplateOutput:
 
 
 def _compile(name: str, _data: Mapping[str, Any]) -> None:
-    _sandbox("").get_template(name)
+    _sandbox().get_template(name)
 
 
 def _hold(slot: Insertion) -> Markup:
