@@ -205,12 +205,6 @@ class Decision(Tally):
     break_even: list[BreakEven] = []  # the input that is nearest to turning comes first
     changed_figures: list[ChangedFigure] = []  # since the debate
 
-    @property
-    def choice_is_in_doubt(self) -> bool:
-        """Whether the table rules the choice out, or cannot confirm that it meets every requirement."""
-        found = self.comparison.get(self.choice or "")
-        return bool(found and (found.ruled_out_by or found.unconfirmed))
-
 
 class Similarity(Value):
     score: float  # 0.6 * cosine + 0.4 * shared_terms

@@ -9,6 +9,7 @@ from debatespec.debate import Debate
 from debatespec.debate.request import Halt, Paused
 from debatespec.debate.stability import stability
 from debatespec.debate.state import DebateState
+from debatespec.debate.table_findings import notices_on_signed
 from debatespec.decisions.standing import is_in_force
 from debatespec.providers.catalog import SEARCH_MODEL, family
 from debatespec.recording.billing.spending import cost_of_recording
@@ -74,6 +75,7 @@ def assemble(
         return _halted(report, halt, plan)
     runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None
     report = with_people(spec, report.model_copy(update={"stability": runs}))
+    report = report.model_copy(update={"notices": [*report.notices, *notices_on_signed(report)]})
     # A review with no findings never asks its defender.
     gates = check_gates(spec.gates, report, sum(voter.name in state.models for voter in plan.voters))
     reason = spec.xfail if isinstance(spec.xfail, str) else None

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from debatespec.account.table import flaws_of
 from debatespec.base.errors import RenderError
 from debatespec.base.sandbox import evaluate
 from debatespec.base.text import dollars, listing, plural, shorten
 from debatespec.result import SEVERITIES, Decision, Gate, Result
+from debatespec.runner.requirements_gate import requirements_gate
 from debatespec.spec.model import Gates
 
 _STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
@@ -117,22 +117,6 @@ def _decision(gates: Gates, result: Result) -> Gate:
 
     actual = {decision.id: decision.choice for decision in named}
     return _gate("decision", actual == expected, worded(expected), worded(actual), _votes(wrong))
-
-
-def _requirements(_: Gates, result: Result) -> Gate:
-    chosen = [(decision, decision.choice) for decision in result.decisions if decision.choice]
-    flaws = [
-        (choice, flaw)
-        for decision, choice in chosen
-        for flaw in flaws_of(decision, choice)
-        if flaw.kind != "beaten"
-    ]
-    actual = listing(f"{choice} is {flaw.label.lower()}" for choice, flaw in flaws)
-    detail = [f"{choice} {flaw.text}" for choice, flaw in flaws]
-    if any(flaw.kind == "unconfirmed" for _, flaw in flaws):
-        detail.append("Where you know the answer, give it under the option's `facts`.")
-    actual = actual or ("all are met" if chosen else "no choice")
-    return _gate("requirements", not flaws, "a choice that meets every requirement", actual, detail)
 
 
 def _winner(gates: Gates, result: Result) -> Gate:
@@ -267,7 +251,7 @@ _CHECKS: Mapping[str, Callable[[Gates, Result], Gate]] = {
     "quality": _quality,
     "consensus": _consensus,
     "decision": _decision,
-    "requirements": _requirements,
+    "requirements": requirements_gate,
     "winner": _winner,
     "max_cost": _max_cost,
     "max_severity": _max_severity,

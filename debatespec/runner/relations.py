@@ -6,7 +6,7 @@ from debatespec.account import account_of
 from debatespec.account.wording import distinct, is_concluded
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import shown
-from debatespec.base.text import fold, sentence
+from debatespec.base.text import fold, listing, sentence
 from debatespec.result import Matrix, MatrixCase, Result, Upstream
 from debatespec.result.people import RelatedDecision
 from debatespec.runner.assembly import assemble
@@ -33,6 +33,12 @@ def upstream_choices(spec: Spec, results: Mapping[str, Result]) -> list[Upstream
             )
             raise DebateSpecError(
                 f"It needs {name}, which has no result. Settle that one first.\n{name}: {why}"
+            )
+        if result.failed_gates and not result.decided:
+            gates = listing(dict.fromkeys(f"`{gate.name}`" for gate in result.failed_gates))
+            raise DebateSpecError(
+                f"It needs {name}, where {gates} failed. Settle that one first, or sign it off with "
+                f"`decided` in {result.spec}."
             )
         questions = {decision.id: decision.question for decision in result.decisions}
         for point, choice in result.choices.items():

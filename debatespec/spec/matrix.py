@@ -3,12 +3,17 @@
 import itertools
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
 
 from debatespec.base import limits
 from debatespec.base.text import fold, quoted, slug
+from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.model import Spec
-from debatespec.spec.parsing.source import Problem, suggestion
+from debatespec.spec.parsing.source import KeyPath, Problem, suggestion
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}]{0,200})\}\}")
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
@@ -28,28 +33,71 @@ def matrix_problems(spec: Spec) -> Iterator[Problem]:
         return
     known = {fold(variable) for variable in spec.matrix}
     used = set()
-    for key, text in (("topic", spec.topic), ("background", spec.background)):
+    for keys, text in _texts(spec):
         for written in dict.fromkeys(_PLACEHOLDER.findall(text)):
             used.add(fold(written))
             if fold(written) not in known:
                 yield Problem(
-                    (key,), f"The matrix has no {quoted(written)}. {suggestion(written, spec.matrix)}"
+                    keys, f"The matrix has no {quoted(written)}. {suggestion(written, spec.matrix)}"
                 )
     for variable, values in spec.matrix.items():
         if not values:
             yield Problem(("matrix", variable), f"`{variable}` has no values. List at least one.")
         if fold(variable) not in used:
-            cure = f"Put `{{{{ {variable} }}}}` in the topic or the background, or remove it."
+            cure = f"Put `{{{{ {variable} }}}}` in the topic, the background or the table, or remove it."
             yield Problem(("matrix", variable), f"`{variable}` is never used. {cure}", at_key=True)
-    if fault := _size_fault(spec) or _naming_fault(spec):
+    if fault := _size_fault(spec) or _naming_fault(spec) or _clash(spec):
         yield Problem(("matrix",), fault, at_key=True)
+
+
+def _texts(spec: Spec) -> list[tuple[KeyPath, str]]:
+    """Each text that may hold a variable, with its place."""
+    values: dict[KeyPath, object] = {("topic",): spec.topic, ("background",): spec.background}
+    for index, point in enumerate(spec.decisions or ()):
+        values["decisions", index, "question"] = point.question
+    for keys in spec.table_keys().values():
+        for name in ("options", "requirements", "criteria"):
+            for index, item in enumerate(getattr(keys, name)):
+                values[*getattr(keys, f"{name}_at"), index] = item
+    texts: list[tuple[KeyPath, str]] = []
+    for place, value in values.items():
+        found: list[str] = []
+        _with_texts(value, found.append)
+        texts += [(place, text) for text in found]
+    return texts
+
+
+def _with_texts(value: Any, change: Callable[[str], str | None]) -> Any:
+    """The value, with `change` made to every text in it but for paths."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, list):
+        return [_with_texts(each, change) for each in value]
+    if isinstance(value, dict):
+        return {_with_texts(key, change): _with_texts(each, change) for key, each in value.items()}
+    if isinstance(value, BaseModel) and not isinstance(value, ContextEntry):
+        return value.model_copy(update={name: _with_texts(each, change) for name, each in value})
+    return value
+
+
+def _clash(spec: Spec) -> str | None:
+    """Names that differ as they are written may be the same once a case's values are filled in."""
+    lists = [point.options for point in spec.points]
+    lists += [[row.name for row in table.rows] for table in spec.tables.values()]
+    for names, values in itertools.product(lists, _combinations(spec)):
+        filled = {fold(name): fold(_filled(name, values)) for name in names}
+        if len(set(filled.values())) < len(filled):
+            return (
+                f"With {quoted(', '.join(values.values()))}, two options or rows have one name. Rename one."
+            )
+    return None
 
 
 def _size_fault(spec: Spec) -> str | None:
     if math.prod(map(len, spec.matrix.values())) > limits.MATRIX_CASES:
         return f"The matrix has more cases than the limit of {limits.MATRIX_CASES}. Use fewer values."
     longest = {fold(variable): max(map(len, values), default=0) for variable, values in spec.matrix.items()}
-    placeholders = _PLACEHOLDER.findall(spec.topic) + _PLACEHOLDER.findall(spec.background)
+    placeholders = [each for _, text in _texts(spec) for each in _PLACEHOLDER.findall(text)]
     if sum(longest.get(fold(each), 0) for each in placeholders) > limits.SPEC_BYTES:
         return f"A case's text passes the limit of {limits.megabytes(limits.SPEC_BYTES)}. Shorten the values."
     return None
@@ -72,14 +120,26 @@ def _combinations(spec: Spec) -> Iterator[dict[str, str]]:
         yield dict(zip(spec.matrix, values, strict=True))
 
 
-def _case(spec: Spec, values: dict[str, str]) -> Spec:
+def _filled(text: str, values: dict[str, str]) -> str:
     by_fold = {fold(variable): value for variable, value in values.items()}
+    return _PLACEHOLDER.sub(lambda found: by_fold.get(fold(found[1]), found[0]), text)
 
-    def filled(text: str) -> str:
-        return _PLACEHOLDER.sub(lambda found: by_fold[fold(found[1])], text)
 
-    texts = {"topic": filled(spec.topic), "background": filled(spec.background)}
-    return spec.model_copy(update={"name": _case_name(spec, values.values()), "case": values, **texts})
+def _case(spec: Spec, values: dict[str, str]) -> Spec:
+    def filled(value: object) -> Any:
+        return _with_texts(value, lambda text: _filled(text, values))
+
+    texts = {
+        key: filled(getattr(spec, key)) for key in ("topic", "background", "options", "decisions", "tables")
+    }
+    gates = spec.gates.model_copy(update={"decision": filled(spec.gates.decision)})
+    name = _case_name(spec, values.values())
+    case = spec.model_copy(update={"name": name, "case": values, "gates": gates, **texts})
+    # An option's own context goes by its name.
+    case._table_keys = {
+        point: replace(keys, options=filled(list(keys.options))) for point, keys in spec.table_keys().items()
+    }
+    return case
 
 
 def _case_name(spec: Spec, values: Iterable[str]) -> str:

@@ -106,14 +106,14 @@ def test_a_choice_that_is_unconfirmed_is_not_adopted(team, row, alpha, beta, sou
         "needs_review",
         ["unconfirmed"],
     )
-    assert "`facts`" in gate(entry, "requirements")["detail"]
+    assert "facts: {" in gate(entry, "requirements")["detail"]
 
 
-def test_a_beaten_choice_is_pointed_out_and_still_adopted(team):
+def test_a_beaten_choice_is_pointed_out_and_not_adopted(team):
     script(team, cells={("Redis", "Ease"): "strong"})
     team.spec(base=TABLE, requirements=None, criteria=[COST, "Ease"])
     entry = team.run()
-    assert (entry["status"], entry["outcome"]) == ("passed", "adopted")
+    assert (entry["status"], entry["outcome"]) == ("passed", "needs_review")
     assert notices(entry)["beaten"].startswith("In process is beaten by Redis")
     assert "requirements" not in [each["name"] for each in entry["gates"]]
 
