@@ -2,6 +2,7 @@
 
 from debatespec.account import firmness, outcome, standing, titles, voices, wording
 from debatespec.account.advice import EDITABLE_PARTS, NO_SUMMARY, advice_of
+from debatespec.account.debate import debate_of
 from debatespec.account.model import Account, Advice, Duel, PointAccount, Situation, Subject, Titles
 from debatespec.account.points import PointWriter
 from debatespec.account.rewording import Rewording, as_markdown
@@ -76,6 +77,7 @@ def build_account(result: Result) -> Account:
         perspectives=list(voices.perspectives(result, points, rewording)),
         figures=list(firmness.figures(result)),
         quality_bands=wording.QUALITY_BANDS,
+        debate=debate_of(result, points),
     )
 
 

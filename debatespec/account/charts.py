@@ -2,17 +2,14 @@
 
 from typing import Any
 
+from debatespec.account.debate_model import Chart, OptionVotes
 from debatespec.account.wording import capital
 from debatespec.base.text import dollars
 from debatespec.result import Result
 
-Chart = dict[str, Any]
 
-
-def votes(standings: list[dict[str, Any]], rounds: list[int]) -> Chart:
-    series = [
-        _series(row["words"], row["tone"], row["by_round"]) for row in standings if any(row["by_round"])
-    ]
+def votes(standings: list[OptionVotes], rounds: list[int]) -> Chart:
+    series = [_series(row.words, row.tone, [*row.by_round]) for row in standings if any(row.by_round)]
     return {"title": "Votes by round", "labels": [f"Round {number}" for number in rounds], "series": series}
 
 

@@ -1,26 +1,21 @@
 """The account of a decision: what every output says, already worded.
 
-A string is plain text unless it is Prose, and is empty where the result has nothing to say. The values
-hold no Result and have no methods, because a project's own templates are given them.
+A string is plain text unless it is Prose, and is empty where the result has nothing to say. A project's
+own templates are given these values, so they hold only data.
 """
 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from debatespec.account.debate_model import Debate
+from debatespec.account.values import NOTHING
+from debatespec.account.values import Badge as Badge
+from debatespec.account.values import Tone as Tone
 from debatespec.base.text import Prose
 from debatespec.result.people import Standing
 
-Tone = Literal["good", "warn", "bad", "muted", "primary", "accent"]
 # What was debated: options to choose from, a duel's claim, or a review's findings.
 Subject = Literal["options", "claim", "findings"]
-NOTHING = Prose()
-
-
-@dataclass(frozen=True)
-class Badge:
-    words: str
-    tone: Tone
-    meaning: str = ""
 
 
 @dataclass(frozen=True)
@@ -319,3 +314,4 @@ class Account:
     perspectives: list[Perspective]
     figures: list[Figure]
     quality_bands: str
+    debate: Debate

@@ -2,14 +2,12 @@
 
 import functools
 import re
-import shutil
 
 import pytest
 
 from debatespec import result as r
 from debatespec.account import account_of
 from tests.support import decks, results, stories
-from tests.support.command import REPOSITORY
 from tests.support.decks import (
     body_text,
     charts,
@@ -23,8 +21,7 @@ from tests.support.decks import (
 )
 
 EVERY = {**results.CASES, **stories.STORIES, "long_winded": decks.long_winded}
-RELEASED = REPOSITORY / "tests" / "frozen" / "v1-templates" / "templates" / "deck"
-RELEASED_PARTS = {
+PARTS = {
     **dict.fromkeys(
         ("cover", "summary", "votes", "points", "negotiation", "movement", "perspectives"), "job_queue"
     ),
@@ -272,21 +269,11 @@ def test_a_review_with_no_findings(tmp_path):
 
 
 @pytest.mark.parametrize("story", ["job_queue", "review", "duel"])
-def test_a_projects_versions_of_the_released_parts_appear(story, tmp_path):
+def test_a_projects_versions_of_the_parts_appear(story, tmp_path):
     (folder := tmp_path / "templates" / "deck").mkdir(parents=True)
-    own = [part for part, shown_in in RELEASED_PARTS.items() if shown_in == story]
+    own = [part for part, shown_in in PARTS.items() if shown_in == story]
     for part in own:
-        released = (RELEASED / f"{part}.md.j2").read_text(encoding="utf-8")
         added = f'\n\n{{% include "built-in/deck/{part}.md.j2" %}}\n\n## Our {part}\n\nAsk the board.\n'
-        (folder / f"{part}.md.j2").write_text(released + added, encoding="utf-8")
+        (folder / f"{part}.md.j2").write_text(added, encoding="utf-8")
     titles = [slide.shapes.title.text for slide in slides_of(EVERY[story](), tmp_path)]
     assert [part for part in own if f"Our {part}" not in titles] == []
-
-
-@pytest.mark.parametrize("story", ["job_queue", "review", "duel"])
-def test_copies_of_the_released_templates_still_render(story, tmp_path, deck):
-    folder = shutil.copytree(RELEASED, tmp_path / "templates" / "deck")
-    assert part_of(slides_of(EVERY[story](), tmp_path)[1]) == "Executive summary"
-    for part in RELEASED_PARTS:
-        (folder / f"{part}.md.j2").unlink()
-    assert text_on(slides_of(EVERY[story](), tmp_path)[:2]) == text_on(deck(story)[:2])

@@ -1,11 +1,15 @@
 """A project's own templates, and the sandbox around them."""
 
 import pytest
+from jinja2 import meta
 
 from debatespec.base.errors import RenderError
+from debatespec.base.files import BUILT_IN_TEMPLATES
 from debatespec.base.sandbox import evaluate, render_template
 from debatespec.render.output.exports import preflight
 from debatespec.render.output.texts import text_outputs
+from debatespec.render.templating.draft import _sandbox
+from debatespec.render.templating.variables import facts
 from tests.support import results
 from tests.support.rendering import GITHUB, export, project_at, text_of
 
@@ -27,6 +31,25 @@ def test_one_part_can_be_overridden_and_can_include_the_original(project, format
     put(project, "parts/summary.md.j2", 'Ours: {{ name }}\n\n{% include "built-in/parts/summary.md.j2" %}')
     text = text_of(export(results.one_point(), project, format).data, format)
     assert text.index("Ours: cache") < text.index("The database cannot carry")
+
+
+def test_the_built_in_documents_read_only_the_account():
+    shorter_names = facts(results.one_point()).keys() - {"account"}
+    environment, read = _sandbox(), {}
+    for path in BUILT_IN_TEMPLATES.rglob("*.md.j2"):
+        if path.parent.name != "portfolio":
+            names = meta.find_undeclared_variables(environment.parse(path.read_text("utf-8")))
+            read[path.relative_to(BUILT_IN_TEMPLATES).as_posix()] = names
+    assert "account" in read["deck/cover.md.j2"]
+    assert {name: names & shorter_names for name, names in read.items() if names & shorter_names} == {}
+
+
+def test_a_template_can_read_a_values_fields_and_call_none_of_its_methods(project):
+    put(project, "own.j2", "{{ account.debate.cost.input_tokens > 0 }}")
+    assert export(results.one_point(), project, "md", template="own.j2").data == b"True\n"
+    put(project, "own.j2", "{{ account.debate.cost.model_dump() }}")
+    with pytest.raises(RenderError, match="unsafe"):
+        export(results.one_point(), project, "md", template="own.j2")
 
 
 def test_an_override_that_changes_nothing_gives_the_same_document(project):

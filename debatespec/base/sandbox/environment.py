@@ -55,6 +55,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Of a pydantic model, a template may read only the fields."""
+        fields = getattr(type(obj), "__pydantic_fields__", None)
+        return super().is_safe_attribute(obj, attr, value) if fields is None else attr in fields
+
     def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> jinja2.Template:
         root = _project_root.get()
         own = own_template(name, root, entry=parent is None) if isinstance(name, str) else None

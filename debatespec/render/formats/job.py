@@ -6,11 +6,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from debatespec.account import account_of
+from debatespec.account.model import PointAccount
 from debatespec.base.text import dollars
 from debatespec.render.document.tree import Blocks
 from debatespec.render.formats.theme import Theme, read_project_file
 from debatespec.render.templating.to_tree import render_tree
-from debatespec.render.templating.variables import facts
+from debatespec.render.templating.variables import variables
 from debatespec.result import Export, Result
 from debatespec.spec.project.root import Project
 
@@ -55,7 +56,13 @@ class ExportJob:
     @classmethod
     def of(cls, result: Result, project: Project, export: Export) -> "ExportJob":
         theme = Theme.from_brand(project.settings.brand, project.root)
-        return cls(facts(result), DocumentProperties.of(result), project, theme, export)
+        seen = variables(result, project, has_template=bool(export.template))
+        return cls(seen, DocumentProperties.of(result), project, theme, export)
+
+    @property
+    def points(self) -> list[PointAccount]:
+        """A portfolio has none."""
+        return self.variables["account"].points if "account" in self.variables else []
 
     def warn(self, message: str) -> None:
         if message not in self.warnings:
@@ -63,13 +70,13 @@ class ExportJob:
 
     def tree(self, default_template: str, **extra: Any) -> Blocks:
         """The export's own template, or else the default, filled in."""
-        variables = {
+        seen = {
             **self.variables,
             "format": self.export.format,
             "transcript": self.export.transcript,
             **extra,
         }
-        return render_tree(self.export.template or default_template, variables, self.project)
+        return render_tree(self.export.template or default_template, seen, self.project)
 
     def reference(self) -> bytes | None:
         """The company's own document that the export names."""

@@ -77,8 +77,7 @@ def _stylesheet(job: ExportJob) -> str:
 
 
 def _most_options(job: ExportJob) -> int:
-    points = job.variables.get("decisions", ())
-    return max([len(job.theme.options), *(len(point["options"]) for point in points)])
+    return max([len(job.theme.options), *(len(point.options) for point in job.points)])
 
 
 def _text(value: object) -> str:

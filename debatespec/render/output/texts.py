@@ -4,10 +4,11 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from debatespec.account import Account, account_of
 from debatespec.base.text import slug
 from debatespec.render.templating.draft import Isolated
 from debatespec.render.templating.to_markdown import render_markdown
-from debatespec.render.templating.variables import Facts, facts
+from debatespec.render.templating.variables import Facts, variables
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
 from debatespec.result.state import STATE_FILE, dump_state
@@ -19,7 +20,10 @@ HISTORY = "history.json"
 
 def text_outputs(result: Result, project: Project) -> dict[str, str]:
     """Each file's content, by its name in the debate's folder."""
-    data = _data(result, project, "md")
+    own = (export.template for export in result.exports if export.format == "md" and not export.path)
+    synthesis = next(filter(None, own), None)
+    account, data = account_of(result), _data(result, project, "md", synthesis)
+    rounds = account.debate.rounds
 
     def rendered(template: str, under: int = 0, **extra: Any) -> str:
         return render_markdown(template, data | extra, project.root, under)
@@ -27,24 +31,26 @@ def text_outputs(result: Result, project: Project) -> dict[str, str]:
     # Several files repeat these parts, so each is rendered once.
     data["banner"] = Isolated(rendered("parts/banner.md.j2"))
     data["key"] = Isolated(rendered("parts/key.md.j2"))
-    for turn in data["turns"]:
-        turn["markdown"] = Isolated(rendered("parts/turn.md.j2", under=3, turn=turn))
-    own = (export.template for export in result.exports if export.format == "md" and not export.path)
+    data["written_turns"] = written = [
+        [Isolated(rendered("parts/turn.md.j2", under=3, turn=turn)) for turn in round_.turns]
+        for round_ in rounds
+    ]
     files = {
         STATE_FILE: dump_state(result),
-        SYNTHESIS: rendered(next(filter(None, own), FORMATS["md"].template)),
+        SYNTHESIS: rendered(synthesis or FORMATS["md"].template),
         "transcript.md": rendered("transcript.md.j2"),
         "context.md": rendered("context.md.j2"),
-        "quality-scores.json": _json(_quality_scores(data)),
+        "quality-scores.json": _json(_quality_scores(account)),
     }
     slugs = _file_slugs(result)
-    for round_ in data["rounds"]:
-        prefix = f"rounds/r{round_['number']:03}_"
-        for seat in dict.fromkeys(turn["seat"] for turn in round_["turns"]):
-            spoken = [turn for turn in round_["turns"] if turn["seat"] == seat]
+    for round_, texts in zip(rounds, written, strict=True):
+        prefix = f"rounds/r{round_.number:03}_"
+        turns = [vars(turn) | {"markdown": text} for turn, text in zip(round_.turns, texts, strict=True)]
+        for seat in dict.fromkeys(turn["seat"] for turn in turns):
+            spoken = [turn for turn in turns if turn["seat"] == seat]
             files[f"{prefix}{slugs[seat]}.md"] = rendered("turn.md.j2", round=round_, spoken=spoken)
         files[f"{prefix}comparison.md"] = rendered("comparison.md.j2", round=round_)
-    if data["account"].duel:
+    if account.duel:
         files[HISTORY] = _json(_history(result))
     return files
 
@@ -52,12 +58,13 @@ def text_outputs(result: Result, project: Project) -> dict[str, str]:
 def text_export(result: Result, project: Project, export: Export) -> str:
     """The ADR, or the synthesis."""
     built_in = "adr-nygard.md.j2" if export.layout == "nygard" else FORMATS[export.format].template
-    data = _data(result, project, export.format) | {"transcript": export.transcript}
+    data = _data(result, project, export.format, export.template) | {"transcript": export.transcript}
     return render_markdown(export.template or built_in, data, project.root)
 
 
-def _data(result: Result, project: Project, format_: str) -> Facts:
-    return facts(result) | {"brand": project.settings.brand.name or "", "format": format_, "transcript": True}
+def _data(result: Result, project: Project, format_: str, template: str | None) -> Facts:
+    seen = variables(result, project, has_template=bool(template))
+    return seen | {"brand": project.settings.brand.name or "", "format": format_, "transcript": True}
 
 
 def _file_slugs(result: Result) -> dict[str, str]:
@@ -73,23 +80,21 @@ def _file_slugs(result: Result) -> dict[str, str]:
     return slugs
 
 
-def _quality_scores(data: Facts) -> dict[str, Any]:
-    scored = [turn for turn in data["turns"] if turn["quality"]]
+def _quality_scores(account: Account) -> dict[str, Any]:
+    scores = [turn.quality.score for turn in account.debate.turns if turn.quality]
     return {
-        "debate": data["name"],
-        "finding": data["headline"],
-        "band": data["band"]["words"],
-        "notices": [f"{alert['label']}: {alert['text']}" for alert in data["alerts"]],
-        "average": round(sum(turn["quality"]["score"] for turn in scored) / len(scored), 1)
-        if scored
-        else None,
+        "debate": account.name,
+        "finding": account.headline,
+        "band": account.band.words,
+        "notices": [f"{alert.label}: {alert.text}" for alert in account.alerts],
+        "average": round(sum(scores) / len(scores), 1) if scores else None,
         "turns": [
             {
-                **{key: turn[key] for key in ("round", "seat", "model", "reasked", "failure")},
-                **(turn["quality"] or {"score": None}),
-                "rating": turn["quality_badge"]["words"].lower(),
+                **{key: getattr(turn, key) for key in ("round", "seat", "model", "reasked", "failure")},
+                **(turn.quality.model_dump() if turn.quality else {"score": None}),
+                "rating": turn.quality_badge.words.lower(),
             }
-            for turn in data["turns"]
+            for turn in account.debate.turns
         ],
     }
 

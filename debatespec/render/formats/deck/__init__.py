@@ -43,4 +43,4 @@ def _is_too_long(slides: list[PlannedSlide], job: ExportJob) -> bool:
     for before, slide in enumerate(slides, 1):
         for limit in slide.section.directives("limit"):
             return before > arguments(LimitArguments, limit).slides
-    return len(job.variables.get("decisions", ())) <= 1 and 1 + len(slides) > _MOST_SLIDES
+    return len(job.points) <= 1 and 1 + len(slides) > _MOST_SLIDES
