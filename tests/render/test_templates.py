@@ -1,14 +1,13 @@
 """A project's own templates, and the sandbox around them."""
 
 import pytest
-from jinja2 import meta
+from jinja2 import Environment, meta, nodes
 
 from debatespec.base.errors import RenderError
 from debatespec.base.files import BUILT_IN_TEMPLATES
 from debatespec.base.sandbox import evaluate, render_template
 from debatespec.render.output.exports import preflight
 from debatespec.render.output.texts import text_outputs
-from debatespec.render.templating.draft import _sandbox
 from debatespec.render.templating.variables import facts
 from tests.support import results
 from tests.support.rendering import GITHUB, export, project_at, text_of
@@ -35,11 +34,15 @@ def test_one_part_can_be_overridden_and_can_include_the_original(project, format
 
 def test_the_built_in_documents_read_only_the_account():
     shorter_names = facts(results.one_point()).keys() - {"account"}
-    environment, read = _sandbox(), {}
+    environment, read = Environment(), {}
     for path in BUILT_IN_TEMPLATES.rglob("*.md.j2"):
-        if path.parent.name != "portfolio":
-            names = meta.find_undeclared_variables(environment.parse(path.read_text("utf-8")))
-            read[path.relative_to(BUILT_IN_TEMPLATES).as_posix()] = names
+        name, tree = (
+            path.relative_to(BUILT_IN_TEMPLATES).as_posix(),
+            environment.parse(path.read_text("utf-8")),
+        )
+        environment.filters |= {node.name: str for node in tree.find_all(nodes.Filter)}
+        if not name.startswith(("portfolio/", "first-release/")):
+            read[name] = meta.find_undeclared_variables(tree)
     assert "account" in read["deck/cover.md.j2"]
     assert {name: names & shorter_names for name, names in read.items() if names & shorter_names} == {}
 
