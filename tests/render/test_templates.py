@@ -41,7 +41,7 @@ def test_the_built_in_documents_read_only_the_account():
             environment.parse(path.read_text("utf-8")),
         )
         environment.filters |= {node.name: str for node in tree.find_all(nodes.Filter)}
-        if not name.startswith(("portfolio/", "first-release/")):
+        if not name.startswith("portfolio/"):
             read[name] = meta.find_undeclared_variables(tree)
     assert "account" in read["deck/cover.md.j2"]
     assert {name: names & shorter_names for name, names in read.items() if names & shorter_names} == {}
