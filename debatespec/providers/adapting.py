@@ -5,9 +5,8 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from debatespec.providers.outcomes import ModelRequest
-from debatespec.providers.wires.common import Outgoing, RequestChange, TryResult
-from debatespec.providers.wires.faults import GATEWAY_TIMEOUTS
+from debatespec.providers.outcomes import Completion, ModelRequest
+from debatespec.providers.wires.common import GATEWAY_TIMEOUTS, Outgoing, RequestChange
 
 _SCHEMA = re.compile(
     r"schema|response_?format|structured.output|grammar|(output_config|text)\.format|json.(mode|object)", re.I
@@ -36,7 +35,7 @@ class Adaptations:
         return frozenset(changes)
 
     def learn(
-        self, request: ModelRequest, made: frozenset[RequestChange], sent: Outgoing, result: TryResult
+        self, request: ModelRequest, made: frozenset[RequestChange], sent: Outgoing, result: Completion
     ) -> bool:
         """Whether the request would now go in another form than that of `sent`, which had `made` changes."""
         wanted = [change for change in _wanted(request, made, sent, result) if change not in made]
@@ -86,14 +85,14 @@ def _applies(change: RequestChange, request: ModelRequest) -> bool:
 
 
 def _wanted(
-    request: ModelRequest, made: frozenset[RequestChange], sent: Outgoing, result: TryResult
+    request: ModelRequest, made: frozenset[RequestChange], sent: Outgoing, result: Completion
 ) -> list[RequestChange]:
     """The changes that might meet the objection, the likeliest first."""
     if result.only_reasoned:
         return ["schema_in_prompt", "no_json_mode"] if request.schema else []
-    if result.is_lost:
-        was_dropped = result.status in GATEWAY_TIMEOUTS or result.completion.seconds > _SILENT_FOR_TOO_LONG
-        return ["stream"] if was_dropped and result.retries > 1 and not sent.streams else []
+    if result.is_bill_unknown:
+        was_dropped = result.status in GATEWAY_TIMEOUTS or result.seconds > _SILENT_FOR_TOO_LONG
+        return ["stream"] if was_dropped and result.max_retries > 1 and not sent.streams else []
     if not (objection := result.objection.lower()):
         return []
     names_none = bool(_NO_UPSTREAM.search(objection))

@@ -26,7 +26,7 @@ class _Prefix:
 
 @dataclass
 class CacheUse:
-    """How one try uses the cache."""
+    """How one call uses the cache."""
 
     marks: bool = False
     is_awaited: bool = False  # others wait for its reply to begin, so it should stream
@@ -52,7 +52,7 @@ class CacheUser:
         self._may_recur = may_recur
 
     @asynccontextmanager
-    async def one_try(self) -> AsyncIterator[CacheUse]:
+    async def one_call(self) -> AsyncIterator[CacheUse]:
         if (prefix := self._prefix) is None:
             yield CacheUse()
             return

@@ -1,4 +1,4 @@
-"""One HTTP provider for the length of a run: each try at it, and the retries until there is an outcome."""
+"""One HTTP provider for the length of a run: each call to it, and the retries until there is an outcome."""
 
 import asyncio
 from collections import defaultdict
@@ -6,19 +6,21 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tenacity import AsyncRetrying, RetryCallState
+
 from debatespec.base.errors import SetupError
 from debatespec.providers import transport
 from debatespec.providers.adapting import Adaptations
 from debatespec.providers.caching import PromptCache
+from debatespec.providers.calls import Call, Hooks
 from debatespec.providers.endpoints import Provider
 from debatespec.providers.key_command import KeySource
 from debatespec.providers.outcomes import Completion, Usage, combined
 from debatespec.providers.pacing import Pace, backoff
 from debatespec.providers.scrub import Scrubber
-from debatespec.providers.sending import PreparedTry, Sender
-from debatespec.providers.tries import Hooks
+from debatespec.providers.sending import OnBegin, Reader, Sender
 from debatespec.providers.wires import format_of
-from debatespec.providers.wires.common import Json, TryResult, failed
+from debatespec.providers.wires.common import Json, Outgoing, failed
 
 LONGEST_WAIT = 300.0
 _MOST_REFUSALS = 20  # of one request by a rate limit, while others get through
@@ -39,54 +41,80 @@ class Caller:
         round_trip = _INTERNET_ROUND_TRIP if provider.base_url.startswith("https") else _NEARBY_ROUND_TRIP
         self._paces: dict[str, Pace] = defaultdict(partial(Pace, round_trip))
 
-    async def settle(self, one_try: Callable[[], Awaitable[TryResult]], hooks: Hooks) -> TryResult:
-        """Tries until a result is final. It has the bill and the evidence of every billed try."""
-        tries: list[TryResult] = []
+    async def with_retries(self, call_once: Callable[[], Awaitable[Completion]], hooks: Hooks) -> Completion:
+        """Calls until an outcome is final. That has the bill and the evidence of every billed call."""
+        outcomes: list[Completion] = []
+
+        def announced_wait(_: RetryCallState) -> float:
+            last = outcomes[-1]
+            if last.asks_again:
+                return 0
+            wait = backoff(len(outcomes)) if last.retry_after is None else last.retry_after
+            hooks.on_wait(wait, self.scrubber.completion(last).problem)
+            return 0 if last.is_rate_limited else wait  # `Pace` holds every request through that pause
+
+        async def call_and_keep() -> None:
+            outcomes.append(await call_once())
+
+        def is_retried(state: RetryCallState) -> bool:
+            has_raised = bool(state.outcome and state.outcome.failed)
+            return not has_raised and (outcomes[-1].asks_again or self._may_retry(outcomes))
+
         # The slot is kept while waiting: a provider that is in trouble should not get the queue instead.
         async with self._slots:
-            while True:
-                tries.append(last := await one_try())
-                if last.asks_again:
-                    continue
-                if not self._may_retry(tries):
-                    break
-                wait = backoff(len(tries)) if last.wait is None else last.wait
-                hooks.on_wait(wait, self.scrubber.completion(last.completion).problem)
-                if not last.is_limit:  # whose pause holds every request, in `Pace`
-                    await asyncio.sleep(wait)
-        billed = [each.completion for each in tries[:-1] if each.completion.usage != Usage()]
-        return replace(last, completion=combined([*billed, _explained(last, len(tries))]))
+            await AsyncRetrying(sleep=asyncio.sleep, retry=is_retried, wait=announced_wait)(call_and_keep)
+        billed = [each for each in outcomes[:-1] if each.usage != Usage()]
+        final = combined([*billed, _explained(outcomes[-1], len(outcomes))])
+        outcomes.clear()  # they hold whole requests, and tenacity keeps the list until a garbage collection
+        return final
 
-    def _may_retry(self, tries: Sequence[TryResult]) -> bool:
-        last, declared = tries[-1], self.provider.retries
-        if not last.retries or declared == 0 or (last.wait or 0) > LONGEST_WAIT:
+    def _may_retry(self, outcomes: Sequence[Completion]) -> bool:
+        last, declared = outcomes[-1], self.provider.max_retries
+        if not last.max_retries or declared == 0 or (last.retry_after or 0) > LONGEST_WAIT:
             return False
-        if last.is_limit and (last.is_hinted or declared is None):
-            return sum(each.is_limit for each in tries) <= _MOST_REFUSALS
-        failures = [each for each in tries if not (each.asks_again or (each.is_limit and each.is_hinted))]
+        if last.is_rate_limited and (last.is_wait_stated or declared is None):
+            return sum(each.is_rate_limited for each in outcomes) <= _MOST_REFUSALS
+        failures = [
+            each
+            for each in outcomes
+            if not (each.asks_again or (each.is_rate_limited and each.is_wait_stated))
+        ]
         if declared is not None:
             return len(failures) <= declared
-        return sum(each.retries <= last.retries and not each.is_limit for each in failures) <= last.retries
+        # Failures that deserve more patience do not use up the retries of this kind.
+        as_grave = [
+            each for each in failures if each.max_retries <= last.max_retries and not each.is_rate_limited
+        ]
+        return len(as_grave) <= last.max_retries
 
-    async def send(self, prepared: PreparedTry, hooks: Hooks) -> TryResult:
-        """One try, when the pace allows it."""
-        pace = self._paces[prepared.model]
+    async def send(
+        self,
+        call: Call,
+        build: Callable[[int], Outgoing],
+        read: Reader,
+        hooks: Hooks,
+        on_begin: OnBegin | None = None,
+    ) -> Completion:
+        """Makes one call, when the pace allows it. `build` takes the cap, which the hooks may lower."""
+        pace = self._paces[call.model]
         cycle = await pace.take_turn()
         try:
             key = await self._key()
         except SetupError as error:
             return failed(f"the provider {self.provider.name} has no key", str(error))
-        async with hooks.around_try(bounds := prepared.bounds):
-            result = await self._sender.send(prepared, prepared.build(bounds.max_tokens), key)
-            bounds.outcome = None if result.is_lost else result.completion
-        if result.is_limit and self.provider.retries != 0 and (result.wait or 0) <= LONGEST_WAIT:
-            pause = pace.refused(cycle, result.wait, result.completion.seconds)
-            return replace(result, wait=pause, retries=0 if pause is None else result.retries)
-        if not result.is_limit:
+        async with hooks.around_call(call):
+            outcome = await self._sender.send(call, build(call.max_tokens), key, read, on_begin)
+            call.outcome = None if outcome.is_bill_unknown else outcome
+        if not outcome.is_rate_limited:
             pace.answered()
-        if result.status == 401 and self._keys.reject(key):
-            return replace(result, retries=1, wait=0.0)
-        return result
+        elif self.provider.max_retries != 0 and (outcome.retry_after or 0) <= LONGEST_WAIT:
+            pause = pace.refused(cycle, outcome.retry_after, outcome.seconds)
+            return replace(
+                outcome, retry_after=pause, max_retries=0 if pause is None else outcome.max_retries
+            )
+        if outcome.status == 401 and self._keys.reject(key):
+            return replace(outcome, max_retries=1, retry_after=0.0)
+        return outcome
 
     async def look_up(self, path: str, body: dict[str, str] | None = None) -> Json:
         """A side question that the server need not know: any failure reads as no answer."""
@@ -100,11 +128,12 @@ class Caller:
         return key
 
 
-def _explained(last: TryResult, tries: int) -> Completion:
-    completion = last.completion
-    if last.retries and last.wait and last.wait > LONGEST_WAIT:
-        advice = f"The provider asks for a wait of {last.wait / 60:,.0f} minutes. Run again after that."
-        return replace(completion, advice=advice)
-    if (last.retries or last.is_limit) and tries > 1:
-        return replace(completion, problem=f"{completion.problem} ({tries} tries)")
-    return completion
+def _explained(last: Completion, calls: int) -> Completion:
+    if last.max_retries and last.retry_after and last.retry_after > LONGEST_WAIT:
+        advice = (
+            f"The provider asks for a wait of {last.retry_after / 60:,.0f} minutes. Run again after that."
+        )
+        return replace(last, advice=advice)
+    if (last.max_retries or last.is_rate_limited) and calls > 1:
+        return replace(last, problem=f"{last.problem} ({calls} tries)")
+    return last

@@ -7,7 +7,7 @@ from dataclasses import replace
 from debatespec.providers.caller import Caller
 from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion, ModelRequest
-from debatespec.providers.wires.common import TryResult, WindowSizes
+from debatespec.providers.wires.common import WindowSizes
 from debatespec.providers.wires.faults import too_long_advice
 
 _SMALLEST = 8192
@@ -49,28 +49,28 @@ class Window:
             self._grow_to(needed + _LATER_ROUNDS)
         return self._size
 
-    def checked(self, result: TryResult, request: ModelRequest, size: int | None) -> TryResult:
-        """The result, unless the window was too small: then a try with a larger one, or a failure."""
-        provider, completion = self._caller.provider, result.completion
-        if provider.maker.hosted or not (result.is_too_long or self._was_cut(completion, request, size)):
-            return result
+    def checked(self, completion: Completion, request: ModelRequest, size: int | None) -> Completion:
+        """If the window was too small, this asks for a call with a larger one, or gives a failure."""
+        provider = self._caller.provider
+        if provider.maker.hosted or not (completion.is_too_long or self._was_cut(completion, request, size)):
+            return completion
         used = completion.usage.input_tokens + completion.usage.output_tokens
-        is_filled = result.is_too_long or used >= (size or 0)
+        is_filled = completion.is_too_long or used >= (size or 0)
         if size and self._sizes and is_filled:
             # With no word on the model's limit, a token a byte is the most that can be of use.
             if size < _prompt_bytes(request) + request.max_tokens:
                 self._grow_to(2 * size)
             if size != self._size:
-                return replace(result, asks_again=True)
+                return replace(completion, asks_again=True)
         window = f"{size:,}-token window" if size and is_filled else "window"
         problem = f"the prompt and the reply overflow the model's {window}"
-        if not result.is_too_long:
+        if not completion.is_too_long:
             counted = f"the server counted only {completion.usage.input_tokens:,} tokens of the prompt"
             problem += f", so part of them was dropped ({counted})"
         elif not size:
             problem = completion.problem
         advice = too_long_advice(provider)
-        return TryResult(replace(completion, finish="error", text="", problem=problem, advice=advice))
+        return replace(completion, finish="error", text="", problem=problem, advice=advice, max_retries=0)
 
     def _grow_to(self, tokens: int) -> None:
         assert self._sizes

@@ -8,9 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from debatespec.base.text import shorten
+from debatespec.providers.calls import Call, Hooks
 from debatespec.providers.outcomes import Completion, Usage, combined
 from debatespec.providers.scrub import without_surrogates
-from debatespec.providers.tries import Hooks, Try
 from debatespec.spec.model_ref import ModelRef
 
 if TYPE_CHECKING:
@@ -47,19 +47,16 @@ async def remotely(model: ModelRef, texts: Sequence[str], caller: "Caller", hook
 
 
 async def _batch(model: str, texts: Sequence[str], caller: "Caller", hooks: Hooks) -> Completion:
-    from debatespec.providers.sending import PreparedTry
     from debatespec.providers.wires import vectors
 
     assert caller.format.embed
-    outgoing, read = (
-        caller.format.embed(model, texts, caller.provider),
-        partial(vectors.read, expected=len(texts)),
-    )
+    outgoing = caller.format.embed(model, texts, caller.provider)
+    read = partial(vectors.read, expected=len(texts))
 
-    def prepared() -> PreparedTry:
-        return PreparedTry(model, Try("".join(texts), 0), lambda _: outgoing, read)
+    async def call_once() -> Completion:
+        return await caller.send(Call(model, "".join(texts), 0), lambda _: outgoing, read, hooks)
 
-    return (await caller.settle(lambda: caller.send(prepared(), hooks), hooks)).completion
+    return await caller.with_retries(call_once, hooks)
 
 
 def locally(texts: Sequence[str]) -> Completion:

@@ -32,7 +32,7 @@ class Provider:
     headers: dict[str, str] = field(repr=False)  # the user's own; they beat ours
     concurrency: int
     timeout: float
-    retries: int | None  # None leaves it to the kind of failure
+    max_retries: int | None  # None leaves it to the kind of failure
     context_window: int | None
 
     @property
@@ -116,7 +116,7 @@ def resolve(name: str, settings: Settings) -> Provider:
         headers=_headers(name, wire, own),
         concurrency=own.concurrency or maker.concurrency,
         timeout=own.timeout or maker.timeout,
-        retries=own.retries,
+        max_retries=own.retries,
         context_window=own.context_window,
     )
 

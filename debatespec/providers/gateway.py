@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Self
 from debatespec.base.errors import SetupError
 from debatespec.providers import catalog
 from debatespec.providers.adapting import with_schema_in_prompt
+from debatespec.providers.calls import NO_HOOKS, Call, Hooks
 from debatespec.providers.endpoints import maker_of, resolve
 from debatespec.providers.outcomes import Completion, ModelRequest
 from debatespec.providers.scrub import Scrubber, without_surrogates
-from debatespec.providers.tries import NO_HOOKS, Hooks, Try
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
 
@@ -97,8 +97,9 @@ class Gateway:
         agent = request.model.name.partition("/")[0]
         request = replace(request, schema=_unbounded(request.schema))
         slot = self._slot("cli", agent, settings.commands[agent].concurrency or _COMMAND_CONCURRENCY)
-        async with slot, hooks.around_try(bounds := Try(request.input_text, request.max_tokens)):
-            bounds.outcome = completion = await commands.run(request, settings)
+        call = Call(request.model.name, request.input_text, request.max_tokens)
+        async with slot, hooks.around_call(call):
+            call.outcome = completion = await commands.run(request, settings)
         return Scrubber(catalog.known_keys(settings)).completion(completion)
 
     def _route(self, model: ModelRef, settings: Settings, *, embedding: bool) -> _Route:

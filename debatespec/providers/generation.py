@@ -7,46 +7,41 @@ from typing import Any
 from debatespec.providers import adapting, context_window
 from debatespec.providers.caching import CacheUser
 from debatespec.providers.caller import Caller
+from debatespec.providers.calls import Call, Hooks, SearchLimit
 from debatespec.providers.context_window import Window
 from debatespec.providers.outcomes import Completion, ModelRequest, combined
-from debatespec.providers.sending import PreparedTry
-from debatespec.providers.tries import Hooks, SearchLimit, Try
-from debatespec.providers.wires.common import Outgoing, Shape, TryResult
+from debatespec.providers.sending import LONGEST_UNSTREAMED
+from debatespec.providers.wires.common import Outgoing, Shape
 
 _MOST_LEGS = 8
-# Above this, a reply may take over ten minutes, and Anthropic's own client insists on a stream.
-_LONGEST_UNSTREAMED = 21_000
 
 
 async def generate(request: ModelRequest, caller: Caller, window: Window, hooks: Hooks) -> Completion:
     if refused := context_window.refusal(request, caller.provider):
         return refused
-    legs: list[TryResult] = []
+    legs: list[Completion] = []
     with caller.cache.user(request, caller.format.cache_seconds(request.model.name)) as cache:
         while not legs or (legs[-1].continuation and len(legs) < _MOST_LEGS):
             earlier = tuple(leg.continuation for leg in legs)
-            one_try = partial(_try, request, earlier, caller, cache, window, hooks)
-            legs.append(await caller.settle(one_try, hooks))
-    parts = [leg.completion for leg in legs]
-    sources = {source.url: source for part in parts for source in part.sources}
-    whole = replace(
-        combined(parts), text="".join(part.text for part in parts), sources=tuple(sources.values())
-    )
+            call_once = partial(_call_once, request, earlier, caller, cache, window, hooks)
+            legs.append(await caller.with_retries(call_once, hooks))
+    sources = {source.url: source for leg in legs for source in leg.sources}
+    whole = replace(combined(legs), text="".join(leg.text for leg in legs), sources=tuple(sources.values()))
     return replace(whole, advice=whole.advice or _advice(whole, request))
 
 
-async def _try(
+async def _call_once(
     asked: ModelRequest,
     earlier: tuple[Any, ...],
     caller: Caller,
     cache: CacheUser,
     window: Window,
     hooks: Hooks,
-) -> TryResult:
-    async with cache.one_try() as use:
+) -> Completion:
+    async with cache.one_call() as use:
         changes = caller.adaptations.changes_for(asked)
         request = adapting.changed(asked, changes)
-        wants_stream = use.is_awaited or "stream" in changes or request.max_tokens > _LONGEST_UNSTREAMED
+        wants_stream = use.is_awaited or "stream" in changes or request.max_tokens > LONGEST_UNSTREAMED
         shape = Shape(
             streams=wants_stream and "no_stream" not in changes,
             marks_cache=use.marks and "no_cache_fields" not in changes,
@@ -63,17 +58,15 @@ async def _try(
 
         search = (request.search and caller.provider.maker.search) or SearchLimit()
         text = request.input_text + "".join(map(str, earlier))
-        bounds = Try(text, request.max_tokens, search, shape.marks_cache)
-        result = await caller.send(
-            PreparedTry(request.model.name, bounds, build, caller.format.read, use.reply_began), hooks
-        )
+        call = Call(request.model.name, text, request.max_tokens, search, shape.marks_cache)
+        result = await caller.send(call, build, caller.format.read, hooks, use.reply_began)
     if not sent:
         return result
     capped, outgoing = sent[-1]
     if caller.adaptations.learn(asked, changes, outgoing, result):
         return replace(result, asks_again=True)
     result = window.checked(result, capped, shape.window)
-    return replace(result, completion=replace(result.completion, notices=adapting.notices(asked, changes)))
+    return replace(result, notices=adapting.notices(asked, changes))
 
 
 def _advice(completion: Completion, request: ModelRequest) -> str:

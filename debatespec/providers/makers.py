@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from debatespec.providers.tries import SearchLimit
+from debatespec.providers.calls import SearchLimit
 from debatespec.spec.model_ref import EFFORTS, Wire
 
 

@@ -54,7 +54,7 @@ class Exchange:
 
 @dataclass(frozen=True)
 class Completion:
-    """The final outcome of a request, after any retries."""
+    """What came of one call, or of all the calls that a reply took."""
 
     finish: Finish
     text: str = ""
@@ -67,6 +67,19 @@ class Completion:
     exchanges: tuple[Exchange, ...] = ()  # the billed ones and the last one; no retried failure
     seconds: float = 0.0
     notices: tuple[str, ...] = ()  # how the request was changed to suit the server
+
+    # The rest tells the gateway whether to call again, and how.
+    status: int = 200
+    max_retries: int = 0  # for this kind of failure
+    retry_after: float | None = None  # the seconds to wait first
+    is_wait_stated: bool = False  # the provider named that wait
+    is_rate_limited: bool = False
+    is_bill_unknown: bool = False  # the request was sent, and no whole reply came
+    is_too_long: bool = False  # the prompt does not fit the model's window
+    objection: str = ""  # the server's words, where another form of request might meet them
+    only_reasoned: bool = False  # the reply ended well, with thoughts and no answer
+    continuation: Any = None  # what to send back for the rest of the reply
+    asks_again: bool = False  # the request is to be sent again at once, in another form
 
 
 def combined(parts: Sequence[Completion]) -> Completion:

@@ -52,6 +52,8 @@ class Scrubber:
             sources=tuple(sources),
             problem=shorten(self.text(completion.problem, error=True), _PROBLEM_WIDTH),
             advice=self.text(completion.advice),
+            objection="",
+            continuation=None,
         )
 
 

@@ -1,26 +1,39 @@
-"""The shared HTTP client: one request in, one bounded reply or one typed failure out."""
+"""HTTP, through httpx: one request in, and one bounded reply or one typed failure out.
+
+httpx looks at every connection of a client's pool on every request, so with 150 calls in flight on one client
+a call costs 13 ms of CPU. Here each call borrows a client to itself, which keeps its one connection open for
+the next call to that server.
+"""
 
 import asyncio
 import ipaddress
+import logging
 import os
 import socket
 import ssl
 import sys
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-import aiohttp
+import httpx
+from socksio import SOCKSError
 
 MAX_REPLY_BYTES = 16 * 2**20
 _STREAM_OVERHEAD = 8  # a stream wraps every few letters in an event
+_STREAM_TYPES = ("text/event-stream", "application/x-ndjson")
 _CONNECT_SECONDS = 15.0
+_IDLE_SECONDS = 15.0  # for which an unused connection is kept
 _KEEP_ALIVE_SECONDS = 60
-_LONGEST_HEADER = 2**16
+_HEADERS = {"accept": "*/*", "accept-encoding": "gzip", "user-agent": "debatespec"}
 
-Watcher = Callable[[bytearray], None]  # is shown the reply so far, as each part arrives
+# It is called as each part of a reply arrives, with all of the reply so far and whether that is a stream.
+Watcher = Callable[[bytearray, bool], None]
 
 
 @dataclass(frozen=True)
@@ -44,7 +57,7 @@ class Broken(TransportError):
 
 
 class Unsendable(TransportError):
-    """The URL, a proxy variable or a certificate is at fault, so another try would end the same way."""
+    """The URL, a proxy variable or a certificate is at fault, so another call would end the same way."""
 
 
 class TooLarge(TransportError):
@@ -53,80 +66,74 @@ class TooLarge(TransportError):
 
 class Transport:
     def __init__(self) -> None:
-        self._proxies: dict[tuple[str, str], str | None] = {}
-        self._sessions: dict[str | None, aiohttp.ClientSession] = {}  # by SOCKS proxy
+        self._clients: list[httpx.AsyncClient] = []
+        self._idle: dict[str, list[httpx.AsyncClient]] = defaultdict(list)  # by scheme and address
+        self._proxies: dict[str, str | None] = {}  # likewise
 
     async def aclose(self) -> None:
-        for session in self._sessions.values():
-            await session.close()
+        for client in self._clients:
+            await client.aclose()
 
     async def send(
-        self,
-        url: str,
-        headers: Mapping[str, str],
-        body: bytes | None,
-        deadline: float,
-        watch: Watcher | None = None,
+        self, url: str, headers: Mapping[str, str], body: bytes | None, watch: Watcher | None = None
     ) -> Received:
-        """Posts the body, or with none gets the URL. Raises TimeoutError, or a TransportError."""
-        scheme, address = urlsplit(url)[:2]
-        if (scheme, address) not in self._proxies:
-            self._proxies[scheme, address] = _proxy_for(url)
-        proxy = self._proxies[scheme, address]
-        socks = proxy if proxy and proxy.startswith("socks") else None
-        try:
-            request = self._session(socks).request(
+        """Posts the body, or with none gets the URL. Only connecting has a time limit here."""
+        with _as_transport_errors(), self._borrowed_client(url) as client:
+            # A request that is built apart from its client carries none of the cookies that came back.
+            request = httpx.Request(
                 "GET" if body is None else "POST",
                 url,
-                headers=headers,
-                data=body,
-                allow_redirects=False,
-                proxy=None if socks else proxy,
-                ssl=self._certificates if scheme == "https" or (proxy or "").startswith("https") else True,
+                headers={**_HEADERS, **headers},
+                content=body,
+                extensions={"trace": _on_connected},
             )
-            async with asyncio.timeout(deadline), request as response:
+            response = await client.send(request, stream=True)
+            try:
                 content = await _read(response, watch)
-        except ssl.SSLCertVerificationError as error:
-            raise Unsendable(str(getattr(error, "certificate_error", error))) from error
-        except aiohttp.ClientHttpProxyError as error:
-            raise Unreachable(f"the proxy answered {error.status} {error.message}") from error
-        except aiohttp.ClientConnectorError as error:
-            raise Unreachable(error.os_error.strerror or type(error).__name__) from error
-        except aiohttp.ConnectionTimeoutError as error:
-            raise Unreachable(f"no answer in {_CONNECT_SECONDS:g} s") from error
-        except ValueError as error:
-            # Its own message may quote the proxy's password.
-            raise Unsendable("its address, or the proxy's, cannot be used") from error
-        except TimeoutError:
-            raise
-        except aiohttp.ClientResponseError as error:
-            raise Broken(error.message) from error
-        except aiohttp.ClientError as error:
-            raise Broken(str(error) or type(error).__name__) from error
-        except _socks_errors(socks) as error:
-            raise Unreachable(f"the proxy failed: {error}") from error
-        received = {name.lower(): value for name, value in response.headers.items()}
-        return Received(
-            response.status, response.reason or "", received, content.decode("utf-8-sig", "replace")
-        )
+            finally:
+                await response.aclose()
+                # A response and its stream refer to each other, which would keep the request's body alive.
+                del response.stream
+        text = content.decode("utf-8-sig", "replace")
+        return Received(response.status_code, response.reason_phrase, dict(response.headers), text)
 
-    def _session(self, socks: str | None) -> aiohttp.ClientSession:
-        if socks not in self._sessions:
-            self._sessions[socks] = aiohttp.ClientSession(
-                connector=_connector(socks),
-                headers={"accept-encoding": "gzip", "user-agent": "debatespec"},
-                timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS),
-                cookie_jar=aiohttp.DummyCookieJar(),
-                max_field_size=_LONGEST_HEADER,
-            )
-        return self._sessions[socks]
+    @contextmanager
+    def _borrowed_client(self, url: str) -> Iterator[httpx.AsyncClient]:
+        parts = urlsplit(url)
+        idle = self._idle[server := f"{parts.scheme}://{parts.netloc}"]
+        client = idle.pop() if idle else self._new_client(server)
+        try:
+            yield client
+        finally:
+            idle.append(client)
+
+    def _new_client(self, server: str) -> httpx.AsyncClient:
+        if server not in self._proxies:
+            self._proxies[server] = _proxy_for(server)
+        proxy = None
+        if address := self._proxies[server]:
+            proxy = httpx.Proxy(address, ssl_context=self._trusted if address.startswith("https") else None)
+        transport = httpx.AsyncHTTPTransport(
+            verify=self._trusted if server.startswith("https") else self._trusting_nobody,
+            proxy=proxy,
+            limits=httpx.Limits(keepalive_expiry=_IDLE_SECONDS),
+        )
+        timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
+        self._clients.append(httpx.AsyncClient(transport=transport, timeout=timeout, trust_env=False))
+        return self._clients[-1]
 
     @cached_property
-    def _certificates(self) -> ssl.SSLContext:
+    def _trusted(self) -> ssl.SSLContext:
+        """Loading the certificates takes 80 ms, so all the clients share them."""
         try:
             return trusted_certificates()
         except OSError as error:
             raise Unsendable(f"the CA certificates cannot be loaded: {error}") from error
+
+    @cached_property
+    def _trusting_nobody(self) -> ssl.SSLContext:
+        """Plain HTTP needs no certificates, and httpx would load its own if it were given none."""
+        return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def trusted_certificates() -> ssl.SSLContext:
@@ -137,52 +144,86 @@ def trusted_certificates() -> ssl.SSLContext:
     import certifi
     import truststore
 
-    # On Linux the default context is the system's store, which truststore reads again for every connection.
+    # On Linux the default context is the system's store. truststore would spend 35 ms on reading it again
+    # for every connection.
     is_linux = sys.platform.startswith("linux")
     context = ssl.create_default_context() if is_linux else truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.load_verify_locations(os.environ.get("REQUESTS_CA_BUNDLE") or certifi.where())
     return context
 
 
-async def _read(response: aiohttp.ClientResponse, watch: Watcher | None) -> bytearray:
-    is_stream = response.content_type in ("text/event-stream", "application/x-ndjson")
+async def _read(response: httpx.Response, watch: Watcher | None) -> bytearray:
+    is_stream = response.headers.get("content-type", "").lower().startswith(_STREAM_TYPES)
     content = bytearray()
-    async for chunk in response.content.iter_any():
+    async for chunk in response.aiter_bytes():
         content += chunk
         if len(content) > MAX_REPLY_BYTES * (_STREAM_OVERHEAD if is_stream else 1):
             raise TooLarge
         if watch:
-            watch(content)
+            watch(content, is_stream)
     return content
 
 
-def _connector(socks: str | None) -> aiohttp.TCPConnector:
-    if socks is None:
-        return aiohttp.TCPConnector(limit=0, socket_factory=socket_kept_alive)
-    from aiohttp_socks import ProxyConnector
+@contextmanager
+def _as_transport_errors() -> Iterator[None]:
+    try:
+        yield
+    except httpx.ConnectTimeout as error:
+        raise Unreachable(f"no answer in {_CONNECT_SECONDS:g} s") from error
+    except httpx.ConnectError as error:
+        cause = _first_cause(error)
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            raise Unsendable(str(cause)) from error
+        raise Unreachable(_in_words(cause)) from error
+    except (httpx.ProxyError, SOCKSError) as error:
+        raise Unreachable(f"the proxy answered: {error}") from error
+    except (httpx.InvalidURL, httpx.LocalProtocolError, ValueError) as error:
+        # The error's own message may quote the proxy's password, or a header.
+        raise Unsendable("its address, a header or the proxy (HTTP or SOCKS5) cannot be used") from error
+    except httpx.RequestError as error:
+        raise Broken(str(error) or _in_words(_first_cause(error))) from error
+    except OSError as error:  # httpx lets TLS errors through once it is connected
+        raise Broken(_in_words(error)) from error
 
-    return ProxyConnector.from_url(socks.replace("socks5h:", "socks5:", 1), limit=0, rdns=True)
+
+def _first_cause(error: BaseException) -> BaseException:
+    """httpx wraps the system's error several times, and its own message is often empty."""
+    while not (isinstance(error, OSError) and error.errno):
+        inner = error.exceptions[0] if isinstance(error, BaseExceptionGroup) else None
+        if (inner := inner or error.__cause__ or error.__context__) is None:
+            break
+        error = inner
+    return error
 
 
-def _socks_errors(socks: str | None) -> tuple[type[Exception], ...]:
-    if socks is None:
-        return ()
-    from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
-
-    return ProxyConnectionError, ProxyError, ProxyTimeoutError, EOFError
+def _in_words(error: BaseException) -> str:
+    if isinstance(error, ConnectionError) and error.errno:
+        return os.strerror(error.errno)
+    return str(error) or "it was closed"
 
 
-def socket_kept_alive(address: aiohttp.AddrInfoType) -> socket.socket:
+async def _on_connected(event: str, details: dict[str, Any]) -> None:
+    """httpx's own `socket_options` do not reach a connection to a proxy, and this hook does."""
+    if not event.endswith("connect_tcp.complete"):
+        return
+    stream = details["return_value"]
+    # A cancellation is swallowed if it comes just as the connection is made.
+    if (task := asyncio.current_task()) and task.cancelling():
+        await stream.aclose()
+        raise asyncio.CancelledError
+    keep_alive(stream.get_extra_info("socket"))
+
+
+def keep_alive(connection: socket.socket) -> None:
     """Networks drop a connection that is silent for minutes, as one is while a model thinks."""
-    opened = socket.socket(*address[:3])
-    opened.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     for name in ("TCP_KEEPIDLE", "TCP_KEEPALIVE", "TCP_KEEPINTVL"):  # macOS has the second for the first
         if hasattr(socket, name):
-            opened.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), _KEEP_ALIVE_SECONDS)
-    return opened
+            connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), _KEEP_ALIVE_SECONDS)
 
 
 def _proxy_for(url: str) -> str | None:
+    """httpx would send a request for a loopback address to the proxy too."""
     parts = urlsplit(url)
     if _is_loopback(parts.hostname or "") or proxy_bypass(parts.netloc):
         return None
@@ -196,3 +237,15 @@ def _is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def _hide_query(record: logging.LogRecord) -> bool:
+    """httpx logs each request's URL, and a base URL's query may hold a key."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(
+            each.copy_with(query=None) if isinstance(each, httpx.URL) else each for each in record.args
+        )
+    return True
+
+
+logging.getLogger("httpx").addFilter(_hide_query)

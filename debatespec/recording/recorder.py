@@ -10,9 +10,9 @@ from debatespec.debate.answers import Answer, Unreadable
 from debatespec.debate.request import Halt, TurnRequest
 from debatespec.debate.turns.consensus import Vectors
 from debatespec.providers import catalog
+from debatespec.providers.calls import Hooks
 from debatespec.providers.outcomes import Completion, ModelRequest
 from debatespec.providers.prices import price_of
-from debatespec.providers.tries import Hooks
 from debatespec.recording.billing.ledger import Ledger
 from debatespec.recording.billing.meter import Meter, MeteredRequest
 from debatespec.recording.billing.spending import attempt_spend, bill_spend
@@ -96,7 +96,7 @@ class Recorder:
     ) -> Completion:
         model, settings = metered.record.model, self.plan.spec.project.settings
         assert model is not None
-        hooks = Hooks(partial(self.meter.around_try, metered), partial(self.progress.retrying, turn))
+        hooks = Hooks(partial(self.meter.around_call, metered), partial(self.progress.retrying, turn))
         if metered.shared is None:
             return await self.gateway.embed(model, request.embed, settings, hooks)
         outgoing = ModelRequest(

@@ -9,7 +9,6 @@ from debatespec.base.errors import DebateSpecError
 from debatespec.runner.case import PendingRecording
 from debatespec.runner.consent import Consent
 from debatespec.runner.options import Options
-from debatespec.runner.record import RunResources, record
 from debatespec.runner.report import Report, error_report
 from debatespec.runner.restarts import Restart
 
@@ -24,7 +23,9 @@ async def record_all(
     consent: Consent,
     restart: Restart,
 ) -> list[Report]:
+    # These import vcrpy and httpx, which a replay does without.
     from debatespec.providers.gateway import Gateway
+    from debatespec.runner.record import RunResources, record
 
     limit, may_send = asyncio.Semaphore(min(options.jobs, _most_at_once(pending))), asyncio.Event()
     may_send.set()

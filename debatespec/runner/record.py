@@ -18,11 +18,12 @@ from debatespec.recording.prompts import Prompts
 from debatespec.recording.recorder import Recorder
 from debatespec.recording.replay.fingerprint import comparable
 from debatespec.recording.replay.session import Session
-from debatespec.recording.store.cassette import cassette_path, read_evidence, write_cassette
+from debatespec.recording.store.cassette import cassette_path, read_evidence
 from debatespec.recording.store.evidence import Evidence
 from debatespec.recording.store.journal import Journal, JournalEntry, turn_key
 from debatespec.recording.store.records import Recording, TurnRecord, digest
 from debatespec.recording.store.workspace import Workspace
+from debatespec.recording.store.writer import write_cassette
 from debatespec.result import total
 from debatespec.runner.assembly import assemble, spending
 from debatespec.runner.case import PendingRecording, files_state, prepare, with_cure

@@ -1,6 +1,5 @@
 """Format 2 holds each long text once, and what only format 1 needs still works."""
 
-import json
 import random
 import shutil
 from difflib import SequenceMatcher
@@ -183,28 +182,3 @@ def test_a_format_1_cassette_keeps_its_turns_and_evidence_when_it_is_saved_again
         "".join(after["interactions"][0]["request"]["body"]) == before["interactions"][0]["request"]["body"]
     )
     assert team.run(spec, "--offline")["calls"]["live"] == 0
-
-
-def test_a_debate_that_the_release_left_stopped_resumes(team):
-    team.spec()
-    team.script(special=when(Fault(500), kind="summary"))
-    team.run()
-    (journal,) = team.root.rglob("*.jsonl")
-    turns = [
-        fields["turn"]
-        for line in journal.read_text("ascii").split("\n")
-        if "turn" in (fields := json.loads(line or "{}"))
-    ]
-    request = {"method": "POST", "uri": "http://localhost/", "body": "{}", "headers": {}}
-    lines = [
-        json.dumps({"turn": turn, "evidence": {"1": [{"request": request, "response": {}}]}})
-        for turn in turns[:3]
-    ]
-    shutil.rmtree(journal.parent)
-    team.write(f"{journal.parent}.jsonl", "\n".join(lines))
-    team.script()
-    assert (team.run()["status"], team.bought, list(team.root.rglob("*.jsonl"))) == (
-        "passed",
-        ["summary"],
-        [],
-    )

@@ -105,8 +105,9 @@ def test_what_a_replay_uses_imports_nothing_heavy():
     script = """
 import sys
 from debatespec.providers import catalog, gateway, prices
+from debatespec.runner import suite
 gateway.Gateway(), prices.price_of("compatible/m", catalog.Settings())
 catalog.default_embeddings(catalog.Settings())
-print({"aiohttp", "genai_prices", "onnxruntime"} & set(sys.modules))
+print({"httpx", "vcr", "genai_prices", "onnxruntime"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").strip() == "set()"

@@ -190,11 +190,16 @@ def test_elsewhere_than_on_linux_the_system_is_asked_through_truststore(monkeypa
     assert isinstance(transport.trusted_certificates(), truststore.SSLContext)
 
 
-def test_connections_are_kept_alive(server, ask, monkeypatch):
-    opened, real = [], transport.socket_kept_alive
+@pytest.mark.parametrize("by_proxy", [False, True])
+def test_connections_are_kept_alive(by_proxy, server, ask, monkeypatch):
+    opened, real = [], transport.keep_alive
     monkeypatch.setattr(
-        transport, "socket_kept_alive", lambda address: opened.append(real(address)) or opened[-1]
+        transport, "keep_alive", lambda connection: opened.append(connection) or real(connection)
     )
+    if by_proxy:
+        monkeypatch.setenv("http_proxy", server.url)
+        monkeypatch.setenv("no_proxy", "other.invalid")
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://models.invalid")
     server.script = lambda call: str(opened[0].getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE) != 0)
     assert ask("anthropic/m").text == "True"
 

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from debatespec.providers.calls import Hooks
 from debatespec.providers.outcomes import ModelRequest
-from debatespec.providers.tries import Hooks
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.project.settings import Settings
 from tests.providers.conftest import through_gateway
@@ -135,12 +135,12 @@ def test_a_stream_that_ends_early_is_no_answer_and_its_bill_is_unknown(wire, ser
     outcomes = []
 
     @asynccontextmanager
-    async def around_try(one):
+    async def around_call(one):
         yield
         outcomes.append(one.outcome and one.outcome.text)
 
     request = ModelRequest(ModelRef(id=f"{wire}/m"), "", "Hi", 9)
-    got = through_gateway(lambda gateway: gateway.complete(request, Settings(), Hooks(around_try)))
+    got = through_gateway(lambda gateway: gateway.complete(request, Settings(), Hooks(around_call)))
     assert (got.text, outcomes) == ("Fine.", [None, "Fine."])
 
 
@@ -214,14 +214,14 @@ def test_each_try_is_wrapped_and_its_cap_can_be_lowered(server):
     seen, waits = [], []
 
     @asynccontextmanager
-    async def around_try(one):
+    async def around_call(one):
         one.max_tokens -= len(seen)
         await asyncio.sleep(0)
         yield
         seen.append(one.outcome and one.outcome.finish)
 
     request = ModelRequest(ModelRef(id="openai/m", temperature=1), "", "Hi", 9)
-    hooks = Hooks(around_try, lambda seconds, reason: waits.append(reason))
+    hooks = Hooks(around_call, lambda seconds, reason: waits.append(reason))
     through_gateway(lambda gateway: gateway.complete(request, Settings(), hooks))
     assert seen == ["error", "error", None, "stop"] and len(waits) == 2
     assert [call.max_tokens for call in server.calls] == [9, 8, 7, 6]

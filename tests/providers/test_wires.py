@@ -49,7 +49,10 @@ def test_a_recorded_reply_is_read_as_expected(path, server, ask, embed):
     if got.finish == "error":
         received = Received(sample["status"], "", {}, json.dumps(sample["body"]))
         fault = faults.read(received, Json(sample["body"]), endpoints.resolve(wire, Settings()), "m")
-        assert (bool(fault.retries), fault.wait) == (expect["retryable"], expect.get("retry_after_s"))
+        assert (bool(fault.max_retries), fault.retry_after) == (
+            expect["retryable"],
+            expect.get("retry_after_s"),
+        )
         assert str(sample["status"]) in got.problem and sample["body"]["error"]["message"][:15] in got.problem
 
 
@@ -173,7 +176,7 @@ def test_readers_survive_any_json(value):
     if events := streams.events_in("".join(f"data: {json.dumps(each.value)}\n\n" for each in [*body, body])):
         results += [wire.read(streams.assembled(events, wire.assemble)[0]) for wire in formats]
     results += [vectors.read(body, 1), faults.read(Received(200, "", {}, ""), body, provider, "m")]
-    outcomes = [result.completion for result in results]
+    outcomes = results
     assert all(outcome.problem for outcome in outcomes if outcome.finish != "stop")
     outcomes += filter(
         None, (a.read(list(agents.objects_in(json.dumps(value)))) for a in agents.BY_NAME.values())

@@ -51,7 +51,7 @@ class World:
         self.on_stop = None
         self.is_cut_off = False  # the process is dead: nothing more reaches it, or comes from it
 
-    async def send(self, url, headers, body, deadline, watch=None):
+    async def send(self, url, headers, body, watch=None):
         if self.is_cut_off:
             await asyncio.Future()
         call, write = _call(url, headers, body)

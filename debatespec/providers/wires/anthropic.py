@@ -5,12 +5,11 @@ from typing import Any
 from urllib.parse import quote
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, ModelRequest, Usage
+from debatespec.providers.outcomes import Completion, Finish, ModelRequest, Usage
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
     Shape,
-    TryResult,
     WireFormat,
     declared,
     finished,
@@ -62,7 +61,7 @@ def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     return Outgoing(path, body, headers, shape.streams, ("no_cache_fields",) if mark else ())
 
 
-def read(body: Json) -> TryResult:
+def read(body: Json) -> Completion:
     usage, reason = read_usage(body["usage"]), body["stop_reason"].text
     if not reason or not isinstance(body["content"].value, list):
         return not_a_reply(usage)
@@ -80,7 +79,7 @@ def read(body: Json) -> TryResult:
     result = finished(finish, ": ".join(filter(None, details)), text, usage, sources_of(cited or found))
     if reason == "pause_turn":  # a long search, which goes on when its content is sent back
         return replace(result, continuation=body["content"].value)
-    return replace(result, retries=1) if reason == "schema_enforcement_failed" else result
+    return replace(result, max_retries=1) if reason == "schema_enforcement_failed" else result
 
 
 def read_usage(usage: Json) -> Usage:

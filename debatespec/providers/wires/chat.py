@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, ModelRequest, Usage
+from debatespec.providers.outcomes import Completion, Finish, ModelRequest, Usage
 from debatespec.providers.wires import streams, vectors
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
     RequestChange,
     Shape,
-    TryResult,
     WireFormat,
     billed_output,
     declared,
@@ -67,7 +66,7 @@ def messages(request: ModelRequest) -> list[dict[str, str]]:
     return [*system, {"role": "user", "content": request.prompt}]
 
 
-def read(body: Json) -> TryResult:
+def read(body: Json) -> Completion:
     choice = body["choices"].first
     message, reason = choice["message"], choice["finish_reason"].text
     usage, cost = _read_usage(body["usage"]), _reported_cost(body["usage"])

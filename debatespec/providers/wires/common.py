@@ -11,6 +11,7 @@ from debatespec.providers.outcomes import Completion, Finish, ModelRequest, Usag
 from debatespec.result import Source
 
 FEW_RETRIES = 3  # for a failure that may be billed, or is unlikely to pass
+GATEWAY_TIMEOUTS = (504, 524)  # the model may have gone on, and been billed
 _LARGEST_NUMBER = 1e15
 
 # The other forms in which a request can be sent, for a server that objects to the usual one.
@@ -77,7 +78,7 @@ class Json:
 
 @dataclass(frozen=True)
 class Shape:
-    """How one try is to be sent."""
+    """How one call is to be sent."""
 
     streams: bool = False
     marks_cache: bool = False
@@ -96,24 +97,6 @@ class Outgoing:
 
 
 @dataclass(frozen=True)
-class TryResult:
-    """One try's outcome, and what may be done next."""
-
-    completion: Completion
-    status: int = 200
-    retries: int = 0  # how many this kind of failure deserves
-    wait: float | None = None  # seconds before the next try
-    is_hinted: bool = False  # the provider named that wait
-    is_limit: bool = False  # a rate limit refused it
-    is_lost: bool = False  # it was sent, and its bill is unknown
-    is_too_long: bool = False  # for the model's window
-    objection: str = ""  # the server's words, where another form of request might meet them
-    only_reasoned: bool = False  # it ended well, with thoughts and no answer
-    continuation: Any = None  # with which to ask for the rest of the reply
-    asks_again: bool = False  # at once, in another form
-
-
-@dataclass(frozen=True)
 class WindowSizes:
     """In tokens; 0 where the server does not say."""
 
@@ -127,16 +110,15 @@ LookUp = Callable[[str, dict[str, str] | None], Awaitable[Json]]  # a path, and 
 @dataclass(frozen=True)
 class WireFormat:
     build: Callable[[ModelRequest, Provider, Shape], Outgoing]
-    read: Callable[[Json], TryResult]
+    read: Callable[[Json], Completion]
     # A stream's events as the body that `read` takes, and whether the last event came.
     assemble: Callable[[list[Json]], tuple[Any, bool]] = lambda events: (events[-1].fields, False)
     embed: Callable[[str, Sequence[str], Provider], Outgoing] | None = None
     cache_seconds: Callable[[str], float] = lambda model: 0  # how long a model keeps a marked prompt
     first_output: bytes = b'"delta"'  # once a stream holds this, the prompt has been read and cached
     bounds_lists: bool = False  # it takes `minItems` and `maxItems`
-    window_sizes: Callable[[str, LookUp], Awaitable[WindowSizes]] | None = (
-        None  # if a request sets its window
-    )
+    # Only a format in which a request sets the model's window has this.
+    window_sizes: Callable[[str, LookUp], Awaitable[WindowSizes]] | None = None
 
 
 def declared(**fields: Any) -> dict[str, Any]:
@@ -173,7 +155,7 @@ def finished(
     usage: Usage,
     sources: tuple[Source, ...] = (),
     cost: float | None = None,
-) -> TryResult:
+) -> Completion:
     """`reason` is the provider's own word for why the reply ended."""
     what = {
         "truncated": "the reply was cut off",
@@ -182,15 +164,19 @@ def finished(
         "error": "the reply did not finish",
     }.get(finish)
     problem = f"{what} ({reason or 'no reason given'})" if what else ""
-    return TryResult(
-        Completion(finish, text, usage=usage, sources=sources, reported_cost=cost, problem=problem)
+    return Completion(finish, text, usage=usage, sources=sources, reported_cost=cost, problem=problem)
+
+
+def failed(
+    problem: str, advice: str = "", *, max_retries: int = 0, is_bill_unknown: bool = False
+) -> Completion:
+    return Completion(
+        "error", problem=problem, advice=advice, max_retries=max_retries, is_bill_unknown=is_bill_unknown
     )
 
 
-def failed(problem: str, advice: str = "", *, retries: int = 0, is_lost: bool = False) -> TryResult:
-    return TryResult(Completion("error", problem=problem, advice=advice), retries=retries, is_lost=is_lost)
-
-
-def not_a_reply(usage: Usage) -> TryResult:
-    completion = Completion("error", usage=usage, problem="the server's answer holds no reply")
-    return TryResult(completion, retries=FEW_RETRIES if usage == Usage() else 0)
+def not_a_reply(usage: Usage) -> Completion:
+    max_retries = FEW_RETRIES if usage == Usage() else 0
+    return Completion(
+        "error", usage=usage, problem="the server's answer holds no reply", max_retries=max_retries
+    )

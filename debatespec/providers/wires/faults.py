@@ -2,20 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import TYPE_CHECKING
 
 from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion
 from debatespec.providers.pacing import PATIENT_RETRIES
-from debatespec.providers.wires.common import FEW_RETRIES, Json, TryResult
+from debatespec.providers.transport import Received
+from debatespec.providers.wires.common import FEW_RETRIES, GATEWAY_TIMEOUTS, Json
 
-if TYPE_CHECKING:
-    from debatespec.providers.transport import Received
-
-GATEWAY_TIMEOUTS = (504, 524)  # the model may have gone on, and been billed
 _SPENT = {
     "billing_error",
     "credit_balance_exhausted",
@@ -54,7 +49,7 @@ def error_in(body: Json) -> Json:
     return body["error"] or body.first["error"] or body["choices"].first["error"]
 
 
-def read(received: "Received", body: Json, provider: Provider, model: str) -> TryResult:
+def read(received: Received, body: Json, provider: Provider, model: str) -> Completion:
     error = error_in(body) or body
     names = {error[key].text for key in ("type", "code")} | {error["details"]["error_code"].text}
     names |= {detail["reason"].text for detail in error["details"]}
@@ -63,7 +58,7 @@ def read(received: "Received", body: Json, provider: Provider, model: str) -> Tr
     status, wait = _meant_status(received.status, error, names, words), _wait(received.headers, error)
     problem = f"HTTP {received.status}: {message}"
     if advice := _spent_advice(status, wait, error, names, message, provider):
-        return TryResult(Completion("error", problem=problem, advice=advice), status)
+        return Completion("error", problem=problem, advice=advice, status=status)
     is_limit = status in (402, 429)
     is_too_long = not is_limit and bool(_TOO_LONG.search(message))
     is_broken_output = bool(_BROKEN_OUTPUT.search(words))
@@ -75,14 +70,16 @@ def read(received: "Received", body: Json, provider: Provider, model: str) -> Tr
     told = {"true": retries or FEW_RETRIES, "false": 0}
     retries = told.get(received.headers.get("x-should-retry", "").lower(), 0 if is_too_long else retries)
     may_object = status in (0, 400, 404, 415, 422, 500, 501) and not (is_too_long or is_broken_output)
-    return TryResult(
-        Completion("error", problem=problem, advice=_advice(status, names, message, provider, model)),
-        status,
-        retries,
-        wait,
-        is_hinted=wait is not None,
-        is_limit=is_limit and bool(retries),
-        is_lost=status in GATEWAY_TIMEOUTS,
+    return Completion(
+        "error",
+        problem=problem,
+        advice=_advice(status, names, message, provider, model),
+        status=status,
+        max_retries=retries,
+        retry_after=wait,
+        is_wait_stated=wait is not None,
+        is_rate_limited=is_limit and bool(retries),
+        is_bill_unknown=status in GATEWAY_TIMEOUTS,
         is_too_long=is_too_long,
         objection=words if may_object else "",
     )
@@ -117,11 +114,6 @@ def _spent_advice(
     if status in (413, 429) and _ABOVE_ANY_PACE.search(message):
         return f"{account} has a limit below the size of this one request. Shorten the context, or raise it."
     return ""
-
-
-def keeping_usage(fault: TryResult, billed: Completion) -> TryResult:
-    completion = replace(fault.completion, usage=billed.usage, reported_cost=billed.reported_cost)
-    return replace(fault, completion=completion)
 
 
 def too_long_advice(provider: Provider) -> str:

@@ -6,12 +6,11 @@ from typing import Any
 from urllib.parse import quote
 
 from debatespec.providers.endpoints import Provider, variable
-from debatespec.providers.outcomes import Finish, ModelRequest, Usage
+from debatespec.providers.outcomes import Completion, Finish, ModelRequest, Usage
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
     Shape,
-    TryResult,
     WireFormat,
     declared,
     finished,
@@ -66,7 +65,7 @@ def _path(model: str, method: str, provider: Provider) -> str:
     return f"/{root}/models/{quote(model.removeprefix('models/'), safe='')}:{method}"
 
 
-def read(body: Json) -> TryResult:
+def read(body: Json) -> Completion:
     candidate, counts = body["candidates"].first, body["usageMetadata"]
     grounding = candidate["groundingMetadata"]
     usage = Usage(

@@ -4,14 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, ModelRequest, Usage
+from debatespec.providers.outcomes import Completion, Finish, ModelRequest, Usage
 from debatespec.providers.wires import chat, vectors
 from debatespec.providers.wires.common import (
     Json,
     LookUp,
     Outgoing,
     Shape,
-    TryResult,
     WindowSizes,
     WireFormat,
     declared,
@@ -40,7 +39,7 @@ def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     return Outgoing("/api/chat", body, streams=shape.streams)
 
 
-def read(body: Json) -> TryResult:
+def read(body: Json) -> Completion:
     usage = Usage(input_tokens=body["prompt_eval_count"].count, output_tokens=body["eval_count"].count)
     message, reason = body["message"], body["done_reason"].text
     if body["done"].value is not True or not message:

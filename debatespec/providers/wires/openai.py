@@ -4,13 +4,12 @@ import re
 from typing import Any
 
 from debatespec.providers.endpoints import Provider
-from debatespec.providers.outcomes import Finish, ModelRequest, Usage
+from debatespec.providers.outcomes import Completion, Finish, ModelRequest, Usage
 from debatespec.providers.wires import vectors
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
     Shape,
-    TryResult,
     WireFormat,
     billed_output,
     declared,
@@ -66,7 +65,7 @@ def bills_cache_writes(model: str) -> bool | None:
     return False if re.match(r"o\d|gpt-oss", model) else None
 
 
-def read(body: Json) -> TryResult:
+def read(body: Json) -> Completion:
     counts, actions = body["usage"], [call["action"] for call in body["output"].of_type("web_search_call")]
     prompt, reasoning = (
         counts["input_tokens"].count,
@@ -87,7 +86,7 @@ def read(body: Json) -> TryResult:
     return read_output(body, usage, [] if is_cited else consulted)
 
 
-def read_output(body: Json, usage: Usage, pages: list[Json], cost: float | None = None) -> TryResult:
+def read_output(body: Json, usage: Usage, pages: list[Json], cost: float | None = None) -> Completion:
     """The part that Perplexity's format shares."""
     status = body["status"].text
     messages = [item for item in body["output"].of_type("message") if item["phase"].text != "commentary"]

@@ -2,13 +2,12 @@
 
 from debatespec.providers.endpoints import Provider
 from debatespec.providers.makers import perplexity_id
-from debatespec.providers.outcomes import ModelRequest, Usage
+from debatespec.providers.outcomes import Completion, ModelRequest, Usage
 from debatespec.providers.wires import openai
 from debatespec.providers.wires.common import (
     Json,
     Outgoing,
     Shape,
-    TryResult,
     WireFormat,
     declared,
     named_schema,
@@ -39,7 +38,7 @@ def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     return Outgoing("/v1/responses", body, streams=shape.streams)
 
 
-def read(body: Json) -> TryResult:
+def read(body: Json) -> Completion:
     counts, searches = body["usage"], body["output"].of_type("search_results")
     usage = Usage(
         input_tokens=counts["input_tokens"].count,

@@ -1,30 +1,26 @@
 """Reads a streamed reply: server-sent events, or a JSON object on each line."""
 
-import re
 from collections.abc import Callable
 from typing import Any
+
+import httpx
+from httpx_sse import EventSource
 
 from debatespec.providers.wires.common import Json
 
 DONE = Json("[DONE]")
-_LINE_END = re.compile(r"\r\n|\r|\n")  # not str.splitlines, which also parts at characters that JSON may hold
 
 
 def events_in(text: str) -> list[Json]:
+    # Gateways mislabel streams, and some leave out the empty line that ends the last event.
+    stream = httpx.Response(200, headers={"content-type": "text/event-stream"}, text=f"{text}\n\n")
     events: list[Json] = []
-    data: list[str] = []
-    for line in [*_LINE_END.split(text), ""]:
-        if line.startswith("data:"):
-            data.append(line[5:].strip())
-        elif line.startswith("{"):
-            events.append(Json.parse(line))
-        elif not line and data:
-            # An event's data may span lines, and some servers leave out the empty line between events.
-            joined = Json.parse("\n".join(data))
-            events += (
-                [joined] if joined else [DONE if each == DONE.value else Json.parse(each) for each in data]
-            )
-            data = []
+    for event in EventSource(stream).iter_sse():
+        # An event's data may span lines, but some servers leave out the empty line between events.
+        whole, lines = Json.parse(event.data), map(str.strip, event.data.split("\n"))
+        events += [whole] if whole else [DONE if line == DONE.value else Json.parse(line) for line in lines]
+    # Ollama sends a bare object on each line, and others may end a stream with a bare error.
+    events += [Json.parse(line) for line in text.split("\n") if line.startswith("{")]
     return [event for event in events if event.fields or event == DONE]
 
 

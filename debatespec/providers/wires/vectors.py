@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 
 from debatespec.providers.endpoints import Provider
 from debatespec.providers.outcomes import Completion, Usage
-from debatespec.providers.wires.common import FEW_RETRIES, Json, Outgoing, TryResult
+from debatespec.providers.wires.common import FEW_RETRIES, Json, Outgoing
 
 
 def builder(path: str) -> Callable[[str, Sequence[str], Provider], Outgoing]:
     return lambda model, texts, provider: Outgoing(path, {"model": model, "input": list(texts)})
 
 
-def read(body: Json, expected: int) -> TryResult:
+def read(body: Json, expected: int) -> Completion:
     rows = [item["values"] for item in body["embeddings"]]
     rows += [item["embedding"] for item in sorted(body["data"], key=lambda item: item["index"].count)]
     vectors = tuple(map(_vector, rows))
@@ -21,12 +21,10 @@ def read(body: Json, expected: int) -> TryResult:
     )
     cost = body["usage"]["cost"].amount
     if len(vectors) == expected and all(map(any, vectors)) and len(set(map(len, vectors))) == 1:
-        return TryResult(Completion("stop", vectors=vectors, usage=usage, reported_cost=cost))
+        return Completion("stop", vectors=vectors, usage=usage, reported_cost=cost)
     problem = "the server's answer does not hold one usable vector for each text"
-    return TryResult(
-        Completion("error", usage=usage, reported_cost=cost, problem=problem),
-        retries=0 if rows else FEW_RETRIES,
-    )
+    max_retries = 0 if rows else FEW_RETRIES
+    return Completion("error", usage=usage, reported_cost=cost, problem=problem, max_retries=max_retries)
 
 
 def _vector(row: Json) -> tuple[float, ...]:

@@ -1,4 +1,4 @@
-"""Reserving for each try of a request, and billing it."""
+"""Reserving for each call of a request, and billing it."""
 
 import asyncio
 import os
@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from debatespec.providers.calls import Call
 from debatespec.providers.outcomes import Completion
 from debatespec.providers.prices import cost_of, price_of, saved_by_caching, search_fee
-from debatespec.providers.tries import Try
 from debatespec.recording.billing.budget import Cap, SharedCap, WorstCase, reserve
 from debatespec.recording.billing.ledger import Ledger
 from debatespec.recording.prompts import SharedPrompt
@@ -33,8 +33,8 @@ class MeteredRequest:
     record: TurnRecord  # with its model
     shared: SharedPrompt | None
     id: str = field(default_factory=lambda: os.urandom(6).hex())
-    bills: list[Bill] = field(default_factory=list)  # of the tries that ended
-    lowered_to: int | None = None  # the token cap of the last try, where max_cost lowered it
+    bills: list[Bill] = field(default_factory=list)  # of the calls that ended
+    lowered_to: int | None = None  # the token cap of the last call, where max_cost lowered it
 
 
 class Meter:
@@ -51,25 +51,25 @@ class Meter:
         self._shared_tokens: dict[tuple[str, str], int] = {}  # at most, by model and shared prompt
 
     @asynccontextmanager
-    async def around_try(self, request: MeteredRequest, one: Try) -> AsyncIterator[None]:
+    async def around_call(self, request: MeteredRequest, call: Call) -> AsyncIterator[None]:
         record = request.record
-        max_tokens = await reserve(self._caps, lambda: self._worst_case(request, one), one.max_tokens)
-        request.lowered_to = max_tokens if max_tokens < one.max_tokens else None
-        one.max_tokens = max_tokens
+        max_tokens = await reserve(self._caps, lambda: self._worst_case(request, call), call.max_tokens)
+        request.lowered_to = max_tokens if max_tokens < call.max_tokens else None
+        call.max_tokens = max_tokens
         bill = Bill(
             request=request.id,
             seat=record.seat,
             model=record.model_id,
             round=record.round,
-            at_most_usd=round(self._worst_case(request, one).usd(max_tokens), 8),
+            at_most_usd=round(self._worst_case(request, call).usd(max_tokens), 8),
         )
         try:
             await self._may_send.wait()
             try_id = self._ledger.open(bill)
             self._share(bill.at_most_usd)
             yield
-            if one.outcome:
-                bill = self._settled(bill, one.outcome)
+            if call.outcome:
+                bill = self._settled(bill, call.outcome)
                 request.bills.append(bill)
                 self._share(0 if bill.usd is None else bill.usd - bill.at_most_usd)
                 self._learn(request, bill.input_tokens)
@@ -78,16 +78,16 @@ class Meter:
             for cap in self._caps:
                 cap.release()
 
-    def _worst_case(self, request: MeteredRequest, one: Try) -> WorstCase:
+    def _worst_case(self, request: MeteredRequest, call: Call) -> WorstCase:
         """No tokeniser makes more than a token of a byte, and figures or random text come near that."""
-        model_id, search = request.record.model_id, one.search
-        tokens = len(one.input_text.encode(errors="replace")) + _FRAMING_TOKENS
+        model_id, search = request.record.model_id, call.search
+        tokens = len(call.input_text.encode(errors="replace")) + _FRAMING_TOKENS
         if shared := request.shared:
             tokens -= max(shared.size - self._shared_tokens.get((model_id, shared.text), shared.size), 0)
         if search.searches:
             tokens = search.passes * (tokens + _SEARCH_FRAMING_TOKENS) + search.result_tokens
         price = price_of(model_id, self._settings, tokens) or _FREE
-        input_usd = tokens * price.input * _PER_MILLION * (_CACHE_WRITE_SURCHARGE if one.writes_cache else 1)
+        input_usd = tokens * price.input * _PER_MILLION * (_CACHE_WRITE_SURCHARGE if call.writes_cache else 1)
         fees = search.searches and search.searches * search_fee(model_id, self._settings)
         return WorstCase(input_usd + fees, search.passes * price.output * _PER_MILLION)
 

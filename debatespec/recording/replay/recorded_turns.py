@@ -70,7 +70,7 @@ class RecordedTurns:
 
     def _to_continue(self, record: TurnRecord, entry: JournalEntry | None = None) -> Found:
         """A request that brought no reply is worth making again."""
-        if entry and entry.is_built_on:
+        if entry and entry.has_later_turns:
             return Found(record, is_final=True, entry=entry)
         if record.attempts and record.attempts[-1].finish == "error":
             shorter = record.with_attempts(record.attempts[:-1])

@@ -1,8 +1,8 @@
 """The cassette file: our turn records first, for review and replay; then VCR's interactions, as evidence."""
 
-import errno
+import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +11,14 @@ from pydantic import ValidationError
 
 from debatespec.base.decoding import decode
 from debatespec.base.errors import CassetteError
-from debatespec.base.files import is_inside, replace_file, shown
+from debatespec.base.files import is_inside, shown
 from debatespec.recording.store import yaml_io
-from debatespec.recording.store.evidence import Evidence, as_stored, split_body, with_body
-from debatespec.recording.store.records import CASSETTE_VERSION, Interaction, Recording
+from debatespec.recording.store.evidence import Evidence, split_body, with_body
+from debatespec.recording.store.records import CASSETTE_VERSION, Recording
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.project.locate import is_yaml
 
-_HEADER = "# Recorded by debatespec. Do not edit: change the spec and run `debatespec run --update`.\n"
-_VCR_VERSION = 1
 _EVIDENCE = "\ninteractions:"
 _LAST_LINE = re.compile(r"^version: *1\s*\Z", re.MULTILINE)
 _RERECORD = "Restore it from git, or record it again with `--record-mode all`."
@@ -98,35 +96,6 @@ def read_evidence(path: Path) -> Evidence:
     return evidence
 
 
-def write_cassette(
-    path: Path, recording: Recording, interactions: Sequence[Interaction], draft: Path
-) -> None:
-    """`draft` is a place that git ignores, where a kill can leave half a file."""
-    ours = recording.model_dump(mode="json", exclude_defaults=True)
-    for file in ours["inputs"].get("context", ()):
-        file["text"] = yaml_io.Lines(file["text"])
-    text = _HEADER + yaml_io.dump({**ours, "interactions": as_stored(interactions), "version": _VCR_VERSION})
-    try:
-        _replace_through(draft, path, text.encode("utf-8"))
-    except OSError as error:
-        raise CassetteError(
-            f"Cannot write {shown(path)}: {error.strerror}. Make room or fix the permissions. The replies "
-            "are kept in the journal, and none will be bought again."
-        ) from None
-
-
-def _replace_through(draft: Path, path: Path, data: bytes) -> None:
-    path.parent.mkdir(exist_ok=True)
-    replace_file(draft, data, durable=True)
-    try:
-        draft.replace(path)
-    except OSError as error:
-        draft.unlink()
-        if error.errno != errno.EXDEV:
-            raise
-        replace_file(path, data, durable=True)  # the two are on different disks
-
-
 def _read(path: Path) -> str | None:
     try:
         data = path.read_bytes()
@@ -134,7 +103,7 @@ def _read(path: Path) -> str | None:
         return None
     except OSError as error:
         raise CassetteError(f"Cannot read {shown(path)}: {error.strerror}. {_RERECORD}") from None
-    text = decode(data)
+    text = decode(data, json.detect_encoding(data))
     if text.startswith("version https://git-lfs"):
         raise CassetteError(
             f"{shown(path)} is a Git LFS pointer, not the cassette itself. Run `git lfs pull`."

@@ -1,10 +1,8 @@
-"""What only cassettes and projects from earlier releases need.
+"""What only cassettes and prompts from earlier releases need.
 
 Format 1 is otherwise read by the defaults in records.py: it knows none of the later steps, its files have no
 reader version, and its folders were read by rule 1.
 """
-
-from pathlib import Path
 
 from debatespec.recording.store.records import TurnRecord
 
@@ -26,11 +24,6 @@ RELEASED_PROMPTS = {
     "shared.j2": "30dca835890bd34d6b157d0b",
     "summary.j2": "025fb24798a568ee6768653b",
 }
-
-
-def released_journal(folder: Path) -> Path:
-    """Where that release kept the replies of a debate that had stopped: beside today's folder of journals."""
-    return folder.with_name(f"{folder.name}.jsonl")
 
 
 def request_ids(record: TurnRecord) -> list[str]:

@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from debatespec.recording.store import compat
-from debatespec.recording.store.evidence import SHORTEST_PART, Evidence, split_body, with_body
+from debatespec.recording.store.evidence import SHORTEST_PART, Evidence, with_body
 from debatespec.recording.store.records import Slot, TurnRecord, digest
 from debatespec.recording.store.workspace import Workspace, read_lines
 
@@ -23,7 +22,8 @@ class JournalEntry:
     labels: Mapping[str, str] = field(default_factory=dict)  # by which the seats knew each other
     bought_for: str = ""  # a digest of the seats, rounds and git branch; empty if it came from a cassette
     restart: str = ""  # names the `--record-mode all` or `--redo` that bought it
-    is_built_on: bool = False  # the debate went on from it, so another try would void turns that are paid for
+    # If so, a failed turn is not tried again: a new answer would make those paid turns stale.
+    has_later_turns: bool = False
 
     @property
     def key(self) -> object:
@@ -45,7 +45,7 @@ class Journal:
         """Oldest first."""
         entries: list[JournalEntry] = []
         texts: dict[str, str] = {}
-        for fields in (*read_lines(compat.released_journal(self._workspace.folder)), *read_lines(self.path)):
+        for fields in read_lines(self.path):
             with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):
                 if "text" in fields:
                     texts[fields["id"]] = fields["text"]
@@ -55,7 +55,7 @@ class Journal:
                 else:
                     entries.append(_entry(fields, texts))
         self._text_ids = {text: name for name, text in texts.items()}
-        return _marked(entries)
+        return _with_later_turns_marked(entries)
 
     def add(self, entries: Iterable[JournalEntry]) -> None:
         self._workspace.append(self._name, [line for entry in entries for line in self._lines(entry)])
@@ -87,9 +87,7 @@ class Journal:
         ]
         self._text_ids = {}
         self._workspace.rewrite(self._name, [line for entry in kept for line in self._lines(entry)])
-        if any(each.key in keys and not each.labels for each in latest.values()):
-            compat.released_journal(self._workspace.folder).unlink(missing_ok=True)
-        return {each.key for each in kept if each.bought_for or not each.labels} - keys
+        return {each.key for each in kept if each.bought_for} - keys
 
     def _lines(self, entry: JournalEntry) -> Iterator[dict[str, Any]]:
         evidence: Evidence = {}
@@ -112,9 +110,7 @@ class Journal:
 
 
 def _entry(fields: Mapping[str, Any], texts: Mapping[str, str]) -> JournalEntry:
-    def parts(body: str | list[Any]) -> tuple[str, ...]:
-        if isinstance(body, str):
-            return split_body(body)
+    def parts(body: list[Any]) -> tuple[str, ...]:
         return tuple(part if isinstance(part, str) else texts[part["id"]] for part in body)
 
     evidence = {
@@ -125,11 +121,11 @@ def _entry(fields: Mapping[str, Any], texts: Mapping[str, str]) -> JournalEntry:
     return JournalEntry(TurnRecord.model_validate(fields["turn"]), evidence, **tags)
 
 
-def _marked(entries: list[JournalEntry]) -> list[JournalEntry]:
+def _with_later_turns_marked(entries: list[JournalEntry]) -> list[JournalEntry]:
     later_steps: dict[int, set[str]] = {}
     for index in reversed(range(len(entries))):
         record = entries[index].record
         steps = later_steps.setdefault(record.run, set())
-        entries[index] = replace(entries[index], is_built_on=bool(record.round and steps - {record.step}))
+        entries[index] = replace(entries[index], has_later_turns=bool(record.round and steps - {record.step}))
         steps.add(record.step)
     return entries
