@@ -134,7 +134,7 @@ def test_titles_fit_and_the_account_can_reach_a_projects_template(make):
     titles += [title for point in account.points for title in (point.options_title, point.others_title)]
     assert [title for title in titles if len(title) > TITLE_WIDTH] == []
     assert pickle.loads(pickle.dumps(account)) == account
-    assert b"debatespec.result" not in pickle.dumps(account)
+    assert b"Result" not in pickle.dumps(account)
 
 
 def test_it_is_built_once_and_forgotten_with_its_result():
