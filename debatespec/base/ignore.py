@@ -1,0 +1,78 @@
+"""Which files git ignores. Git is asked, since pathspec differs from it on nested and negated rules."""
+
+import os
+import shutil
+import subprocess
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+_LIST = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
+
+
+class GitIgnore:
+    """The files of one folder that a clone would have. Git is asked once, so make a new one to see edits."""
+
+    def __init__(self, root: Path) -> None:
+        """`root` may lie anywhere in a repository, or in none. Without git, nothing is ignored."""
+        self._root = root
+        self._repositories: dict[Path, GitIgnore] = {}
+
+    def leaves_out(self, path: Path) -> bool:
+        """Whether git ignores this file, or all of this folder. A file that was added is never ignored."""
+        if self._kept is None or path == self._root or not path.is_relative_to(self._root):
+            return False
+        if _key(path.relative_to(self._root).as_posix()) in self._kept:
+            return False
+        nested = next((each for each in path.parents if self._is_nested_repository(each)), None)
+        return self._repository(nested).leaves_out(path) if nested else True
+
+    def files(self, folder: Path) -> Iterator[Path]:
+        """Every file under a folder that is not left out, by name. Links are given, and not followed."""
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        except OSError:
+            return
+        for entry in entries:
+            if entry.name != ".git" and not self.leaves_out(path := folder / entry.name):
+                yield from self.files(path) if entry.is_dir(follow_symlinks=False) else (path,)
+
+    def _is_nested_repository(self, folder: Path) -> bool:
+        """Git lists a submodule as one entry, and it has rules of its own."""
+        is_inside = folder != self._root and folder.is_relative_to(self._root)
+        return is_inside and os.path.lexists(folder / ".git") and not self.leaves_out(folder)
+
+    def _repository(self, folder: Path) -> "GitIgnore":
+        return self._repositories.setdefault(folder, GitIgnore(folder))
+
+    @cached_property
+    def _kept(self) -> frozenset[str] | None:
+        """The files that git keeps, and the folders that hold them."""
+        if not shutil.which("git"):
+            return None
+        # A folder that is in no repository, or that its repository ignores whole, goes by its own rules.
+        files = _git(self._root, *_LIST) or self._listed_alone()
+        names = {_key(name.rstrip("/")) for name in files.split("\0") if name}
+        folders = {name.rpartition("/")[0] for name in names}
+        return frozenset(
+            {*names, *folders, *(str(up) for each in folders for up in PurePosixPath(each).parents)}
+        )
+
+    def _listed_alone(self) -> str:
+        with TemporaryDirectory(prefix="debatespec-") as empty:
+            _git(Path(empty), "init", "--bare", "--template=")
+            return _git(self._root, f"--git-dir={empty}", "--work-tree=.", *_LIST)
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
+
+
+def _git(folder: Path, *words: str) -> str:
+    """What git prints. A hook's variables would point it at the hook's own index, so they are left out."""
+    hooks = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+    variables = {name: value for name, value in os.environ.items() if name not in hooks}
+    command = ["git", "-c", "core.fsmonitor=false", *words]
+    return os.fsdecode(subprocess.run(command, cwd=folder, env=variables, capture_output=True).stdout)
