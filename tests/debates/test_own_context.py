@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.debaters import assessment
+
 OPTIONS = [
     {"name": "Alder", "context": "quotes/alder"},
     {"name": "Birch", "context": [{"path": "quotes/birch.md"}]},
@@ -46,3 +48,24 @@ def test_a_bad_path_is_shown_at_its_option(quotes, path, fault):
     assert ran.code
     assert fault in ran.output
     assert "cache.yaml:6:" in ran.output
+
+
+def test_each_options_facts_are_asked_for_on_its_text_alone_and_ratings_side_by_side(quotes):
+    options = [*({**each, "description": f"From {each['name']} Ltd."} for each in OPTIONS), "Cedar"]
+    criteria = [{"name": "Cost", "unit": "$ a year"}, "Ease"]
+    quotes.spec(options=options, context="quotes", requirements=["It is quiet."], criteria=criteria, rounds=1)
+    quotes.run()
+    read = {}
+    for ask in (each for each in quotes.asks if (each.kind, each.seat) == ("assessment", "alpha")):
+        cells = [(kind, each["option"]) for kind, entries in assessment(ask).items() for each in entries]
+        read[*cells] = [
+            mark for mark in ("40 users", "$900", "Alder Ltd", "$700", "Birch Ltd") if mark in ask.text
+        ]
+    assert read == {
+        (("requirements", "Alder"), ("figures", "Alder")): ["40 users", "$900", "Alder Ltd"],
+        (("requirements", "Birch"), ("figures", "Birch")): ["40 users", "$700", "Birch Ltd"],
+        (("requirements", "Cedar"), ("figures", "Cedar")): ["40 users"],
+        tuple(("ratings", name) for name in ("Alder", "Birch", "Cedar")): [
+            *("40 users", "$900", "Alder Ltd", "$700", "Birch Ltd")
+        ],
+    }

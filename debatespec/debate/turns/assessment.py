@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from debatespec.base.text import listing, plural
+from debatespec.base.text import listing, one_line, plural
 from debatespec.debate import answers
 from debatespec.debate.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.debate.point_state import PointState
@@ -26,6 +27,7 @@ _TOKENS_PER_CELL = 80
 _USUAL_OPTIONS = ("a", "b", "c")  # where the moderator is yet to find them
 UNKNOWN = "unknown"
 _BLANK = "..."
+_MOST_QUOTATIONS = 4  # beside the first
 
 
 class _Kind(NamedTuple):
@@ -41,13 +43,21 @@ _KINDS = {
     "figure": _Kind("figures", "criterion", ()),
     "rating": _Kind("ratings", "criterion", RATINGS),
 }
-Part = list[tuple[Criterion, str]]  # each cell's row and option
+Cells = list[tuple[Criterion, str]]  # each one's row and option
+
+
+class Part(NamedTuple):
+    """The cells that one call asks for."""
+
+    cells: Cells
+    option: str | None = None  # where they are one option's, and are read without the others' documents
 
 
 class AnsweredCell(Answer):
     option: str
     row: str
     quotation: str = ""
+    quotations: list[str] = []  # for the other numbers of a product or a sum
     finding: str = ""
     value: str  # as the seat wrote it, since code reads a figure against the sources
 
@@ -64,9 +74,12 @@ class AssessmentSchema(AnswerSchema[Assessment]):
     answer_type = Assessment
 
     def __init__(self, part: Part, options: Sequence[str]) -> None:
-        self._options = options
+        self._options = [part.option] if part.option else options
+        self._is_one_option = part.option is not None
         self._cells = {
-            kind: cells for name, kind in _KINDS.items() if (cells := [c for c in part if c[0].kind == name])
+            kind: cells
+            for name, kind in _KINDS.items()
+            if (cells := [cell for cell in part.cells if cell[0].kind == name])
         }
 
     def schema(self) -> Schema:
@@ -74,11 +87,12 @@ class AssessmentSchema(AnswerSchema[Assessment]):
             {kind.list_key: self._list_schema(kind, cells) for kind, cells in self._cells.items()}
         )
 
-    def _list_schema(self, kind: _Kind, cells: Part) -> Schema:
+    def _list_schema(self, kind: _Kind, cells: Cells) -> Schema:
         cell = {
             "option": answers.one_of(self._options),
             kind.row_key: answers.one_of(_row_names(cells)),
             "quotation": STRING,
+            **({} if kind.words else {"quotations": answers.list_of(STRING, _MOST_QUOTATIONS)}),
             "finding": STRING,
             "value": answers.one_of([*kind.words, UNKNOWN]) if kind.words else STRING,
         }
@@ -89,13 +103,16 @@ class AssessmentSchema(AnswerSchema[Assessment]):
         """The reply for a seat to fill in, with each row's options starting at `first_option`."""
         names = dict(zip(self._options, answers.told_apart(self._options), strict=True))
 
-        def entries(kind: _Kind, cells: Part) -> Iterator[dict[str, str]]:
+        def entries(kind: _Kind, cells: Cells) -> Iterator[dict[str, object]]:
             rows = _row_names(cells)
             units = {row.name: row.unit for row, _ in cells}
             for row, row_name in zip(rows, answers.told_apart(rows), strict=True):
                 # With no hint, a small model answers unknown for a mark, and gives a price for any figure.
-                value = listing(kind.words, "or") or f"{_BLANK} {units[row]}"
-                blanks = {"quotation": _BLANK, "finding": _BLANK, "value": value}
+                # On one option's documents it errs the other way, and finds an answer to everything.
+                words = [*kind.words, UNKNOWN] if self._is_one_option else kind.words
+                value = listing(words, "or") if kind.words else f"{_BLANK} {units[row]}"
+                more: dict[str, object] = {} if kind.words else {"quotations": []}
+                blanks = {"quotation": _BLANK, **more, "finding": _BLANK, "value": value}
                 asked = {option for each, option in cells if each.name == row}
                 for option in filter(asked.__contains__, answers.rotated(self._options, first_option)):
                     yield {"option": names[option], kind.row_key: row_name, **blanks}
@@ -117,7 +134,7 @@ class AssessmentSchema(AnswerSchema[Assessment]):
             cells=[same[0] for same in given.values() if len({each.value for each in same}) == 1]
         )
 
-    def _cell(self, entry: Fields, kind: _Kind, cells: Part) -> AnsweredCell | None:
+    def _cell(self, entry: Fields, kind: _Kind, cells: Cells) -> AnsweredCell | None:
         option = answers.match(entry.get("option"), self._options)
         row = answers.match(entry.get(kind.row_key), _row_names(cells))
         if not option or not row:
@@ -127,6 +144,9 @@ class AssessmentSchema(AnswerSchema[Assessment]):
             option=option,
             row=row,
             quotation=_filled_in(entry, "quotation"),
+            quotations=[
+                each for each in map(one_line, answers.strings(entry, "quotations")) if each != _BLANK
+            ],
             finding=_filled_in(entry, "finding"),
             value=value or UNKNOWN,
         )
@@ -137,18 +157,42 @@ def _filled_in(entry: Fields, key: str) -> str:
     return "" if text == _BLANK else text
 
 
-def _row_names(cells: Part) -> list[str]:
+def _row_names(cells: Cells) -> list[str]:
     return list(dict.fromkeys(row.name for row, _ in cells))
 
 
-def _parts(table: DeclaredTable, options: Sequence[str]) -> list[Part]:
-    """The cells that the team left open. A row stays whole, so that a seat rates it all at once."""
-    parts: list[Part] = [[]]
-    for row in table.rows:
-        cells = [(row, option) for option in options if row.name not in table.facts.get(option, {})]
-        if len(parts[-1]) + len(cells) > CELLS_IN_A_PART:
+def open_cells(table: DeclaredTable, options: Sequence[str]) -> Cells:
+    """The cells that the team left for the seats, row by row."""
+    return [
+        (row, option)
+        for row in table.rows
+        for option in options
+        if row.name not in table.facts.get(option, {})
+    ]
+
+
+def _parts(plan: Plan, point_id: str, options: Sequence[str]) -> Iterator[Part]:
+    """Where options have documents of their own, a model that reads them together takes one for another.
+
+    So it reads each option's facts apart. Ratings compare the options, and are still given side by side.
+    """
+    cells = open_cells(plan.spec.table_of(point_id), options)
+    if any(option in item.options for item in plan.context for option in options):
+        for option in options:
+            own = [cell for cell in cells if cell[1] == option and cell[0].kind != "rating"]
+            yield from (Part(some, option) for some in _in_whole_rows(own))
+        cells = [cell for cell in cells if cell[0].kind == "rating"]
+    yield from map(Part, _in_whole_rows(cells))
+
+
+def _in_whole_rows(cells: Cells) -> list[Cells]:
+    """A row stays whole, so that a seat rates it all at once."""
+    parts: list[Cells] = [[]]
+    for _, group in groupby(cells, key=lambda cell: cell[0].name):
+        row = list(group)
+        if len(parts[-1]) + len(row) > CELLS_IN_A_PART:
             parts.append([])
-        parts[-1] += cells
+        parts[-1] += row
     return [part for part in parts if part]
 
 
@@ -157,10 +201,12 @@ def _assessors(plan: Plan) -> list[Seat]:
 
 
 def _turns_on(plan: Plan, point_id: str, options: Sequence[str]) -> Iterator[tuple[PlannedTurn, Part]]:
-    for number, part in enumerate(_parts(plan.spec.table_of(point_id), options), start=1):
-        step, tokens = f"assess-{point_id}-{number}", len(part) * _TOKENS_PER_CELL
+    for number, part in enumerate(_parts(plan, point_id, options), start=1):
+        read = (item for item in plan.context if not item.options or part.option in item.options)
+        size = len(plan.spec.background) + sum(len(item.text) for item in read) if part.option else None
+        step, tokens = f"assess-{point_id}-{number}", len(part.cells) * _TOKENS_PER_CELL
         for seat in _assessors(plan):
-            yield PlannedTurn("assessment", step, seat, reply_tokens=tokens), part
+            yield PlannedTurn("assessment", step, seat, reply_tokens=tokens, material_characters=size), part
 
 
 def plan_turns(plan: Plan) -> Iterator[PlannedTurn]:
@@ -192,19 +238,27 @@ async def run(state: DebateState, _: Sequence[PlannedTurn]) -> None:
 
 async def _assess(state: DebateState, point: PointState, turn: PlannedTurn, part: Part) -> Reply[Assessment]:
     schema, first = AssessmentSchema(part, point.point.options), state.first_option_for(turn.seat)
-    rows: dict[str, dict[str, Any]] = {row.name: row.model_dump() for row, _ in part}
-    data = {"point": point.for_prompt(first), "rows": list(rows.values()), "blank": schema.blank(first)}
-    return await state.ask(turn, schema, data)
+    rows: dict[str, dict[str, Any]] = {row.name: row.model_dump() for row, _ in part.cells}
+    data = {
+        "point": point.for_prompt(first),
+        "rows": list(rows.values()),
+        "option": part.option,
+        "has_documents": bool(state.plan.context),
+        "blank": schema.blank(first),
+    }
+    return await state.ask(turn, schema, data, option=part.option)
 
 
 def _readings(
     table: DeclaredTable, replies: Sequence[Reply[Assessment]], sources: Sources
 ) -> dict[tuple[str, str], list[SeatReading]]:
-    rows = {row.name: row for row in table.rows}
+    rows = {row.name: row for row in table.rows_and_inputs}
     readings: dict[tuple[str, str], list[SeatReading]] = {}
     for reply in replies:
         for cell in reply.answer.cells if reply.answer else ():
-            reading = reading_of(reply.seat.name, rows[cell.row], sources, **cell.model_dump(exclude={"row"}))
+            reading = reading_of(
+                reply.seat.name, rows[cell.row], sources, **cell.model_dump(exclude={"row", "quotations"})
+            )
             readings.setdefault((cell.option, cell.row), []).append(reading)
     return readings
 
