@@ -6,7 +6,6 @@ replies, so a run that is stopped goes on from where it was, and no request is p
 
 import asyncio
 import json
-import threading
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -27,7 +26,7 @@ from tests.support.standin import Fault, Reply, StandIn
 SAMPLING = {"temperature": 0.3, "seed": 7}
 SETTINGS = """\
 providers.ollama.timeout = 3600
-providers.relay = {{wire = "compatible", base_url = "{url}/v1", timeout = 3600, retries = 0, concurrency = 1}}
+providers.relay = {{wire = "compatible", base_url = "{url}/v1", timeout = 3600, retries = 0, concurrency = 3}}
 """
 
 
@@ -45,7 +44,6 @@ class RealModel:
         self.folder = folder
         self._model = ModelRef(id=name, **SAMPLING)
         self._is_measured = is_measured
-        self._one_at_a_time = threading.Lock()
         (folder / "replies").mkdir(parents=True, exist_ok=True)
         (folder / "debatespec.toml").write_text(SETTINGS.format(url=server.url), encoding="utf-8")
         self._settings = debatespec.load(self._write("settings", {"topic": "None"})).project.settings
@@ -62,14 +60,14 @@ class RealModel:
     def ask(self, shared, prompt, schema, schema_name="answer"):
         """The model's reply, with its `text` and `finish`."""
         kept = self.folder / "replies" / f"{digest([self._model.id, shared, prompt, schema])}.json"
-        with self._one_at_a_time:
-            if not kept.exists():
-                reply = asyncio.run(self._complete(shared, prompt, schema, schema_name))
-                if reply.finish == "error":
-                    raise DebateSpecError(f"{reply.problem} {reply.advice}")
-                record = {"prompt": prompt, "text": reply.text, "finish": reply.finish}
-                kept.write_text(json.dumps(record | {"seconds": reply.seconds}), encoding="utf-8")
-        record = json.loads(kept.read_text(encoding="utf-8"))
+        if kept.exists():
+            record = json.loads(kept.read_text(encoding="utf-8"))
+        else:
+            reply = asyncio.run(self._complete(shared, prompt, schema, schema_name))
+            if reply.finish == "error":
+                raise DebateSpecError(f"{reply.problem} {reply.advice}")
+            record = {"prompt": prompt, "text": reply.text, "finish": reply.finish, "seconds": reply.seconds}
+            kept.write_text(json.dumps(record), encoding="utf-8")
         return Reply(record["text"], record["finish"])
 
     async def _complete(self, shared, prompt, schema, schema_name):
