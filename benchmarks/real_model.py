@@ -24,9 +24,15 @@ from tests.support.standin import Fault, Reply, StandIn
 
 # Providers that refuse these two go without them.
 SAMPLING = {"temperature": 0.3, "seed": 7}
+SIDE_BY_SIDE = 3  # calls
 SETTINGS = """\
 providers.ollama.timeout = 3600
-providers.relay = {{wire = "compatible", base_url = "{url}/v1", timeout = 3600, retries = 0, concurrency = 3}}
+[providers.relay]
+wire = "compatible"
+base_url = "{url}/v1"
+timeout = 3600
+retries = 0
+concurrency = {calls}
 """
 
 
@@ -45,7 +51,9 @@ class RealModel:
         self._model = ModelRef(id=name, **SAMPLING)
         self._is_measured = is_measured
         (folder / "replies").mkdir(parents=True, exist_ok=True)
-        (folder / "debatespec.toml").write_text(SETTINGS.format(url=server.url), encoding="utf-8")
+        (folder / "debatespec.toml").write_text(
+            SETTINGS.format(url=server.url, calls=SIDE_BY_SIDE), encoding="utf-8"
+        )
         self._settings = debatespec.load(self._write("settings", {"topic": "None"})).project.settings
         server.script = self._relay
 
@@ -98,7 +106,7 @@ class RealModel:
 
 
 @contextmanager
-def real_model(args, is_measured):
+def real_model(args, is_measured=lambda ask: True):
     """`is_measured` picks the requests that the real model answers. A synthetic one answers the others."""
     folder = (args.folder or Path(".benchmarks", slug(args.model))).absolute()
     with StandIn() as server:

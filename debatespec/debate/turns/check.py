@@ -54,6 +54,9 @@ class CheckSchema(AnswerSchema[Checks]):
         entry = answers.record(id=answers.one_of(ids), reason=STRING, verdict=answers.one_of(VERDICTS))
         return answers.record(checks=answers.list_of(entry, len(ids)) | {"minItems": len(ids)})
 
+    def for_prompt(self) -> dict[str, Any]:
+        return {"pairs": [{"id": name, **pair._asdict()} for name, pair in self.pairs.items()]}
+
     def parse(self, fields: Fields) -> Checks:
         """A pair that is left out, or is given two verdicts, has none. It does not spoil the others."""
         given: dict[str, list[Checked]] = {}
@@ -104,7 +107,7 @@ async def _ask(
         seat=turn.seat,
         answer_schema=schema,
         template=turn.template,
-        data={"pairs": [{"id": name, **pair._asdict()} for name, pair in schema.pairs.items()]},
+        data=schema.for_prompt(),
         shared_template="checker",
         depends_on=[*state.briefing, *after],
         is_optional=True,

@@ -1,0 +1,1 @@
+"""Whether the check lets true statements through, and stops false ones."""
