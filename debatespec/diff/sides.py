@@ -12,7 +12,7 @@ from debatespec.base.text import fold
 from debatespec.decisions.related import with_related
 from debatespec.diff.revision import Revision, Unpacker
 from debatespec.diff.snapshot import Origin, Snapshot
-from debatespec.recording.replay.material import current_inputs, latest_inputs
+from debatespec.recording.replay.changes import changes_since
 from debatespec.recording.store.cassette import cassette_path, read_recording
 from debatespec.result import Result, Upstream
 from debatespec.result.state import STATE_FILE, read_state
@@ -127,8 +127,8 @@ def _context(spec: Spec) -> dict[str, str] | None:
             recording = read_recording(cassette_path(spec))
         if recording is None:
             return {item.path: item.text for item in context_of(spec).items}
-        current, _ = current_inputs(spec, latest_inputs(recording))
-        return {file.path: file.text for file in current.context}
+        changes = changes_since(recording, spec, recording.inputs.needs, recording.inputs.prompts)
+        return None if changes.unreadable else {file.path: file.text for file in changes.today.context}
     except DebateSpecError:
         return None
 

@@ -19,8 +19,9 @@ from debatespec.recording.billing.spending import attempt_spend, bill_spend
 from debatespec.recording.default_models import DefaultModels
 from debatespec.recording.progress import LiveTurn, Progress
 from debatespec.recording.prompts import UNREADABLE, Prompts
+from debatespec.recording.replay.missing_turns import MissingTurn
 from debatespec.recording.replay.recorded_turns import next_request
-from debatespec.recording.replay.session import MissingTurn, Session, for_run
+from debatespec.recording.replay.session import Session, for_run
 from debatespec.recording.replay.written import WrittenTurn
 from debatespec.recording.store.evidence import Evidence, interaction_of
 from debatespec.recording.store.records import Attempt, Purpose, TurnRecord, now

@@ -13,7 +13,7 @@ from debatespec.debate.table_findings import notices_on_signed
 from debatespec.decisions.standing import is_in_force
 from debatespec.providers.catalog import SEARCH_MODEL, family
 from debatespec.recording.billing.spending import cost_of_recording
-from debatespec.recording.replay.context import Basis
+from debatespec.recording.replay.context import ReplayContext
 from debatespec.recording.replay.session import Session
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.recording.store.records import WRITTEN
@@ -30,7 +30,12 @@ def assemble(
     session: Session, debates: Sequence[Debate], cures: Cures, bought: Sequence[Spend] = ()
 ) -> Report:
     """The first run is the one reported, unless a later one stopped."""
-    basis, plan, spec, records = session.basis, session.plan, session.plan.spec, session.turns
+    replay_context, plan, spec, records = (
+        session.replay_context,
+        session.plan,
+        session.plan.spec,
+        session.turns,
+    )
     stopped = sorted((each for each in debates if each.halt), key=lambda each: isinstance(each.halt, Paused))
     state, halt = (stopped or debates)[0].state, (stopped or debates)[0].halt
     report = bare_report(
@@ -60,10 +65,12 @@ def assemble(
         exports=spec.exports,
         **spending(session, bought),
         **declared_fields(spec),
-        drift=list(basis.drift) if is_in_force(spec) else [],
-        accepted_changes=basis.kept.accepted.history if basis.kept and basis.kept.accepted else [],
+        drift=replay_context.drift if is_in_force(spec) else [],
+        accepted_changes=replay_context.kept.accepted.history
+        if replay_context.kept and replay_context.kept.accepted
+        else [],
         after_pause=cures.after_pause,
-        warnings=[*basis.warnings, *_drift_warning(basis), *_thin_turns(plan, state)],
+        warnings=[*replay_context.warnings, *_drift_warning(replay_context), *_thin_turns(plan, state)],
         objections=state.objections,
         research=state.research,
         summary=state.summary,
@@ -153,12 +160,12 @@ def _notices(state: DebateState) -> Iterator[Notice]:
             yield Notice(kind="stand_in", text=text)
 
 
-def _drift_warning(basis: Basis) -> Iterator[str]:
-    if basis.drift and is_in_force(basis.plan.spec):
-        cassette = shown(cassette_path(basis.plan.spec))
+def _drift_warning(replay_context: ReplayContext) -> Iterator[str]:
+    if replay_context.drift and is_in_force(replay_context.plan.spec):
+        cassette = shown(cassette_path(replay_context.plan.spec))
         yield (
-            f"{listing(basis.drift)} since the debate. The recording in {cassette} stands, because it is "
-            'signed off. If the decision does too, say so with `--accept "REASON"`.'
+            f"{listing(replay_context.drift)} since the debate. The recording in {cassette} stands, because "
+            'it is signed off. If the decision does too, say so with `--accept "REASON"`.'
         )
 
 

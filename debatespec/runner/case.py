@@ -75,8 +75,10 @@ def _renamed(attempt: ReplayAttempt) -> ReplayAttempt:
         if attempt.options.outputs == "write":
             rename_outputs(old.stem, attempt.options.folder_of(attempt.spec), attempt.spec.project)
     news = f"Its cassette {shown(old)} {'was' if may_write else 'should be'} renamed to"
-    basis = attempt.basis
-    attempt.session.basis = replace(basis, warnings=[f"{news} {shown(new)}.", *basis.warnings])
+    replay_context = attempt.replay_context
+    attempt.session.replay_context = replace(
+        replay_context, warnings=[f"{news} {shown(new)}.", *replay_context.warnings]
+    )
     return replace(attempt, cassette=new if may_write else old)
 
 
@@ -100,7 +102,7 @@ def _replayed(attempt: ReplayAttempt) -> Report | None:
 def _needs_saving(attempt: ReplayAttempt) -> bool:
     """Whether what got the debate through differs from the cassette, and may replace it."""
     halts = [debate.halt for debate in attempt.debates or () if debate.halt]
-    turns, recording, kept = attempt.session.turns, attempt.recording, attempt.basis.kept
+    turns, recording, kept = attempt.session.turns, attempt.recording, attempt.replay_context.kept
     if not turns or not all(isinstance(halt, Paused) for halt in halts):
         return False
     if recording and kept and kept.accepted != recording.accepted:
@@ -151,9 +153,11 @@ async def _refuse_unless_allowed(spec: Spec, attempt: ReplayAttempt) -> None:
 async def _stale_cures(spec: Spec, attempt: ReplayAttempt, command: str) -> str:
     needs, options = attempt.session.plan.needs, attempt.options
     update = await try_replay(spec, needs, replace(options, mode="new_episodes"))
-    accepting = f" --accept {shlex.quote(options.accept)}" if options.accept and attempt.basis.kept else ""
+    accepting = (
+        f" --accept {shlex.quote(options.accept)}" if options.accept and attempt.replay_context.kept else ""
+    )
     cures = f"`{command}{accepting} --update` would {purchase(update)}."
-    if attempt.basis.can_accept:
+    if attempt.replay_context.can_accept:
         accepted = await try_replay(spec, needs, replace(options, mode="none", accept="a reason", redo=None))
         if accepted.debates:
             keep = f'`{command} --accept "REASON"` keeps the recording'

@@ -56,9 +56,9 @@ async def record(pending: PendingRecording, resources: RunResources, cap: Shared
             if isinstance(again, Report):
                 return again
             pending = again
-        journal = Journal(workspace, pending.attempt.basis.digest)
+        journal = Journal(workspace, pending.attempt.replay_context.digest)
         turns = pending.estimate.turns
-        context = sum(len(file.text.encode()) for file in pending.attempt.basis.inputs.context)
+        context = sum(len(file.text.encode()) for file in pending.attempt.replay_context.inputs.context)
         with workspace.opened(journal.path.parent, turns and 2 * context + turns * _JOURNAL_BYTES_A_TURN):
             return await _Purchase(pending, workspace, resources, cap).finish()
 
@@ -72,29 +72,31 @@ class _Purchase:
         self._attempt = attempt = pending.attempt
         self._workspace = workspace
         self._restart = resources.restart
-        basis, spec = attempt.basis, attempt.spec
+        replay_context, spec = attempt.replay_context, attempt.spec
         self._warnings = list(pending.estimate.warnings)
-        self._journal = journal = Journal(workspace, basis.digest)
+        self._journal = journal = Journal(workspace, replay_context.digest)
         self._entries = entries = journal.read()
-        self._bought_for = bought_for = _bought_for(basis.plan)
+        self._bought_for = bought_for = _bought_for(replay_context.plan)
 
         # Not a method: the cycle would keep megabytes of requests in memory after the recording ends.
         def add_to_journal(record: TurnRecord, evidence: Evidence) -> None:
-            entries.append(JournalEntry(record, evidence, basis.labels, bought_for, attempt.restart))
+            entries.append(JournalEntry(record, evidence, replay_context.labels, bought_for, attempt.restart))
             journal.add(entries[-1:])
 
-        self._ledger = Ledger(workspace, spec.project.settings, basis.digest, attempt.restart, basis.kept)
+        self._ledger = Ledger(
+            workspace, spec.project.settings, replay_context.digest, attempt.restart, replay_context.kept
+        )
         self._recorder = Recorder(
-            basis.plan,
+            replay_context.plan,
             resources.gateway,
             default_models_for(attempt),
-            Prompts(spec.project.root, basis.copied_prompts, basis.accepted_inputs),
+            Prompts(spec.project.root, replay_context.copied_prompts, replay_context.accepted_inputs),
             self._ledger,
             Meter(spec, self._ledger, cap, resources.may_send),
             add_to_journal,
             attempt.options.progress,
         )
-        self._session = Session(basis, attempt.session.recorded_turns, self._recorder)
+        self._session = Session(replay_context, attempt.session.recorded_turns, self._recorder)
         for turn in attempt.session.turns:
             self._ledger.count_kept(turn)
 
@@ -127,7 +129,9 @@ class _Purchase:
             )
         halts = [debate.halt for debate in debates if debate.halt]
         if all(isinstance(halt, Paused) for halt in halts):
-            recording = session.basis.recording_of(session.turns, session.other_bills, paused=bool(halts))
+            recording = session.replay_context.recording_of(
+                session.turns, session.other_bills, paused=bool(halts)
+            )
             # In a thread, so that other specs' replies are read meanwhile. Ctrl-C waits for it to end.
             saving = asyncio.ensure_future(asyncio.to_thread(self._save, recording, evidence))
             try:
@@ -161,7 +165,7 @@ class _Purchase:
 
     def _keep_replaced_turns(self, evidence: Evidence) -> set[object]:
         """Moves to a journal the turns that leave the cassette, unless a person asked to drop them."""
-        recording, basis = self._attempt.recording, self._attempt.basis
+        recording, replay_context = self._attempt.recording, self._attempt.replay_context
         staying = set(map(turn_key, self._session.turns))
         leaving = [
             turn
@@ -174,10 +178,12 @@ class _Purchase:
             JournalEntry(turn, {name: evidence.get(name, []) for name in turn.attempt_ids}, recording.labels)
             for turn in leaving
         ]
-        if basis.kept:
+        if replay_context.kept:
             self._entries += entries
         journal = (
-            self._journal if basis.kept else Journal(self._workspace, digest(comparable(recording.inputs)))
+            self._journal
+            if replay_context.kept
+            else Journal(self._workspace, digest(comparable(recording.inputs)))
         )
         journal.add(entries)
         return set(map(turn_key, leaving))

@@ -8,8 +8,8 @@ from pathlib import Path
 from debatespec.base.errors import CassetteError
 from debatespec.debate import Debate, planned_turns
 from debatespec.debate.request import PlannedTurn
-from debatespec.recording.replay import staleness
-from debatespec.recording.replay.context import Basis, basis_as_recorded, new_basis, recorded_basis
+from debatespec.recording.replay import missing_turns
+from debatespec.recording.replay.context import ReplayContext, as_recorded_then, for_new_debate, for_recording
 from debatespec.recording.replay.recorded_turns import RecordedTurns
 from debatespec.recording.replay.session import Session
 from debatespec.recording.store.cassette import cassette_path, read_recording
@@ -32,8 +32,8 @@ class ReplayAttempt:
     debates: list[Debate] | None  # None where turns are missing
 
     @property
-    def basis(self) -> Basis:
-        return self.session.basis
+    def replay_context(self) -> ReplayContext:
+        return self.session.replay_context
 
     @property
     def spec(self) -> Spec:
@@ -53,7 +53,9 @@ class ReplayAttempt:
         misses = [miss for miss in self.session.misses if not _is_redone(miss.wanted, self.options)]
         if not self.recording or not misses or self.mode == "all" or self.is_resuming:
             return []
-        return list(self.basis.changes) or staleness.causes(self.session.plan, self.recording, misses)
+        return self.replay_context.stale_changes or missing_turns.causes(
+            self.session.plan, self.recording, misses
+        )
 
     @property
     def is_resuming(self) -> bool:
@@ -90,24 +92,24 @@ async def try_replay(spec: Spec, needs: Sequence[Upstream], options: Options) ->
     is_signed = _is_signed(spec, recording)
     mode = "none" if is_signed else options.mode
     if recording is None or mode == "all":
-        basis, turns = new_basis(spec, needs, recording), []
+        replay_context, turns = for_new_debate(spec, needs, recording), []
     else:
-        basis = recorded_basis(spec, needs, recording, is_signed=is_signed, accept=options.accept)
+        replay_context = for_recording(spec, needs, recording, is_signed=is_signed, accept=options.accept)
         turns = [turn for turn in recording.turns if not _is_redone(turn, options)]
     if is_signed and options.mode == "all":
         refusal = "It is signed off, so it was not recorded again. Remove `decided` to debate it anew."
-        basis = replace(basis, warnings=[refusal, *basis.warnings])
+        replay_context = replace(replay_context, warnings=[refusal, *replay_context.warnings])
 
     entries: list[JournalEntry] = []
     if options.redo or (mode != "none" and (mode != "once" or recording is None or recording.paused)):
         restart = _restart(spec, mode, options)
         entries = [
             entry
-            for entry in Journal(Workspace(spec), basis.digest).read()
+            for entry in Journal(Workspace(spec), replay_context.digest).read()
             if entry.restart == restart or not (mode == "all" or _is_redone(entry.record, options))
         ]
-        basis, entries = _with_agreed_labels(basis, entries)
-    session = _session(basis, turns, entries, refresh=mode == "new_episodes")
+        replay_context, entries = _with_agreed_labels(replay_context, entries)
+    session = _session(replay_context, turns, entries, refresh=mode == "new_episodes")
     return ReplayAttempt(options, mode, cassette, recording, session, await session.play())
 
 
@@ -116,15 +118,22 @@ async def replay_as_recorded(spec: Spec) -> tuple[Session, list[Debate]] | None:
     recording = read_recording(cassette_path(spec))
     if recording is None or recording.inputs.protocol != spec.protocol:
         return None
-    session = _session(basis_as_recorded(spec, recording), recording.turns, [], refresh=False)
+    session = _session(as_recorded_then(spec, recording), recording.turns, [], refresh=False)
     debates = await session.play()
     return (session, debates) if debates else None
 
 
 def _session(
-    basis: Basis, turns: Sequence[TurnRecord], entries: Sequence[JournalEntry], *, refresh: bool
+    replay_context: ReplayContext,
+    turns: Sequence[TurnRecord],
+    entries: Sequence[JournalEntry],
+    *,
+    refresh: bool,
 ) -> Session:
-    return Session(basis, RecordedTurns(turns, entries, reask_below=basis.plan.reask_below, refresh=refresh))
+    return Session(
+        replay_context,
+        RecordedTurns(turns, entries, reask_below=replay_context.plan.reask_below, refresh=refresh),
+    )
 
 
 def _find_recording(spec: Spec, needs: Sequence[Upstream], mode: RecordMode) -> tuple[Path, Recording | None]:
@@ -142,22 +151,24 @@ def _before_a_rename(spec: Spec, needs: Sequence[Upstream]) -> tuple[Path, Recor
     """A signed spec takes even a stale cassette, so that its sign-off never moves to a new debate."""
     fitting = []
     for path, recording in left_behind(spec):
-        basis = recorded_basis(spec, needs, recording, is_signed=False)
-        if basis.kept or basis.can_accept or spec.decided:
-            fitting.append((len(basis.changes), path, recording))
+        replay_context = for_recording(spec, needs, recording, is_signed=False)
+        if replay_context.kept or replay_context.can_accept or spec.decided:
+            fitting.append((len(replay_context.stale_changes), path, recording))
     return min(fitting, key=lambda each: each[0])[1:] if fitting else None
 
 
-def _with_agreed_labels(basis: Basis, entries: Sequence[JournalEntry]) -> tuple[Basis, list[JournalEntry]]:
+def _with_agreed_labels(
+    replay_context: ReplayContext, entries: Sequence[JournalEntry]
+) -> tuple[ReplayContext, list[JournalEntry]]:
     """Replies name seats by label, so each seat keeps its own. Turns that used others are left out."""
-    labels = dict(basis.kept.labels) if basis.kept else {}
+    labels = dict(replay_context.kept.labels) if replay_context.kept else {}
     agreeing = []
     for entry in reversed(entries):
         merged = {**entry.labels, **labels}
         if entry.labels.items() <= merged.items() and len(set(merged.values())) == len(merged):
             labels = merged
             agreeing.append(entry)
-    return (basis.with_labels(labels) if agreeing else basis), agreeing[::-1]
+    return (replay_context.with_labels(labels) if agreeing else replay_context), agreeing[::-1]
 
 
 def _restart(spec: Spec, mode: RecordMode, options: Options) -> str:

@@ -139,7 +139,9 @@ async def _run_wave(jobs: Sequence[Job], options: Options, consent: Consent, res
     if invalid:
         raise SpecError("\n\n".join(dict.fromkeys(invalid)))
     for each in pending.values():
-        for warning in (*each.attempt.basis.warnings, *each.estimate.warnings) if each.estimate.turns else ():
+        for warning in (
+            (*each.attempt.replay_context.warnings, *each.estimate.warnings) if each.estimate.turns else ()
+        ):
             options.progress.warn(each.spec.name, warning)
     with _interruptible():
         refused = {id(each): report for each, report in consent.refusals(list(pending.values()))}

@@ -176,7 +176,7 @@ def test_a_format_1_cassette_keeps_its_turns_and_evidence_when_it_is_saved_again
     entry = team.run(spec, "--redo", "summary")
     assert (entry["error"], team.bought) == (None, ["summary"])
     after = yaml_io.load_with_parts(team.read("specs/cassettes/panel.yaml"))
-    assert (after["format_version"], after.get("later_steps")) == (2, None)
+    assert (after["format_version"], after.get("later_steps")) == (3, None)
     assert len([turn for turn in before["turns"] if turn not in after["turns"]]) == 1
     assert (
         "".join(after["interactions"][0]["request"]["body"]) == before["interactions"][0]["request"]["body"]

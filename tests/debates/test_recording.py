@@ -65,7 +65,7 @@ def test_an_upgrade_that_rewords_prompts_and_rescores_leaves_it_fresh(recorded, 
         shutil.copytree(REPOSITORY / folder, upgraded / folder)
     for prompt in (upgraded / "templates/prompts").iterdir():
         prompt.write_text("Reworded.\n" + prompt.read_text(encoding="utf-8"), encoding="utf-8")
-    with (upgraded / "debatespec/scoring/quality.py").open("a", encoding="utf-8") as file:
+    with (upgraded / "debatespec/debate/quality.py").open("a", encoding="utf-8") as file:
         file.write("FEWEST_WORDS = 900\n")
 
     def run(*words):
@@ -261,7 +261,7 @@ DAMAGE = {
     "Git LFS pointer": lambda text: (
         "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
     ),
-    "newer debatespec": lambda text: text.replace("format_version: 2", "format_version: 99"),
+    "newer debatespec": lambda text: text.replace("format_version: 3", "format_version: 99"),
     "not a debatespec cassette": lambda text: "interactions: []\nversion: 1\n",
     "damaged at turns.0": lambda text: text.replace("- run: 1", "- run: first", 1),
     "uses an alias": lambda text: text.replace("labels:", "a: &a [x, x]\nb: [*a, *a]\nlabels:"),

@@ -15,7 +15,7 @@ from debatespec.cli import running
 from debatespec.cli.output.context import file_list, full_texts
 from debatespec.debate import planned_turns
 from debatespec.debate.tally import votes_needed
-from debatespec.recording.replay.material import recorded_context
+from debatespec.recording.replay.accepted import stored_context
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.runner.assembly import assemble
 from debatespec.runner.case import purchase
@@ -96,10 +96,10 @@ async def _rows(job: Job, model: ModelRef | None) -> tuple[list[Row], Sequence[C
     return [
         *_shape(update, bill),
         ("cassette", state + _state(replay, update, waits)),
-        *(("warning", warning) for warning in (*replay.basis.warnings, *bill.warnings)),
-        *(("drift", change) for change in replay.basis.drift),
+        *(("warning", warning) for warning in (*replay.replay_context.warnings, *bill.warnings)),
+        *(("drift", change) for change in replay.replay_context.drift),
         *_bill(update.session.plan, bill),
-    ], recorded_context(update.basis.accepted_inputs or update.basis.inputs).items
+    ], stored_context(update.replay_context.accepted_inputs or update.replay_context.inputs).items
 
 
 def _shape(attempt: ReplayAttempt, bill: Estimate) -> Iterator[Row]:

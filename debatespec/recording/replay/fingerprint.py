@@ -4,29 +4,45 @@ Rounds, gates, exports, other seats, built-in prompts, wire formats, addresses, 
 clock stay out. That is what lets a spec grow, and the product improve, with no turn bought again.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from debatespec.debate.request import TurnRequest
-from debatespec.recording.store.records import Inputs, RecordedFile, RecordedPoint, digest
-from debatespec.spec.plan import Plan
+from debatespec.recording.store.records import Inputs, RecordedPoint, digest
+from debatespec.result import Upstream
+from debatespec.result.people import RelatedDecision
+from debatespec.spec.model import Spec
+from debatespec.spec.plan import DEFAULT_MAX_WORDS
+from debatespec.spec.protocol_rules import PROTOCOL_RULES
 
 
-def inputs_of(plan: Plan, prompts: Mapping[str, str]) -> Inputs:
-    spec = plan.spec
+def inputs_of(
+    spec: Spec,
+    needs: Sequence[Upstream],
+    prompts: Mapping[str, str],
+    recorded_predecessors: Sequence[RelatedDecision] | None = None,
+) -> Inputs:
+    """What a spec asks, without its context."""
     return Inputs(
         topic=spec.topic,
         protocol=spec.protocol,
-        style=plan.style,
-        max_words=plan.max_words,
+        style=spec.style or PROTOCOL_RULES[spec.protocol].style,
+        max_words=spec.max_words or DEFAULT_MAX_WORDS,
         points=[RecordedPoint(**dict(point)) for point in spec.points],
         tables=spec.tables,
         background=spec.background,
-        context=[RecordedFile(**vars(item)) for item in plan.context],
-        needs=list(plan.needs),
-        supersedes=spec.predecessors,
+        needs=list(needs),
+        supersedes=predecessors_of(spec, recorded_predecessors),
         prompts=dict(prompts),
     )
+
+
+def predecessors_of(spec: Spec, recorded: Sequence[RelatedDecision] | None) -> list[RelatedDecision]:
+    """A recording keeps a superseded decision as it stood then. One with no result now has only its name."""
+    if recorded is None:
+        return spec.predecessors
+    known = {each.name: each for each in (*spec.predecessors, *recorded)}
+    return [known.get(name) or RelatedDecision(name=name) for name in spec.supersedes]
 
 
 def comparable(inputs: Inputs) -> dict[str, Any]:

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from pydantic import ValidationError
 
@@ -14,23 +13,15 @@ from debatespec.debate import Debate, run_protocol
 from debatespec.debate.answers import A
 from debatespec.debate.request import Reply, TurnRequest, together
 from debatespec.recording.billing.spending import spend_of
+from debatespec.recording.replay.context import ReplayContext
 from debatespec.recording.replay.fingerprint import fingerprint, own_inputs
+from debatespec.recording.replay.missing_turns import MissingTurn
 from debatespec.recording.replay.recorded_turns import RecordedTurns
 from debatespec.recording.replay.written import WrittenTurn, written_turn
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.recording.store.evidence import Evidence
 from debatespec.recording.store.records import Bill, Slot, TurnRecord
 from debatespec.spec.model_ref import ModelRef
-
-if TYPE_CHECKING:
-    from debatespec.recording.replay.context import Basis
-
-
-@dataclass(frozen=True)
-class MissingTurn:
-    wanted: TurnRecord  # with the attempts that can be kept, if any
-    request: TurnRequest[Any]
-    file: str | None  # a written seat's
 
 
 class Supplier(Protocol):
@@ -47,14 +38,14 @@ class _Unrecorded(Exception):
 
 class Session:
     def __init__(
-        self, basis: "Basis", recorded_turns: RecordedTurns, supplier: Supplier | None = None
+        self, replay_context: ReplayContext, recorded_turns: RecordedTurns, supplier: Supplier | None = None
     ) -> None:
-        self.basis = basis
-        self.plan = basis.plan
+        self.replay_context = replay_context
+        self.plan = replay_context.plan
         self.recorded_turns = recorded_turns
         self.misses: list[MissingTurn] = []
         self.evidence: Evidence = {}  # of turns that are not in the cassette
-        self.other_bills: list[Bill] = basis.kept.other_bills if basis.kept else []
+        self.other_bills: list[Bill] = replay_context.kept.other_bills if replay_context.kept else []
         self.replayed = 0
         self._supplier = supplier
         self._turns: dict[Slot, TurnRecord | None] = {}
@@ -94,7 +85,7 @@ class Session:
             **slot._asdict(),
             round=request.round,
             model=model,
-            fingerprint=fingerprint(self.basis.digest, request, own),
+            fingerprint=fingerprint(self.replay_context.digest, request, own),
             own_inputs=own,
         )
         found = self.recorded_turns.find(slot, wanted.fingerprint, model)

@@ -10,7 +10,7 @@ from debatespec.result.comparison import DeclaredTable
 from debatespec.result.people import AcceptedChange, RelatedDecision
 from debatespec.spec.model_ref import ModelRef
 
-CASSETTE_VERSION = 2
+CASSETTE_VERSION = 3
 WRITTEN = "written"
 
 Purpose = Literal["answer", "repair", "elaborate"]

@@ -1,16 +1,14 @@
-"""The context and background: the inputs that a person may change without a new debate."""
+"""The context and background that a recording stands on: what was debated, and what `--accept` let in."""
 
 from collections.abc import Sequence
 
 from debatespec.base.text import one_line
-from debatespec.recording.replay.fingerprint import comparable
 from debatespec.recording.store.records import Accepted, Inputs, RecordedFile, Recording, now
 from debatespec.result.people import AcceptedChange
-from debatespec.spec.context.files import Context, ContextItem, context_of
-from debatespec.spec.model import Spec
+from debatespec.spec.context.files import Context, ContextItem
 
 
-def recorded_context(inputs: Inputs) -> Context:
+def stored_context(inputs: Inputs) -> Context:
     items = tuple(ContextItem(**dict(file)) for file in inputs.context)
     return Context(items, inputs.folder_rule, inputs.skipped)
 
@@ -57,36 +55,3 @@ def accept(recording: Recording, current: Inputs, changes: Sequence[str], reason
         folder_rule=current.folder_rule,
         skipped=current.skipped,
     )
-
-
-def current_inputs(spec: Spec, recorded: Inputs) -> tuple[Inputs, Context]:
-    """`recorded` with the spec's material as it is now, and the context as it was read.
-
-    In the inputs, a file that was only renamed has its recorded name.
-    """
-    context = context_of(spec, recorded_context(recorded))
-    return _without_renames(with_material(recorded, spec.background, context), recorded), context
-
-
-def _without_renames(current: Inputs, recorded: Inputs) -> Inputs:
-    paths = {file.path for file in current.context}
-    gone = [file for file in recorded.context if file.path not in paths]
-    if not gone:
-        return current
-    texts, recorded_texts = comparable(current)["context"], comparable(recorded)["context"]
-
-    def as_recorded(file: RecordedFile) -> RecordedFile:
-        for old in () if file.path in recorded_texts else gone:
-            has_same_bytes = old.sha256 and old.sha256 == file.sha256 and _suffix(old) == _suffix(file)
-            is_same = has_same_bytes or recorded_texts[old.path] == texts[file.path]
-            if is_same and old.options == file.options:
-                gone.remove(old)
-                return old
-        return file
-
-    return current.model_copy(update={"context": [as_recorded(file) for file in current.context]})
-
-
-def _suffix(file: RecordedFile) -> str:
-    """The same bytes under another suffix may be read otherwise."""
-    return file.path.rpartition(".")[2].lower()

@@ -1,15 +1,21 @@
-"""Why a cassette no longer answers a spec, in the user's terms."""
+"""A turn that a recording lacks, and why it is missing, in the user's terms."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
 
-from debatespec.base.text import listing
+from debatespec.debate.request import TurnRequest
 from debatespec.recording.replay import objections
-from debatespec.recording.replay.fingerprint import comparable
-from debatespec.recording.replay.session import MissingTurn
-from debatespec.recording.replay.table_changes import changed_tables
-from debatespec.recording.store.records import Inputs, Recording, TurnRecord
+from debatespec.recording.store.records import Recording, TurnRecord
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.plan import Plan
+
+
+@dataclass(frozen=True)
+class MissingTurn:
+    wanted: TurnRecord  # with the attempts that can be kept, if any
+    request: TurnRequest[Any]
+    file: str | None  # a written seat's
 
 
 def causes(plan: Plan, recording: Recording, misses: Sequence[MissingTurn]) -> list[str]:
@@ -22,50 +28,6 @@ def causes(plan: Plan, recording: Recording, misses: Sequence[MissingTurn]) -> l
         miss.request.cause for miss in misses if miss.request.cause and miss.wanted.step not in steps
     ]
     return list(dict.fromkeys(found)) or [f"what {misses[0].request.seat.title} is shown changed"]
-
-
-def changed_inputs(then: Inputs, now: Inputs) -> Iterator[str]:
-    before, after = comparable(then), comparable(now)
-    for key in ("topic", "background"):
-        if before[key] != after[key]:
-            yield f"{key} changed"
-    for key in ("protocol", "style", "max_words"):
-        if before[key] != after[key]:
-            yield f"{key} changed from {before[key]} to {after[key]}"
-    if [point.options for point in then.points] != [point.options for point in now.points]:
-        yield "options changed"
-    elif before["points"] != after["points"] and before["topic"] == after["topic"]:
-        yield "decisions changed"
-    yield from changed_tables(then.tables, now.tables)
-    yield from _changed_files(before["context"], after["context"], "")
-    yield from _changed_owners(then, now)
-    yield from _changed_files(then.prompts, now.prompts, "templates/prompts/")
-    if before.get("supersedes") != after.get("supersedes"):
-        yield "supersedes changed"
-    if before["needs"] != after["needs"]:
-        chose = {(each.spec, each.question): each.choice for each in then.needs}
-        flips = [
-            f"{each.spec} now chooses {each.choice}, not {chose[each.spec, each.question]}"
-            for each in now.needs
-            if chose.get((each.spec, each.question), each.choice) != each.choice
-        ]
-        others = sorted({each.spec for each in {*then.needs} ^ {*now.needs}})
-        yield from flips or [f"what it needs from {name} changed" for name in others]
-
-
-def _changed_files(before: Mapping[str, str], after: Mapping[str, str], prefix: str) -> Iterator[str]:
-    for path in sorted({*before, *after}):
-        if before.get(path) != after.get(path):
-            what = "was added" if path not in before else "was removed" if path not in after else "changed"
-            yield f"{prefix}{path} {what}"
-
-
-def _changed_owners(then: Inputs, now: Inputs) -> Iterator[str]:
-    before = {file.path: file.options for file in then.context}
-    for file in now.context:
-        if before.get(file.path, file.options) != file.options:
-            owners = listing(file.options) if file.options else "no option"
-            yield f"{file.path} is now in the own context of {owners}"
 
 
 def _own_changes(miss: MissingTurn, record: TurnRecord | None) -> Iterator[str]:

@@ -1,0 +1,142 @@
+"""What has changed since a recording was made. `changes_since` is the only place that answers this."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from debatespec.base.errors import SpecError
+from debatespec.base.text import listing
+from debatespec.recording.replay.accepted import latest_inputs, stored_context, with_material
+from debatespec.recording.replay.fingerprint import comparable, inputs_of
+from debatespec.recording.replay.table_changes import changed_tables
+from debatespec.recording.store.records import Inputs, RecordedFile, Recording
+from debatespec.result import Upstream
+from debatespec.sources.items import Context
+from debatespec.spec.context.files import context_of
+from debatespec.spec.model import Spec
+
+
+@dataclass(frozen=True)
+class ChangedText:
+    path: str | None  # None for the background
+    before: str | None  # None for a file that was added
+    after: str | None  # None for a file that was removed
+
+
+@dataclass(frozen=True)
+class Changes:
+    """How a spec differs from its recording. Each change is a phrase, such as "topic changed"."""
+
+    today: Inputs  # a file that was only renamed has its recorded name here
+    question: Sequence[str] = ()  # to the topic, the options, the table or anything else that is asked
+    material: Sequence[str] = ()  # to the context and background, since they were debated or last accepted
+    texts: Sequence[ChangedText] = ()  # the material's changes again, with the words before and after
+    context: Context | None = None  # as it was read today
+    unreadable: SpecError | None = None  # why there is no such reading
+
+
+def changes_since(
+    recording: Recording, spec: Spec, needs: Sequence[Upstream], prompts: Mapping[str, str]
+) -> Changes:
+    """`prompts` has a digest of each prompt that the project has changed."""
+    debated, agreed = recording.inputs, latest_inputs(recording)
+    asked = inputs_of(spec, needs, prompts, debated.supersedes)
+    question = _changes_to_question(debated, asked)
+    try:
+        context = context_of(spec, stored_context(agreed))
+    except SpecError as error:
+        return Changes(asked, question, unreadable=error)
+    today = _without_renames(with_material(asked, spec.background, context), agreed)
+    # An accepted change may have been undone, and the seats did read that text.
+    if any(_has_same_material(today, each) for each in (agreed, debated)):
+        return Changes(today, question, context=context)
+    texts = list(_changed_texts(agreed, today))
+    material = [*map(_phrase, texts), *_changed_owners(agreed, today)]
+    return Changes(today, question, material, texts, context)
+
+
+def _has_same_material(first: Inputs, second: Inputs) -> bool:
+    ours, theirs = comparable(first), comparable(second)
+    return all(ours.get(key) == theirs.get(key) for key in ("background", "context", "owners"))
+
+
+def _changed_texts(then: Inputs, now: Inputs) -> Iterator[ChangedText]:
+    before, after = comparable(then), comparable(now)
+    if before["background"] != after["background"]:
+        yield ChangedText(None, before["background"], after["background"])
+    for path in sorted({*before["context"], *after["context"]}):
+        old, new = before["context"].get(path), after["context"].get(path)
+        if old != new:
+            yield ChangedText(path, old, new)
+
+
+def _phrase(text: ChangedText) -> str:
+    what = "was added" if text.before is None else "was removed" if text.after is None else "changed"
+    return f"{text.path or 'background'} {what}"
+
+
+def _changes_to_question(debated: Inputs, asked: Inputs) -> list[str]:
+    then, now = (each.model_copy(update={"context": [], "background": ""}) for each in (debated, asked))
+    if comparable(then) == comparable(now):
+        return []
+    return list(_changed_keys(then, now)) or ["the spec changed"]
+
+
+def _changed_keys(then: Inputs, now: Inputs) -> Iterator[str]:
+    before, after = comparable(then), comparable(now)
+    if before["topic"] != after["topic"]:
+        yield "topic changed"
+    for key in ("protocol", "style", "max_words"):
+        if before[key] != after[key]:
+            yield f"{key} changed from {before[key]} to {after[key]}"
+    if [point.options for point in then.points] != [point.options for point in now.points]:
+        yield "options changed"
+    elif before["points"] != after["points"] and before["topic"] == after["topic"]:
+        yield "decisions changed"
+    yield from changed_tables(then.tables, now.tables)
+    for name in sorted({*then.prompts, *now.prompts}):
+        old, new = then.prompts.get(name), now.prompts.get(name)
+        if old != new:
+            yield _phrase(ChangedText(f"templates/prompts/{name}", old, new))
+    if before.get("supersedes") != after.get("supersedes"):
+        yield "supersedes changed"
+    if before["needs"] != after["needs"]:
+        chose = {(each.spec, each.question): each.choice for each in then.needs}
+        flips = [
+            f"{each.spec} now chooses {each.choice}, not {chose[each.spec, each.question]}"
+            for each in now.needs
+            if chose.get((each.spec, each.question), each.choice) != each.choice
+        ]
+        others = sorted({each.spec for each in {*then.needs} ^ {*now.needs}})
+        yield from flips or [f"what it needs from {name} changed" for name in others]
+
+
+def _changed_owners(then: Inputs, now: Inputs) -> Iterator[str]:
+    before = {file.path: file.options for file in then.context}
+    for file in now.context:
+        if before.get(file.path, file.options) != file.options:
+            owners = listing(file.options) if file.options else "no option"
+            yield f"{file.path} is now in the own context of {owners}"
+
+
+def _without_renames(current: Inputs, recorded: Inputs) -> Inputs:
+    paths = {file.path for file in current.context}
+    gone = [file for file in recorded.context if file.path not in paths]
+    if not gone:
+        return current
+    texts, recorded_texts = comparable(current)["context"], comparable(recorded)["context"]
+
+    def as_recorded(file: RecordedFile) -> RecordedFile:
+        for old in () if file.path in recorded_texts else gone:
+            has_same_bytes = old.sha256 and old.sha256 == file.sha256 and _suffix(old) == _suffix(file)
+            is_same = has_same_bytes or recorded_texts[old.path] == texts[file.path]
+            if is_same and old.options == file.options:
+                gone.remove(old)
+                return old
+        return file
+
+    return current.model_copy(update={"context": [as_recorded(file) for file in current.context]})
+
+
+def _suffix(file: RecordedFile) -> str:
+    """The same bytes under another suffix may be read otherwise."""
+    return file.path.rpartition(".")[2].lower()
