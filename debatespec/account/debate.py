@@ -20,7 +20,7 @@ from debatespec.account.debate_model import (
 from debatespec.account.firmness import round_count
 from debatespec.account.model import PointAccount
 from debatespec.account.wording import capital, percent
-from debatespec.base.text import Prose, dollars, fold, plural
+from debatespec.base.text import Prose, dollars, fold, plural, without_emphasis
 from debatespec.result import (
     NON_CHOICES,
     Ballot,
@@ -117,8 +117,9 @@ def _movement(result: Result) -> str:
 
 
 def _ballot(ballot: Ballot, point: Decision | None) -> BallotAccount:
+    lines = ("key_argument", "main_risk", "would_change_mind", "reason")
     return BallotAccount(
-        **vars(ballot),
+        **vars(ballot) | {name: without_emphasis(getattr(ballot, name)) for name in lines},
         question=point.question if point else ballot.point,
         vote=cast(ballot.choice, point.options if point else []),
     )

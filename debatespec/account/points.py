@@ -31,7 +31,7 @@ from debatespec.account.wording import (
     title_from,
     vote_words,
 )
-from debatespec.base.text import listing, one_line, plural, sentence, shorten
+from debatespec.base.text import listing, one_line, plural, sentence, shorten, without_emphasis
 from debatespec.result import Ballot, Decision, Finding, Move, Result
 from debatespec.result.brief import OptionCase, PointBrief
 
@@ -224,7 +224,7 @@ class PointWriter:
             verdict = Badge("Not chosen" if self._choice else "Open", "muted")
         return OptionAccount(
             name=name,
-            description=one_line(point.descriptions.get(name, "")),
+            description=without_emphasis(one_line(point.descriptions.get(name, ""))),
             is_chosen=is_chosen,
             is_write_in=name == point.write_in,
             verdict=verdict,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from debatespec.account.wording import capital
-from debatespec.base.text import Prose, listing, one_line
+from debatespec.base.text import Prose, listing, one_line, without_emphasis
 from debatespec.result import Participant, Result
 
 WRITTEN = "written"  # the model of a seat that a person holds
@@ -36,7 +36,7 @@ class Rewording:
 
     def plain(self, text: str, part: str = "") -> str:
         """`part` is its name in the brief, where it is from there."""
-        return self._with_names(self._marked(one_line(text), part), in_markdown=False)
+        return self._with_names(self._marked(without_emphasis(one_line(text)), part), in_markdown=False)
 
     def each(self, texts: list[str], part: str = "") -> list[str]:
         return [self.plain(text, part) for text in texts if text.strip()]

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from debatespec.account.model import Duel, ObjectionAccount, Perspective, PointAccount, Remark, Side
 from debatespec.account.rewording import Rewording
 from debatespec.account.wording import distinct, first_sentence, vote_words
-from debatespec.base.text import one_line, plural, shorten
+from debatespec.base.text import one_line, plural, shorten, without_emphasis
 from debatespec.result import Result, Turn
 
 _EXCERPT_WIDTH = 420
 _FENCED = re.compile(r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)", re.DOTALL | re.MULTILINE)
 _NOT_PROSE = re.compile(r"\s*(?:[#|<]|[-=*_]{3}|\*\*[^*]{1,60}\*\*:?\s*$)")
 _LINE_MARK = re.compile(r"\s*(?:>|[-*+] |[0-9]+[.)] )*\s*")
-_EMPHASIS = re.compile(r"(?<![\w*])\*\*(?=\S)(.{1,400}?)(?<=\S)\*\*|`([^`]{1,200})`")
 
 
 def excerpt(markdown: str, width: int = _EXCERPT_WIDTH) -> str:
@@ -22,7 +21,7 @@ def excerpt(markdown: str, width: int = _EXCERPT_WIDTH) -> str:
         line for line in _FENCED.sub("", markdown[: 20 * width]).split("\n") if not _NOT_PROSE.match(line)
     ]
     text = one_line(" ".join(_LINE_MARK.sub("", line, count=1) for line in lines))[: 2 * width]
-    rest, kept = _EMPHASIS.sub(r"\1\2", text), ""
+    rest, kept = without_emphasis(text), ""
     while rest and len(kept) + len(following := first_sentence(rest)) <= width:
         kept, rest = f"{kept}{following} ", rest[len(following) :].lstrip()
     return kept.rstrip() or shorten(rest, width)

@@ -12,12 +12,29 @@ _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 INLINE_CI_COMMAND = re.compile(r"##(?=(?:vso)?\[)", re.IGNORECASE)
 _LEADING_CI_COMMAND = re.compile(r"^([^\S\n]*:)(?=:)", re.MULTILINE)  # GitHub's `::name::`
 _ANSI_SEQUENCE = re.compile("\x1b\\[[0-9;?]*[ -/]*[@-~]")
+# Not in `2**10`, `3*40*12`, `src/**/*.py` or `f(*args, **options)`. Chinese puts no space beside the marks.
+_EMPHASIS = re.compile(
+    r"`(?P<code>[^`]{1,200})`"
+    r"|(?:(?<![A-Za-z0-9*)\]])|(?=\*\*[^\0-\x7f]))\*\*(?P<strong>(?![\s/,;*]).{1,400}?)(?<![\s(/])\*\*"
+    r"|(?<![!-'*-,.-~)])\*(?P<slanted>(?![\s/,;.)*])[^*]{1,400})(?<![\s(/])\*(?![A-Za-z0-9($*])"
+)
 
 
 class Prose(str):
     """Markdown by a model or a user. A template inserts it as a subtree, and any other string as text."""
 
     __slots__ = ()
+
+
+def without_emphasis(text: str) -> str:
+    """A model's line for a place that shows plain text, where Markdown's marks would be printed."""
+    if "*" not in text and "`" not in text:
+        return text
+
+    def inside(marked: re.Match[str]) -> str:
+        return marked["code"] or without_emphasis(marked["strong"] or marked["slanted"])
+
+    return _EMPHASIS.sub(inside, text)
 
 
 def clean(text: str) -> str:

@@ -1,6 +1,7 @@
 """A company's own template: which layouts are used, where the text goes, and what is said when it cannot."""
 
 import io
+import itertools
 import shutil
 
 import pytest
@@ -51,6 +52,28 @@ def test_a_deck_that_we_wrote_serves_as_a_reference(tmp_path):
 def test_a_blank_first_master_is_passed_over(tmp_path):
     deck = opened(on("blank_first_master", tmp_path).data)
     assert {slide.slide_layout.slide_master.part for slide in deck.slides} == {deck.slide_masters[1].part}
+
+
+@pytest.mark.parametrize(
+    ("kind", "layout"),
+    [("artwork_under_subtitle", "Title Slide"), ("untitled_cover", "Brand A"), ("bare_cover", "Brand A")],
+)
+def test_the_branded_cover_is_used_and_says_that_ai_prepared_the_deck(kind, layout, tmp_path):
+    cover, second, *_ = opened(on(kind, tmp_path).data).slides
+    assert (cover.slide_layout.name, cover.shapes.title.text) == (layout, stories.job_queue().topic)
+    assert "Prepared by AI" in body_text(cover) and "Postgres queue" in second.shapes.title.text
+    texts = sorted((one.top, one.top + one.height) for one in cover.shapes if one.text_frame.text)
+    assert all(above[1] <= below[0] + Pt(4) for above, below in itertools.pairwise(texts))
+
+
+def test_a_cover_without_a_title_placeholder_can_be_named(tmp_path):
+    assert layout_names(on("plain", tmp_path, layouts=LayoutNames(cover="Blank")).data)[0] == "Blank"
+
+
+def test_a_deck_has_view_properties_and_none_of_the_references(tmp_path):
+    data = on("plain", tmp_path).data
+    assert parts(data)["ppt/viewProps.xml"].count(b"<p:") == 1
+    assert b"viewProps.xml" in parts(data)["ppt/_rels/presentation.xml.rels"]
 
 
 def test_nothing_covers_a_logo_or_a_band_at_the_foot(tmp_path):
@@ -108,7 +131,7 @@ def test_an_unusable_reference_is_named(tmp_path):
 
 
 @needs_schemas
-@pytest.mark.parametrize("kind", ["dark_colour_map", "small_slides"])
+@pytest.mark.parametrize("kind", ["dark_colour_map", "small_slides", "bare_cover"])
 def test_slides_on_a_reference_are_valid(kind, tmp_path):
     assert schema_errors(on(kind, tmp_path).data) == []
 

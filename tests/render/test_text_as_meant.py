@@ -8,13 +8,16 @@ import zipfile
 import cmarkgfm
 import pytest
 
+from debatespec.base.text import without_emphasis
 from debatespec.render.document.html_writer import HtmlWriter
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.parser import parse_prose
 from debatespec.render.output.texts import text_outputs
 from debatespec.render.templating.to_markdown import isolate
+from debatespec.result import Result
 from tests.support.rendering import Page, export, project_at, text_of
 from tests.support.results import Point, changed, panel
+from tests.support.stories import job_queue
 
 AS_TYPED = [
     "3*40*12 dollars",
@@ -36,6 +39,8 @@ MARKED_UP = [
     ("**结论：**选用", "<p><strong>结论：</strong>选用</p>"),
     ("选用**“Redis”**吧", "<p>选用<strong>“Redis”</strong>吧</p>"),
     ("**캐시(Redis)**는", "<p><strong>캐시(Redis)</strong>는</p>"),
+    ("Redis**更快**", "<p>Redis<strong>更快</strong></p>"),
+    ("これは*「重要」*です", "<p>これは<em>「重要」</em>です</p>"),
     ("**Note:**Use *two* **API**s", "<p><strong>Note:</strong>Use <em>two</em> <strong>API</strong>s</p>"),
     ("**3*40*12**/year, _or so_", "<p><strong>3*40*12</strong>/year, <em>or so</em></p>"),
     ("**Yes**/**No** \\*", "<p><strong>Yes</strong>/<strong>No</strong> *</p>"),
@@ -74,6 +79,30 @@ def test_what_only_looks_like_markup_stays_as_typed(render, text):
 @pytest.mark.parametrize(("text", "html"), MARKED_UP)
 def test_markup_is_read_as_it_was_meant(render, text, html):
     assert render(text) == html
+
+
+@pytest.mark.parametrize("text", AS_TYPED)
+def test_a_plain_line_keeps_what_only_looks_like_markup(text):
+    assert without_emphasis(text) == text
+
+
+@pytest.mark.parametrize(("text", "html"), [pair for pair in MARKED_UP if "\n" not in pair[0]])
+def test_a_plain_line_loses_the_marks_that_prose_obeys(text, html):
+    assert without_emphasis(text).replace("\\", "").replace("_", "") == Page(html).text
+
+
+@pytest.mark.parametrize("format_", ["docx", "adr"])
+def test_no_stars_are_printed_in_a_ballot_or_the_brief(tmp_path, format_):
+    fields = ("key_argument", "main_risk", "would_change_mind", "mitigation", "finding", "why_lost")
+    state = re.sub(f'("(?:{"|".join(fields)})":")(?!")', r"\1**结论：**选用 ", job_queue().model_dump_json())
+    text = text_of(export(Result.model_validate_json(state), project_at(tmp_path), format_).data, format_)
+    assert "结论：选用" in text and "**" not in text
+
+
+def test_a_templates_own_chinese_emphasis_is_obeyed(tmp_path):
+    (tmp_path / "own.j2").write_text("**结论：**选用 **主题：**{{ account.title }}", encoding="utf-8")
+    page = Page(export(saying("Yes."), project_at(tmp_path), "html", template="own.j2").data.decode())
+    assert page.count("strong") == 2 and "*" not in page.text
 
 
 PIECES = [

@@ -14,8 +14,10 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm, Pt, RGBColor
 from PIL import Image
 
+from debatespec.account import account_of
+from tests.support import results
 from tests.support.command import SAMPLES
-from tests.support.rendering import export, project_at
+from tests.support.rendering import export, project_at, read_docx
 from tests.support.schemas import needs_schemas, schema_errors
 from tests.support.stories import STORIES
 
@@ -153,3 +155,10 @@ def test_sections_start_at_heading_2_where_heading_1_is_the_title(tmp_path):
     styles = {each.text: each.style.name for each in document.paragraphs}
     assert styles["Summary"] == "Heading 2"
     assert '"1-2"' in document.element.xpath("//w:sdt//w:instrText/text()")[0]
+
+
+def test_no_property_that_a_header_may_show_names_a_model(tmp_path):
+    result = results.one_point()
+    core = read_docx(export(result, project_at(tmp_path), "docx").data).core_properties
+    assert core.subject == account_of(result).headline
+    assert not any(seat.model.encode() in core._element.xml.encode() for seat in result.seats)

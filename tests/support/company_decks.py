@@ -106,6 +106,40 @@ def blank_first_master(deck):
     _band(second.slide_master, "00695C", (0, 0, 20, 540))
 
 
+def _cover_artwork(layout, box):
+    noise = Image.frombytes("RGB", (48, 12), random.Random(2).randbytes(48 * 12 * 3))
+    _, key = _picture(layout, noise.resize((720, 180), Image.Resampling.NEAREST))
+    layout.element.cSld.spTree.add_pic(96, "Artwork", "", key, *map(Pt, box))
+
+
+def artwork_under_subtitle(deck):
+    """The cover's subtitle has room for two lines, and a picture fills the rest."""
+    title, subtitle, *_ = deck.slide_layouts[0].placeholders
+    title.left, title.top, title.width, title.height = map(Pt, (200, 20, 480, 150))
+    subtitle.left, subtitle.top, subtitle.width, subtitle.height = map(Pt, (200, 180, 480, 50))
+    _cover_artwork(deck.slide_layouts[0], (0, 262, 720, 278))
+
+
+def untitled_cover(deck):
+    """Only the blank master's cover has a title placeholder. The branded one has two for text."""
+    blank_first_master(deck)
+    cover = deck.slide_masters[1].slide_layouts[0]
+    cover.name = "Brand A"
+    del cover.element.attrib["type"]
+    _background(cover, _solid("00695C"))
+    for number, place in enumerate(list(cover.placeholders)[:2]):
+        place.element.ph.attrib.update({"type": "body", "idx": str(20 + number)})
+
+
+def bare_cover(deck):
+    """The branded cover is a picture, with no placeholder at all."""
+    untitled_cover(deck)
+    cover = deck.slide_masters[1].slide_layouts[0]
+    for place in list(cover.placeholders):
+        place.element.getparent().remove(place.element)
+    _cover_artwork(cover, (0, 450, 720, 90))
+
+
 def busy_picture(deck):
     """No text can be read anywhere on it."""
     noise = Image.frombytes("RGB", (24, 18), random.Random(1).randbytes(24 * 18 * 3))
@@ -127,6 +161,7 @@ KINDS = {
     for kind in (
         *(plain, dark_layouts, dark_colour_map, gradient, logo_in_the_way),
         *(blank_first_master, busy_picture, small_slides),
+        *(artwork_under_subtitle, untitled_cover, bare_cover),
     )
 }
 

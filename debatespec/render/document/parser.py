@@ -13,7 +13,7 @@ from markdown_it.token import Token
 
 from debatespec.base.text import clean
 from debatespec.render.document.links import safe_url
-from debatespec.render.document.prose_rules import read_as_meant
+from debatespec.render.document.prose_rules import allow_cjk_emphasis, read_as_meant
 from debatespec.render.document.tree import (
     Align,
     Block,
@@ -69,7 +69,7 @@ class _Parser(MarkdownIt):
 def _parser(as_meant: bool) -> MarkdownIt:
     options = {"html": False, "maxNesting": _MAX_NESTING, "inline_definitions": True}
     parser = _Parser("commonmark", options).enable(["table", "strikethrough"])
-    return parser.use(read_as_meant) if as_meant else parser
+    return parser.use(read_as_meant if as_meant else allow_cjk_emphasis)
 
 
 class _TreeBuilder:

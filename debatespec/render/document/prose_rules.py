@@ -29,6 +29,20 @@ def read_as_meant(parser: MarkdownIt) -> None:
     parser.block.ruler.before("paragraph", "new_line", _ends_block, {"alt": ["paragraph", "blockquote"]})
 
 
+def allow_cjk_emphasis(parser: MarkdownIt) -> None:
+    """For a template's own Markdown, which is otherwise read by CommonMark's letter."""
+    parser.inline.ruler.before("emphasis", "cjk_emphasis", _cjk_emphasis)
+
+
+def _cjk_emphasis(state: StateInline, silent: bool) -> bool:
+    run = _MARKS.match(state.src, state.pos, state.posMax)
+    if not run or run[0][0] != "*":
+        return False
+    neighbours = state.src[max(run.start() - 1, 0) : run.end() + 1]
+    is_beside_cjk = any(unicodedata.east_asian_width(each) in ("W", "F") for each in neighbours)
+    return is_beside_cjk and _emphasis(state, silent)
+
+
 def _literal(state: StateInline, silent: bool) -> bool:
     found = _LITERAL.match(state.src, state.pos, state.posMax)
     # While it measures a link's label, the parser must see each bracket.
@@ -64,7 +78,9 @@ def _may_open(marks: str, before: str, after: str) -> bool:
     if before.isspace() or before in _BEFORE_A_WORD:
         return True
     if not before.isascii():
-        return not before.isalnum() or unicodedata.east_asian_width(before) == "W"
+        return not before.isalnum() or unicodedata.east_asian_width(before) in ("W", "F", "H")
+    if marks.startswith("**") and unicodedata.east_asian_width(after) in ("W", "F"):
+        return True
     return marks.startswith("**") and not before.isalnum() and before not in ")]%"
 
 

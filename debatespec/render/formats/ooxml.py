@@ -39,7 +39,8 @@ def load_reference(opener: Callable[[io.BytesIO], T], data: bytes, name: str) ->
 def set_properties(core: Any, job: ExportJob) -> None:
     """Fills python-docx's or python-pptx's `core_properties`."""
     core.title = shorten(job.properties.title, 250)
-    core.subject = shorten(job.properties.participants, 250)
+    # A company's header may show any of these, so none of them names a model.
+    core.subject = shorten(job.properties.description, 250)
     core.author = core.last_modified_by = shorten(job.theme.name or "debatespec", 250)
     core.keywords = shorten(job.properties.keywords, 250)
     core.comments = ""

@@ -52,7 +52,7 @@ class Backdrop:
     def content_frame(self) -> ContentFrame:
         place = self.layout.title
         largest = max(self.layout.bodies, key=lambda body: body.box.area, default=None)
-        title = self._title()
+        title = self._title(place)
         region = self._body_region(largest, (title.box if title else place.box).bottom, title is not None)
         body = self.area(region, largest)
         if not body or not _is_roomy(body.box) or body.box.area < region.area * 0.45:
@@ -70,11 +70,11 @@ class Backdrop:
 
     def cover_areas(self) -> list[tuple[Placeholder | None, TextArea]]:
         """The title's, and then one or two for what follows it. The last reaches down as far as it can."""
-        title = self.layout.title
+        title, bodies = self._cover_places()
         areas: list[tuple[Placeholder | None, TextArea]] = [
-            (title, self._title() or self.panel(inner(title), title))
+            (title, self._title(title) or self.panel(inner(title), title))
         ]
-        places: list[Placeholder | None] = [*self.layout.bodies[:2]]
+        places: list[Placeholder | None] = [*bodies[:2]]
         for place in places or [None]:
             box = (
                 inner(place) if place else inner(title)._replace(y=title.box.bottom + _UNDER_TITLE, height=0)
@@ -87,9 +87,51 @@ class Backdrop:
             areas.append((place, area if area and is_usable else self.panel(shorter, place)))
         return areas
 
-    def _title(self) -> TextArea | None:
-        box = inner(self.layout.title)
-        area = self.area(box, self.layout.title)
+    def spare_areas(self, used: list[Box]) -> list[TextArea]:
+        """Where else a cover has room, best first: clear ground under its text or over it, then a panel."""
+        page = self.slide.inset(self.slide.width * 0.06, _OVER_EDGE / 2)
+        under = page.below(max(box.bottom for box in used) + _UNDER_TITLE)
+        over = page.down_to(min(box.y for box in used) - _UNDER_TITLE)
+        boxes = [box for box in (under, over) if box.height > 0]
+        clear = (self.area(box, None) for box in boxes)
+        return [
+            *(area for area in clear if area and area.box.width >= _LEAST_WIDTH * 0.6),
+            *(self.panel(box, None) for box in boxes),
+        ]
+
+    def _cover_places(self) -> tuple[Placeholder, list[Placeholder]]:
+        """Without a title placeholder, the title takes the largest text's place, or else clear ground."""
+        bodies = self.layout.bodies
+        if self.layout.has_title:
+            return self.layout.title, bodies
+        if largest := max(bodies, key=lambda one: (one.size or 0, -one.box.y), default=None):
+            box = largest.box
+        else:
+            middle = self.slide.inset(self.slide.width * 0.06, self.slide.height * 0.2)
+            clear = self.area(middle, None)
+            box = clear.box if clear and _is_roomy(clear.box) else middle
+            box = box._replace(height=box.height * 0.45)
+        title = Placeholder(
+            kind="title",
+            name="Title",
+            identity={"type": "title"},
+            box=box,
+            margins=(14.4, 7.2),
+            size=largest and largest.size,
+            colour=largest and largest.colour,
+            capitals=False,
+            spacing=1,
+            is_vertical=False,
+            text="",
+            fill=None,
+            alignment=largest.alignment if largest else "l",
+            is_in_layout=False,
+        )
+        return title, [one for one in bodies if one is not largest]
+
+    def _title(self, place: Placeholder) -> TextArea | None:
+        box = inner(place)
+        area = self.area(box, place)
         if area and area.box.width >= box.width * 0.6 and area.box.height >= min(box.height, _LEAST_TITLE):
             return area
         return None

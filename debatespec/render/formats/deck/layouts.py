@@ -3,6 +3,7 @@
 The built-in master and a company's reference deck are read in the same way.
 """
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,11 +16,15 @@ from debatespec.render.formats.deck.frames import Backdrop, ContentFrame, TextAr
 from debatespec.render.formats.deck.geometry import Box, emu
 from debatespec.render.formats.deck.ground import Ground
 from debatespec.render.formats.deck.painting import LayoutPainting, Pictures
-from debatespec.render.formats.deck.placeholders import TITLES, Placeholder, SlideLayout, first
+from debatespec.render.formats.deck.placeholders import Placeholder, SlideLayout, first
 from debatespec.render.formats.theme import Theme
 from debatespec.result.layout_names import LayoutNames
 
 _MOST_TRIED = 24  # layouts whose ground is looked at, for each purpose
+_COVER_NAME = re.compile(
+    r"cover|title (slide|page)|titel(folie|blatt|seite)|deckblatt|couverture|portada|封面|表紙|표지",
+    re.IGNORECASE,
+)
 
 
 class UnusableDeck(Exception):
@@ -54,7 +59,7 @@ def choose_layouts(deck: Any, theme: Theme, named: LayoutNames) -> DeckLayouts:
     alike = [] if named.content else [one for one in chooser.layouts if _look_alike(one, content.layout)]
     by_bodies = {len(one.bodies): one for one in reversed(alike) if len(one.bodies) in (0, 2)}
     return DeckLayouts(
-        cover=chooser.cover(chooser.candidates(named.cover), content, is_named=bool(named.cover)),
+        cover=chooser.cover(named.cover, content),
         content=content,
         frame=frame,
         by_bodies={0: content.layout, 1: content.layout} | by_bodies,
@@ -71,22 +76,19 @@ class _Chooser:
         self._used = [slide.slide_layout.part for slide in deck.slides]
         # A first slide is most often a cover, which may have a master of its own.
         self._master_uses = Counter(part.slide_master.part for part in self._used[1:] or self._used)
-        every = (
+        every = [
             SlideLayout(source, number, scale)
             for number, master in enumerate(deck.slide_masters, 1)
             for source in master.slide_layouts
-        )
-        self.layouts = [one for one in every if one.of_kind(*TITLES) and not one.title.is_vertical]
+        ]
+        self.layouts = [one for one in every if one.has_title and not one.title.is_vertical]
+        self._untitled = [one for one in every if not one.has_title]
         self.names = list(dict.fromkeys(one.name for one in self.layouts))
 
     def candidates(self, name: str | None) -> list[SlideLayout]:
         if not self.layouts:
             raise UnusableDeck("has no layout with a title placeholder. Add one in the Slide Master view")
-        found = [
-            one
-            for one in self.layouts
-            if name is None or fold(name) in (fold(one.name), fold(f"{one.master_number}/{one.name}"))
-        ]
+        found = [one for one in self.layouts if name is None or _is_named(one, name)]
         if not found:
             known = listing(f"“{one}”" for one in self.names)
             raise UnusableDeck(f"has no layout “{name}” with a title. Under `layouts`, name one of {known}")
@@ -109,7 +111,7 @@ class _Chooser:
             )
         return roomy[0]
 
-    def cover(self, candidates: list[SlideLayout], content: Backdrop, is_named: bool) -> Backdrop:
+    def cover(self, name: str | None, content: Backdrop) -> Backdrop:
         def rank(backdrop: Backdrop) -> tuple[bool, ...]:
             layout = backdrop.layout
             is_own = layout.master_number == content.layout.master_number
@@ -117,11 +119,27 @@ class _Chooser:
                 self._used[:1] == [layout.source.part],
                 is_own or _is_decorated(layout),
                 backdrop.ground.image != content.ground.image,
+                _is_decorated(layout),
+                layout.has_title,
                 is_own,
             )
 
-        covers = [one for one in candidates if is_named or _is_cover(one)][:_MOST_TRIED]
-        return max(map(self._backdrop, covers), key=rank, default=content)
+        if name:
+            named = [one for one in self._untitled if _is_named(one, name)] or self.candidates(name)
+            return max(map(self._backdrop, named[:_MOST_TRIED]), key=rank)
+        covers = [*map(self._backdrop, [one for one in self.layouts if _is_cover(one)][:_MOST_TRIED])]
+        # A layout without a title is worth the trouble only for a look that no other has.
+        looks = [backdrop.ground.image for backdrop in (content, *covers)]
+        untitled = map(self._backdrop, [*filter(self._may_be_cover, self._untitled)][:_MOST_TRIED])
+        covers += [backdrop for backdrop in untitled if backdrop.ground.image not in looks]
+        return max(covers, key=rank, default=content)
+
+    def _may_be_cover(self, layout: SlideLayout) -> bool:
+        """By its kind or its name, or because it comes first: on its master, or among the slides."""
+        is_first = layout.source.part in (layout.master.slide_layouts[0].part, *self._used[:1])
+        return _is_decorated(layout) and (
+            _is_cover(layout) or is_first or bool(_COVER_NAME.search(layout.name))
+        )
 
     def _content_rank(self, layout: SlideLayout) -> tuple[float, ...]:
         title, bodies = layout.title, layout.bodies
@@ -139,6 +157,10 @@ class _Chooser:
     def _backdrop(self, layout: SlideLayout) -> Backdrop:
         ground = Ground(LayoutPainting(layout, self._slide, self._pictures))
         return Backdrop(layout, ground, self._slide, self._theme)
+
+
+def _is_named(layout: SlideLayout, name: str) -> bool:
+    return fold(name) in (fold(layout.name), fold(f"{layout.master_number}/{layout.name}"))
 
 
 def _is_cover(layout: SlideLayout) -> bool:

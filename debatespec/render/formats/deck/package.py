@@ -5,7 +5,10 @@ from typing import Any
 
 import pptx
 from lxml import etree
+from pptx.opc.constants import CONTENT_TYPE
 from pptx.opc.constants import RELATIONSHIP_TYPE as RT
+from pptx.opc.package import Part
+from pptx.opc.packuri import PackURI
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
@@ -64,11 +67,19 @@ def _warn_of_grounds(job: ExportJob, layouts: DeckLayouts) -> None:
 def save_deck(deck: Any, job: ExportJob) -> bytes:
     for owner in (deck.part.package, deck.part):
         _drop_relations(owner, _LEFTOVERS)
+    _add_view_properties(deck)
     set_properties(deck.core_properties, job)
     _list_notes_master(deck)
     saved = io.BytesIO()
     deck.save(saved)
     return normalise(saved.getvalue())
+
+
+def _add_view_properties(deck: Any) -> None:
+    """The standard lets a deck lack this part, but validators predict that PowerPoint would repair it."""
+    empty = etree.tostring(parse_xml(f"<p:viewPr {nsdecls('p')}/>"), encoding="UTF-8", standalone=True)
+    part = Part(PackURI("/ppt/viewProps.xml"), CONTENT_TYPE.PML_VIEW_PROPS, deck.part.package, empty)
+    deck.part.relate_to(part, RT.VIEW_PROPS)
 
 
 def _drop_relations(owner: Any, kinds: tuple[str, ...]) -> None:

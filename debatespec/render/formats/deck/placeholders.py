@@ -34,6 +34,8 @@ class Placeholder:
     is_vertical: bool
     text: str
     fill: Any
+    alignment: str = "l"
+    is_in_layout: bool = True  # false for the title that a cover without one is given
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +106,10 @@ class SlideLayout:
         return [one for one in self.placeholders if one.kind in kinds and one.name != SECTION_PLACEHOLDER]
 
     @property
+    def has_title(self) -> bool:
+        return bool(self.of_kind(*TITLES))
+
+    @property
     def title(self) -> Placeholder:
         return self.of_kind(*TITLES)[0]
 
@@ -145,6 +151,7 @@ class SlideLayout:
             is_vertical=first(chain, "p:txBody/a:bodyPr/@vert") not in (None, "horz"),
             text="".join(search("p:txBody//a:r/a:t/text()")(shape.element)),
             fill=first(chain, f"p:spPr/{FILLS}"),
+            alignment=str(first(levels, "@algn") or "l"),
         )
 
     def _text_colour(self, colour: Any) -> str | None:

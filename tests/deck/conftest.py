@@ -1,1 +1,0 @@
-from tests.debates.conftest import team as team
