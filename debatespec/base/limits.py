@@ -7,6 +7,10 @@ NESTING = 20
 EXPANDED_VALUES = 20_000  # once aliases are followed
 EXPANDED_CHARACTERS = 2 * MB
 ASSERTION_CHARACTERS = 1_000
+INPUTS = 40
+FORMULA_CHARACTERS = 1_000
+FORMULA_OPERATIONS = 200  # with those of the formulas that it names
+FORMULA_DIGITS = 24  # before the decimal point, of any number on the way
 MATRIX_CASES = 256
 REPEAT = 100
 

@@ -44,6 +44,7 @@ class Crossing(Value):
     row: str
     option: str  # that takes the lead, or crosses the limit
     overtakes: str | None = None  # the option that loses the lead
+    from_a_tie: bool = False  # the two were level for a stretch before it
     limit: float | None = None
 
 
