@@ -3,7 +3,7 @@
 from typing import Literal
 
 from debatespec.result.base import Quotation, Value
-from debatespec.result.formulas import Input, Working
+from debatespec.result.formulas import Input, WorkbookCell, Working
 
 MARKS = ("meets", "fails")
 RATINGS = ("strong", "fair", "weak")
@@ -37,6 +37,7 @@ class DeclaredTable(Value):
     facts: dict[str, dict[str, CellValue]] = {}  # by option, then by row or input
     inputs: list[Input] = []
     formulas: dict[str, dict[str, str]] = {}  # the facts that are formulas, by option, then by row or input
+    fact_cells: dict[str, dict[str, WorkbookCell]] = {}  # where facts were read from, in the same way
 
     @property
     def rows_and_inputs(self) -> list[Criterion]:

@@ -5,6 +5,11 @@ from typing import Literal
 from debatespec.result.base import Value
 
 
+class WorkbookCell(Value):
+    file: str  # relative to the spec
+    place: str  # such as Inputs!B2
+
+
 class Input(Value):
     """A named number for formulas. One without a value is a figure of each option."""
 
@@ -16,6 +21,10 @@ class Input(Value):
     is_percentage: bool = False  # written as 10%, which counts as 0.1
     file: str | None = None  # a workbook, relative to the spec
     place: str | None = None  # its cell, such as Inputs!B2
+
+    @property
+    def is_shared(self) -> bool:
+        return self.value is not None or self.file is not None
 
 
 class Operand(Value):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence, Set
 from debatespec.base import limits
 from debatespec.base.text import fold, listing, plural, quoted
 from debatespec.result import NON_CHOICES
-from debatespec.spec.matrix import matrix_problems
+from debatespec.spec.matrix import cases, matrix_problems
 from debatespec.spec.model import Spec
 from debatespec.spec.model_ref import ModelRef, provider_problem
 from debatespec.spec.objections import objection_problems
@@ -14,6 +14,7 @@ from debatespec.spec.paths import export_problems, input_problems
 from debatespec.spec.people_checks import edit_problems, sign_off_problems, undebated_problems
 from debatespec.spec.project.personas import FEWEST_SEATS, MOST_SEATS, OFFICIALS, load_personas
 from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, PROTOCOL_RULES
+from debatespec.spec.table_reader import TableReader
 
 _MOST_OPTIONS = 12
 _PROTOCOL_KEYS = sorted({key for rules in PROTOCOL_RULES.values() for key in rules.keys})
@@ -51,9 +52,12 @@ def _options(options: list[str], keys: KeyPath) -> Iterator[Problem]:
 
 
 def _tables(spec: Spec) -> Iterator[Problem]:
-    for keys in spec.table_keys().values():
-        yield from keys.problems()
-    if spec.gates.requirements and not spec.has_requirements:
+    """A limit or an input may be a variable of the matrix, so each case is read."""
+    filled = [] if any(matrix_problems(spec)) else cases(spec)
+    for case in filled:
+        for keys in case.table_keys().values():
+            yield from TableReader(keys).problems()
+    if spec.gates.requirements and not all(case.has_requirements for case in filled):
         message = (
             "The `requirements` gate has nothing to check. Add `requirements`, or a criterion with a limit."
         )
@@ -198,7 +202,7 @@ def _syntax_fault(expression: str) -> str | None:
 
 _RULES: tuple[tuple[Callable[[Spec], Iterator[Problem]], tuple[str, ...]], ...] = (
     (_points, ()),
-    (_tables, ("requirements", "criteria", "decisions")),
+    (_tables, ("requirements", "criteria", "decisions", "inputs", "matrix")),
     (_seats, ()),
     (_seat_count, ("protocol", "perspectives")),
     (_protocol, ("protocol",)),
@@ -214,5 +218,5 @@ _RULES: tuple[tuple[Callable[[Spec], Iterator[Problem]], tuple[str, ...]], ...] 
     (_assertions, ()),
     (input_problems, ()),
     (export_problems, ()),
-    (matrix_problems, ("topic", "background")),
+    (matrix_problems, ("topic", "background", "options", "decisions", "requirements", "criteria", "inputs")),
 )

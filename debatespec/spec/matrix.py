@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from debatespec.base import limits
 from debatespec.base.text import fold, quoted, slug
 from debatespec.spec.context.entry import ContextEntry
-from debatespec.spec.model import Spec
+from debatespec.spec.model import Spec, tables_of
 from debatespec.spec.parsing.source import KeyPath, Problem, suggestion
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}]{0,200})\}\}")
@@ -32,7 +32,7 @@ def matrix_problems(spec: Spec) -> Iterator[Problem]:
     if not spec.matrix:
         return
     known = {fold(variable) for variable in spec.matrix}
-    used = set()
+    used = set(map(fold, spec.inputs))
     for keys, text in _texts(spec):
         for written in dict.fromkeys(_PLACEHOLDER.findall(text)):
             used.add(fold(written))
@@ -53,6 +53,7 @@ def matrix_problems(spec: Spec) -> Iterator[Problem]:
 def _texts(spec: Spec) -> list[tuple[KeyPath, str]]:
     """Each text that may hold a variable, with its place."""
     values: dict[KeyPath, object] = {("topic",): spec.topic, ("background",): spec.background}
+    values |= {("inputs", name): keys for name, keys in spec.inputs.items()}
     for index, point in enumerate(spec.decisions or ()):
         values["decisions", index, "question"] = point.question
     for keys in spec.table_keys().values():
@@ -71,8 +72,8 @@ def _with_texts(value: Any, change: Callable[[str], str | None]) -> Any:
     """The value, with `change` made to every text in it but for paths."""
     if isinstance(value, str):
         return change(value)
-    if isinstance(value, list):
-        return [_with_texts(each, change) for each in value]
+    if isinstance(value, list | tuple):
+        return type(value)(_with_texts(each, change) for each in value)
     if isinstance(value, dict):
         return {_with_texts(key, change): _with_texts(each, change) for key, each in value.items()}
     if isinstance(value, BaseModel) and not isinstance(value, ContextEntry):
@@ -129,16 +130,24 @@ def _case(spec: Spec, values: dict[str, str]) -> Spec:
     def filled(value: object) -> Any:
         return _with_texts(value, lambda text: _filled(text, values))
 
-    texts = {
-        key: filled(getattr(spec, key)) for key in ("topic", "background", "options", "decisions", "tables")
+    # A variable that has an input's name gives that input's value.
+    given = {fold(variable): {"value": value} for variable, value in values.items()}
+    inputs = {
+        name: filled(keys).model_copy(update=given.get(fold(name))) for name, keys in spec.inputs.items()
     }
+    table_keys = {
+        point: replace(
+            keys,
+            inputs=inputs,
+            **{name: filled(getattr(keys, name)) for name in ("options", "requirements", "criteria")},
+        )
+        for point, keys in spec.table_keys().items()
+    }
+    texts = {key: filled(getattr(spec, key)) for key in ("topic", "background", "options", "decisions")}
     gates = spec.gates.model_copy(update={"decision": filled(spec.gates.decision)})
-    name = _case_name(spec, values.values())
-    case = spec.model_copy(update={"name": name, "case": values, "gates": gates, **texts})
-    # An option's own context goes by its name.
-    case._table_keys = {
-        point: replace(keys, options=filled(list(keys.options))) for point, keys in spec.table_keys().items()
-    }
+    own = {"name": _case_name(spec, values.values()), "case": values, "tables": tables_of(table_keys)}
+    case = spec.model_copy(update={**own, "gates": gates, **texts})
+    case._table_keys = table_keys
     return case
 
 

@@ -13,8 +13,10 @@ from debatespec.base.text import fold
 from debatespec.result import Export, RecordLayout, Severity, Winner
 from debatespec.result.comparison import DeclaredTable
 from debatespec.result.export_formats import FormatName
+from debatespec.result.formulas import WorkbookCell
 from debatespec.result.people import RelatedDecision
 from debatespec.spec.context.entry import ContextEntry
+from debatespec.spec.inputs import CellNumbers, InputKeys, InputName
 from debatespec.spec.model_ref import ModelRef
 from debatespec.spec.objections import ObjectionKeys
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
@@ -41,6 +43,7 @@ from debatespec.spec.project.records import ExistingRecord
 from debatespec.spec.project.root import Project
 from debatespec.spec.rules import Globs, Rule
 from debatespec.spec.table import Criteria, Option, Requirements, TableKeys
+from debatespec.spec.table_reader import TableReader
 
 ProtocolName = Literal["panel", "negotiation", "duel", "review", "none"]
 Style = Literal["quick", "collaborative", "thorough", "adversarial"]
@@ -203,6 +206,7 @@ class Declared(Keys):
 
     cures: ClassVar[Mapping[str, str]] = {
         "name": "A spec is named after its file. Remove the key.",
+        **dict.fromkeys(("variables", "assumptions", "parameters"), "Did you mean `inputs`?"),
         "question": "Did you mean `topic`?",
         "description": "Did you mean `background`?",
         **dict.fromkeys(("constraints", "must"), "Did you mean `requirements`?"),
@@ -225,6 +229,7 @@ class Declared(Keys):
     decisions: list[PointKeys] | None = _key(None, "Several decision points, in place of `options`.")
     requirements: Requirements = _key([], "Up to 8 sentences, each of which an option meets or fails.")
     criteria: Criteria = _key([], "Up to 8 things to compare the options on, most important first.")
+    inputs: dict[InputName, InputKeys] = _key({}, "Named numbers for formulas.")
     context: Annotated[list[ContextEntry], ONE_OR_MANY] = _key(
         [], "Files, folders or globs, relative to the spec, that every seat reads."
     )
@@ -254,7 +259,7 @@ class Declared(Keys):
     )  # in a Spec, paths are checked and relative to the project
     needs: Lines = _key([], "Names of the specs or records whose choices this one builds on.")
     supersedes: Lines = _key([], "Names of the specs or records that this one replaces, once it is signed.")
-    matrix: dict[Variable, Lines] = _key({}, "Values for each {{ variable }} in topic and background.")
+    matrix: dict[Variable, Lines] = _key({}, "Values for each {{ variable }}, or for the input of that name.")
     repeat: Annotated[int, whole(1, limits.REPEAT)] = _key(1, "How many independent runs to record.")
     objections: Annotated[list[ObjectionKeys], ONE_OR_MANY] = _key(
         [], "People's objections. The seats answer them in one more round, and vote again."
@@ -277,7 +282,7 @@ class Declared(Keys):
 
     def table_keys(self) -> dict[str, TableKeys]:
         """By point. Those that the moderator is to find share the one under `main`."""
-        top = TableKeys(self.options or [], self.requirements, self.criteria)
+        top = TableKeys(self.options or [], self.requirements, self.criteria, self.inputs)
         tables = {} if self.decisions else {MAIN: top}
         for index, point in enumerate(self.decisions or ()):
             own: dict[str, Any] = {}
@@ -295,6 +300,11 @@ class Declared(Keys):
 
 def _names(options: Iterable[Option]) -> list[str]:
     return [option.name for option in options]
+
+
+def tables_of(keys: Mapping[str, TableKeys], numbers: CellNumbers | None = None) -> dict[str, DeclaredTable]:
+    tables = {point_id: TableReader(each, numbers).table for point_id, each in keys.items()}
+    return {point_id: table for point_id, table in tables.items() if table != DeclaredTable()}
 
 
 class Spec(Declared):
@@ -324,7 +334,6 @@ class Spec(Declared):
     def of(cls, declared: Declared, source: Source, project: Project) -> "Spec":
         given = declared.model_fields_set | {"name", "path", "project"}
         table_keys = declared.table_keys()
-        tables = {point_id: keys.table() for point_id, keys in table_keys.items()}
         own = [entry for keys in table_keys.values() for _, _, entry in keys.own_context()]
         entries = [*declared.context, *own]
         values: dict[str, Any] = {
@@ -335,7 +344,7 @@ class Spec(Declared):
                 Point.model_construct(id=each.id, question=each.question, options=_names(each.options))
                 for each in declared.decisions
             ],
-            "tables": {point_id: table for point_id, table in tables.items() if table != DeclaredTable()},
+            "tables": tables_of(table_keys),
             "context": [entry.path for entry in entries],
             "context_entries": {entry.path: entry for entry in reversed(entries)},
         }
@@ -352,6 +361,12 @@ class Spec(Declared):
 
     def table_keys(self) -> dict[str, TableKeys]:
         return self._table_keys
+
+    def workbook_cells(self) -> list[tuple[KeyPath, WorkbookCell]]:
+        """Each cell that an input or a fact names, with its place in the spec."""
+        if not any(table.inputs or table.fact_cells for table in self.tables.values()):
+            return []
+        return [cell for keys in self._table_keys.values() for cell in TableReader(keys).cells]
 
     def context_paths(self) -> list[tuple[KeyPath, str, str | None]]:
         """Each path of `context`, with its place in the spec and the option whose own it is."""

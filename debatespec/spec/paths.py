@@ -83,6 +83,8 @@ def project_exports(spec: Spec) -> list[Export]:
 def _inputs(spec: Spec) -> Iterator[tuple[KeyPath, str]]:
     for keys, written, _ in spec.context_paths():
         yield keys, written
+    for keys, cell in spec.workbook_cells():
+        yield keys, cell.file
     for seat, perspective in enumerate(spec.listed_seats):
         for index, written in enumerate(perspective.turns or []):
             yield ("perspectives", seat, "turns", index), written

@@ -14,6 +14,7 @@ _OPTION_KEYS = _VOTE_KEYS | {
     "decisions",
     "requirements",
     "criteria",
+    "inputs",
     "gates.decision",
     "gates.requirements",
 }

@@ -99,7 +99,7 @@ class _Table:
         return moved
 
     def break_even(self, variable: _Variable, allowance: int) -> tuple[BreakEven, float] | None:
-        """With its distance from turning. None for an input that moves nothing that is compared or limited."""
+        """With its distance from turning. None where it moves nothing that is compared or limited."""
         curves, value = Curves(), variable.value
         figures = self._moving_figures(self.curves_of(curves, fold(variable.input.name), variable.option))
         if not figures:

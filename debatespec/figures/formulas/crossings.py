@@ -93,8 +93,6 @@ class Walk:
                 state, here = after, probe
             if len(found) >= MOST_CROSSINGS or self._is_beyond(at + step, self._end):
                 return found, at
-            if not self._is_beyond(here, stop):  # the doubt began at the last probe
-                here = stop + step
         return found, here
 
     def _is_beyond(self, value: Decimal, other: Decimal) -> bool:

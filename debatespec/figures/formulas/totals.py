@@ -49,7 +49,7 @@ def in_order(formulas: Mapping[str, Formula]) -> dict[str, Formula]:
 
 def formulas_of(table: DeclaredTable, option: str) -> dict[str, str]:
     """By row or input. An option's fact, be it a number or a formula, stands in for the row's formula."""
-    facts = table.facts.get(option, {})
+    facts = {*table.facts.get(option, {}), *table.fact_cells.get(option, {})}
     of_rows = {row.name: row.formula for row in table.rows if row.formula and row.name not in facts}
     return of_rows | table.formulas.get(option, {})
 
@@ -58,8 +58,8 @@ def rows_to_read(table: DeclaredTable, option: str) -> list[Criterion]:
     """The rows and inputs that the seats read for an option. An input is read only if a formula needs it."""
     formulas = formulas_of(table, option)
     named = {key for text in formulas.values() for key in parse(text).names}
-    unread = {each.name for each in table.inputs if each.value is not None or fold(each.name) not in named}
-    unread.update(formulas, table.facts.get(option, {}))
+    unread = {each.name for each in table.inputs if each.is_shared or fold(each.name) not in named}
+    unread.update(formulas, table.facts.get(option, {}), table.fact_cells.get(option, {}))
     return [row for row in table.rows_and_inputs if row.name not in unread]
 
 

@@ -33,6 +33,7 @@ class Problem(NamedTuple):
     message: str
     at_key: bool = False  # the key is at fault, not its value
     position: Position | None = None
+    inside: tuple[str, int] | None = None  # the value's text, and the offset of the fault in it
 
 
 @dataclass
@@ -88,7 +89,17 @@ class Source:
                 break  # lower down, a short form leaves a key out
         key = self.keys.get(keys, (0, 0))
         value = self.values.get(keys, key)
+        if problem.inside and (position := self._position_inside(value, *problem.inside)):
+            return position
         return key if problem.at_key or value[0] != key[0] else value
+
+    def _position_inside(self, value: Position, text: str, offset: int) -> Position | None:
+        """The file may have the text in quotes, or folded over several lines."""
+        start = sum(len(line) + 1 for line in self.lines[: value[0]]) + value[1]
+        before = r"\s*".join(map(re.escape, text[:offset].replace(" ", "")))
+        gap = r"\s*" if text[offset:] else ""
+        found = re.compile(rf"(?:[\"']|[>|][-+]?.*)?\s*{before}{gap}").match(self.text, start)
+        return self.position_of_offset(found.end()) if found else None
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
