@@ -94,5 +94,6 @@ class PointState:
             write_in=self.write_in,
             descriptions=self.table.descriptions,
             criteria=self.table.rows,
+            inputs=self.table.inputs,
             comparison=self.comparison,
         )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from debatespec.base.text import format_value
+from debatespec.figures.formulas.totals import input_words
 from debatespec.figures.pooling import merit
 from debatespec.result.comparison import Cell, Criterion, DeclaredTable, OptionAssessment
 
@@ -30,6 +31,7 @@ def table_for_prompt(
             _row(row, {option: own[row.name] for option, own in cells.items()}, out, with_views)
             for row in table.rows
         ],
+        "inputs": [input_words(each) for each in table.inputs if each.value is not None],
         "ruled_out": out,
         "still_in": [option for option in options if option not in out],
     }
@@ -46,7 +48,7 @@ def _row(
             f"{side} {format_value(limit, row.unit)}" for side, limit in limits.items() if limit is not None
         ],
         "checked": [
-            {**cell.model_dump(include={"passes", "source"}), "option": option, "value": _view(cell, row)}
+            {**cell.model_dump(include={"passes", "source", "working"}), "option": option, "value": _view(cell, row)}
             for option, cell in checked.items()
         ],
         "best": _best(row, {option: checked.get(option) for option in cells if option not in out}),

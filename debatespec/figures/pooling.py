@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Context
 
 from debatespec.figures.cells import SeatReading
+from debatespec.figures.formulas.totals import rows_to_read, totals_of
 from debatespec.result.comparison import (
     RATINGS,
     Cell,
@@ -25,14 +26,32 @@ def compare(
     """`readings` go by option and row. `seats` counts every model seat, whether or not it answered."""
     cells = {
         option: {
-            row.name: _team_cell(row, fact)
-            if (fact := table.facts.get(option, {}).get(row.name)) is not None
-            else pool(row, readings.get((option, row.name), ()), seats)
-            for row in table.rows
+            row.name: pool(row, readings.get((option, row.name), ()), seats)
+            for row in rows_to_read(table, option)
         }
         for option in options
     }
-    must_hold = [row.name for row in table.rows if row.must_hold]
+    return conclude(table.rows, {option: with_declared(table, option, cells[option]) for option in options})
+
+
+def with_declared(table: DeclaredTable, option: str, read: Mapping[str, Cell]) -> dict[str, Cell]:
+    """All of an option's cells: those that the seats read, the team's facts, and the formulas' totals."""
+    cells = dict(read)
+    for name, value in table.facts.get(option, {}).items():
+        cells[name] = Cell(
+            value=value, source="facts", **dict(table.fact_cells.get(option, {}).get(name, ()))
+        )
+    cells |= totals_of(table, option, cells)
+    for row in table.rows:
+        if row.name not in read and (cell := cells[row.name]).value is not None:
+            cells[row.name] = cell.model_copy(update={"passes": passes(row, cell.value)})
+    return {row.name: cells[row.name] for row in table.rows_and_inputs if row.name in cells}
+
+
+def conclude(rows: Sequence[Criterion], cells: Mapping[str, dict[str, Cell]]) -> dict[str, OptionAssessment]:
+    """What follows from each option's cells."""
+    options = list(cells)
+    must_hold = [row.name for row in rows if row.must_hold]
     failed = {
         option: [name for name in must_hold if cells[option][name].passes is False] for option in options
     }
@@ -41,9 +60,7 @@ def compare(
             ruled_out_by=failed[option],
             unconfirmed=[name for name in must_hold if cells[option][name].passes is None],
             beaten_by=[
-                other
-                for other in options
-                if not failed[other] and _beats(cells[other], cells[option], table.rows)
+                other for other in options if not failed[other] and _beats(cells[other], cells[option], rows)
             ],
             cells=cells[option],
         )
@@ -71,7 +88,7 @@ def pool(row: Criterion, readings: Sequence[SeatReading], seats: int) -> Cell:
         value=middle.cell.value,
         source="sources" if row.kind == "figure" else "seats",
         finding=middle.cell.finding,
-        passes=_passes(row, middle.cell.value),
+        passes=passes(row, middle.cell.value),
         views=views,
         **middle.address,
     )
@@ -81,7 +98,7 @@ def _agreement_key(row: Criterion, value: CellValue | None) -> object:
     """Figures agree to two significant digits, unless a limit runs between them."""
     if not isinstance(value, float):
         return value
-    return _TWO_DIGITS.create_decimal(repr(value)), _passes(row, value)
+    return _TWO_DIGITS.create_decimal(repr(value)), passes(row, value)
 
 
 def _middle(readings: Sequence[SeatReading]) -> SeatReading:
@@ -95,11 +112,7 @@ def _middle(readings: Sequence[SeatReading]) -> SeatReading:
     return next(each for each in ordered if each.cell.value == middle)
 
 
-def _team_cell(row: Criterion, value: CellValue) -> Cell:
-    return Cell(value=value, source="facts", passes=_passes(row, value))
-
-
-def _passes(row: Criterion, value: CellValue | None) -> bool | None:
+def passes(row: Criterion, value: CellValue | None) -> bool | None:
     if not row.must_hold:
         return None
     if not isinstance(value, float):

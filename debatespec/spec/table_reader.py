@@ -125,7 +125,9 @@ class TableReader:
         for name, fact in option.facts.items():
             place, subject = (*keys, name), self._rows.get(_bare(name)) or self._inputs.get(_bare(name))
             if subject is None:
-                names = [each.name for each in (*self._rows.values(), *self._inputs.values())]
+                names = [row.name for row in self._rows.values()] + [
+                    each.name for each in self._inputs.values()
+                ]
                 cure = suggestion(name, names) if names else "List it under `criteria` or `requirements`."
                 what = "criterion, requirement or input" if self._inputs else "criterion or requirement"
                 self._refuse(place, f"{quoted(name)} is no {what}. {cure}")

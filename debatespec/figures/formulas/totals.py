@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from graphlib import TopologicalSorter
 
-from debatespec.base.text import fold, format_amount, listing
+from debatespec.base.text import fold, format_amount, listing, one_line
 from debatespec.figures.formulas.evaluation import NoValue, decimals, exact, settled, value_of
 from debatespec.figures.formulas.parser import Formula, Token, parse
 from debatespec.result.comparison import Cell, Criterion, DeclaredTable
@@ -117,6 +117,18 @@ def _lacking(operands: Sequence[Operand]) -> str:
 
 def amount_of(value: float, unit: str, *, is_percentage: bool = False) -> str:
     return format_amount(value * 100, "%") if is_percentage else format_amount(value, unit)
+
+
+def input_words(each: Input) -> str:
+    """Such as "users = 250, likely 150 to 600 (Staff with a login)"."""
+
+    def words(value: float, unit: str) -> str:
+        return amount_of(value, unit, is_percentage=each.is_percentage)
+
+    text = f"{each.name} = {words(each.value or 0, each.unit)}"
+    if each.range:
+        text += f", likely {' to '.join(words(end, sign_of(each.unit)) for end in each.range)}"
+    return f"{text} ({one_line(each.description).rstrip('.')})" if each.description else text
 
 
 def sign_of(unit: str) -> str:
