@@ -13,6 +13,7 @@ from debatespec.debate.request import PlannedTurn, Reply, together
 from debatespec.debate.stages import Stage
 from debatespec.debate.state import DebateState
 from debatespec.figures.cells import SeatReading, reading_of
+from debatespec.figures.formulas.totals import open_cells
 from debatespec.figures.pooling import compare
 from debatespec.figures.source_numbers import Sources
 from debatespec.result import Notice
@@ -159,16 +160,6 @@ def _filled_in(entry: Fields, key: str) -> str:
 
 def _row_names(cells: Cells) -> list[str]:
     return list(dict.fromkeys(row.name for row, _ in cells))
-
-
-def open_cells(table: DeclaredTable, options: Sequence[str]) -> Cells:
-    """The cells that the team left for the seats, row by row."""
-    return [
-        (row, option)
-        for row in table.rows
-        for option in options
-        if row.name not in table.facts.get(option, {})
-    ]
 
 
 def _parts(plan: Plan, point_id: str, options: Sequence[str]) -> Iterator[Part]:
