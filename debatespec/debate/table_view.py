@@ -48,7 +48,11 @@ def _row(
             f"{side} {format_value(limit, row.unit)}" for side, limit in limits.items() if limit is not None
         ],
         "checked": [
-            {**cell.model_dump(include={"passes", "source", "working"}), "option": option, "value": _view(cell, row)}
+            {
+                **cell.model_dump(include={"passes", "source", "working"}),
+                "option": option,
+                "value": _view(cell, row),
+            }
             for option, cell in checked.items()
         ],
         "best": _best(row, {option: checked.get(option) for option in cells if option not in out}),
