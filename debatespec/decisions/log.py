@@ -1,7 +1,7 @@
 """A team's decisions in one list, debated or from its existing records, and what each needs from a person."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -11,7 +11,7 @@ from debatespec.account.model import Badge, Tone
 from debatespec.account.wording import capital, long_date
 from debatespec.base.dates import iso_date
 from debatespec.base.text import fold, listing, sentence
-from debatespec.decisions.standing import ENDED
+from debatespec.decisions.standing import ENDED, standing_of_record
 from debatespec.decisions.stored import Stored
 from debatespec.result.people import Standing
 from debatespec.spec.project.records import ExistingRecord
@@ -75,12 +75,7 @@ def decision_log(
     """
     entries = [_of_debate(stored, outdated.get(stored.folder, ""), today) for stored in debates]
     ours = {one.project.root / each.path for one in debates for each in one.result.exports if each.path}
-    later: dict[str, list[str]] = {}
-    for entry in entries:
-        if entry.stored and entry.stored.near and entry.standing not in ("proposed", "rejected"):
-            for name in entry.supersedes:
-                later.setdefault(fold(name), []).append(entry.name)
-    existing = [_of_record(each, later.get(fold(each.name), [])) for each in records if each.path not in ours]
+    existing = [_of_record(each) for each in records if each.path not in ours]
     return entries + sorted(existing, key=lambda entry: (entry.iso_date, entry.name), reverse=True)
 
 
@@ -129,13 +124,14 @@ def _task(kind: TaskKind, text: str) -> Task:
     return Task(kind, TASKS[kind].words, TASKS[kind].tone, TASKS[kind].meaning, text)
 
 
-def _of_record(record: ExistingRecord, later: Sequence[str]) -> LogEntry:
-    standing = record.standing
+def _of_record(record: ExistingRecord) -> LogEntry:
+    standing = standing_of_record(record)
     badge = Badge(capital(record.status), "muted") if record.status else None
     if standing:
         said = "" if fold(record.status) == standing else sentence(capital(record.status))
+        said = f"Replaced by {listing(record.superseded_by)}." if record.superseded_by else said
         badge = Badge(capital(standing), _TONES.get(standing, "muted"), said)
-    entry = LogEntry(
+    return LogEntry(
         name=record.name,
         title=record.title,
         standing=standing,
@@ -145,9 +141,6 @@ def _of_record(record: ExistingRecord, later: Sequence[str]) -> LogEntry:
         choice=record.outcome,
         reason=sentence(capital(record.reasons[0])) if record.reasons else "",
         record=record,
+        superseded_by=list(record.superseded_by),
         tasks=[_task("unsigned", "Its record says that it is proposed.")] if standing == "proposed" else [],
     )
-    if not later:
-        return entry
-    badge = Badge("Superseded", "muted", f"Replaced by {listing(later)}.")
-    return replace(entry, standing="superseded", badge=badge, superseded_by=later, tasks=[])

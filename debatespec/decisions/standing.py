@@ -31,9 +31,9 @@ def standing_of(spec: Spec, *, has_drifted: bool = False) -> Standing:
     return "drifted" if has_drifted and stated == "accepted" else stated
 
 
-def standing_of_record(record: ExistingRecord, *, is_superseded: bool) -> Standing | None:
+def standing_of_record(record: ExistingRecord) -> Standing | None:
     """None for a record with no status, or with one of its own such as "on hold"."""
-    return "superseded" if is_superseded and record.standing != "rejected" else record.standing
+    return "superseded" if record.superseded_by and record.standing != "rejected" else record.standing
 
 
 def is_in_force(spec: Spec) -> bool:

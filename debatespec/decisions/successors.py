@@ -6,6 +6,7 @@ The whole project is searched, so that a decision's standing does not depend on 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -16,11 +17,11 @@ from debatespec.base.files import shown
 from debatespec.base.text import fold, quoted
 from debatespec.decisions.standing import replaces_others
 from debatespec.result.people import RelatedDecision
-from debatespec.spec.collect import project_files
+from debatespec.spec.collect import project_files, specs_mentioning
 from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem, closest
-from debatespec.spec.project.records import record_files, record_name
+from debatespec.spec.project.records import ExistingRecords, read_records, record_files, record_name
 from debatespec.spec.project.root import Project
 
 _WORD = re.compile(r"[a-z_]{7,14}(?=[\"']?\s*:)|supersedes")
@@ -72,6 +73,23 @@ class Successors:
         with suppress(UsageError):
             names += map(record_name, record_files(self._project))
         return fold(written.partition("[")[0]) in map(fold, names)
+
+
+def records_as_they_stand(project: Project) -> ExistingRecords:
+    """The project's existing records, each with the signed specs that supersede it."""
+    found = read_records(project)
+    if not found.records:
+        return found
+    successors = Successors(project)
+    # A successor may name a record by the spec that puts rules on it.
+    aliases = {fold(spec.record): [spec.name] for spec in specs_mentioning("record", project) if spec.record}
+    for index, record in enumerate(found.records):
+        try:
+            later = successors.of(record.name, *aliases.get(fold(record.name), ()))
+            found.records[index] = replace(record, superseded_by=tuple(each.name for each in later))
+        except SpecError as error:
+            found.problems.append(str(error))
+    return found
 
 
 def possible_successors(project: Project) -> Iterator[tuple[Path, str]]:

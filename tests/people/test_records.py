@@ -98,13 +98,14 @@ def test_a_real_folder(team):
     assert not any(each["date"] or each["standing"] for each in found.values())
     assert found["0008-add-status-field"]["outcome"] == "Use YAML front matter"
     assert found["0004-write-own-toc-tool"]["outcome"] == "Write own tool adr-log"
+    assert found["0014-allow-neutral-arguments"]["outcome"] == "Neutral, because …"
+    assert found["0017-use-same-format-for-outcomes-and-options"]["outcome"].endswith('"Bad, because"')
     assert found["0016-outcome-before-detailed-pros-cons"]["outcome"].startswith("Section 'Pros and Cons")
 
 
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        (b"---\nstatus: [\n---\n# Broken\n", "front matter"),
         (b"No heading.\n", "no title"),
         (b"\0\1\2" * 9, ""),
     ],

@@ -14,11 +14,11 @@ from debatespec.cli.reading import warn
 from debatespec.cli.selection import tag_filter
 from debatespec.decisions import stored as stored_debates
 from debatespec.decisions.log import LogEntry, decision_log
+from debatespec.decisions.successors import records_as_they_stand
 from debatespec.render.output.record import Note, Record, digest_of
 from debatespec.render.portfolio import is_untouched_index, render_portfolio
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS
-from debatespec.spec.project.records import read_records
 from debatespec.spec.project.root import Project
 
 
@@ -36,7 +36,7 @@ def since_date(text: str) -> date:
 def chosen_entries(project: Project, marks: str, since: date | None) -> list[LogEntry]:
     """Only this project's decisions, whatever else `ask` has left in the home folder."""
     has_tags = tag_filter(marks)
-    found, existing = stored_debates.scan(Path.cwd()), read_records(project)
+    found, existing = stored_debates.scan(Path.cwd()), records_as_they_stand(project)
     warn([*found.damaged.values(), *existing.problems])
     debates = [one for one in found.debates if is_inside(one.folder, project.root)]
     outdated = {one.folder: each.reason for one, each in zip(debates, freshness_of(debates), strict=True)}

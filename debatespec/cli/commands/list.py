@@ -14,8 +14,9 @@ from debatespec.cli.reading import TONE_STYLES, Cell, print_json, print_line, pr
 from debatespec.decisions import stored as stored_debates
 from debatespec.decisions.log import LogEntry, decision_log
 from debatespec.decisions.stored import Stored
+from debatespec.decisions.successors import records_as_they_stand
 from debatespec.result.people import Standing
-from debatespec.spec.project.records import ExistingRecord, read_records
+from debatespec.spec.project.records import ExistingRecord
 from debatespec.spec.project.root import find_project
 
 _STANDINGS = get_args(Standing)
@@ -36,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    found, existing = stored_debates.scan(Path.cwd()), read_records(find_project(Path.cwd()))
+    found, existing = stored_debates.scan(Path.cwd()), records_as_they_stand(find_project(Path.cwd()))
     warn([*found.damaged.values(), *existing.problems])
     freshness = dict(zip((one.folder for one in found.debates), freshness_of(found.debates), strict=True))
     outdated = {folder: each.reason for folder, each in freshness.items()}

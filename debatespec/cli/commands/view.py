@@ -16,8 +16,9 @@ from debatespec.cli.reading import REFERENCE_HELP, warn
 from debatespec.decisions import stored as stored_debates
 from debatespec.decisions.log import LogEntry, decision_log
 from debatespec.decisions.stored import Library, Stored
+from debatespec.decisions.successors import records_as_they_stand
 from debatespec.recording.billing import analytics
-from debatespec.spec.project.records import ExistingRecord, read_records
+from debatespec.spec.project.records import ExistingRecord
 from debatespec.spec.project.root import Project, find_project
 
 _USUAL_RENDERED = 10
@@ -61,7 +62,7 @@ def execute(args: argparse.Namespace) -> int:
     if named:
         debates.setdefault(named.folder, named)
     _tell(f"Building the viewer for {plural(len(debates), 'debate')}...")
-    existing = read_records(project)
+    existing = records_as_they_stand(project)
     problems = [*library.damaged.values(), *existing.problems]
     warn(problems)
     log = _log(list(debates.values()), existing.records, project, named, is_shared=args.project_only)

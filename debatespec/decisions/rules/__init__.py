@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from debatespec.base.files import is_inside
+from debatespec.base.ignore import GitIgnore
 from debatespec.base.text import listing, quoted
 from debatespec.decisions.rules.globs import Paths
 from debatespec.decisions.rules.own_files import OwnFiles
@@ -45,9 +46,8 @@ def check_rules(specs: Iterable[Spec]) -> dict[Path, list[RuleCheck]]:
 
 def project_paths(root: Path) -> list[str]:
     """The files that git does not ignore, from the project's root."""
-    from debatespec.base.ignore import walk
-
-    return list(walk(root))
+    start = len(root.as_posix().rstrip("/")) + 1
+    return [file.as_posix()[start:] for file in GitIgnore(root).files(root)]
 
 
 class _ProjectCheck:
