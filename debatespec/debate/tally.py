@@ -14,7 +14,7 @@ def tally(point: str, options: Sequence[str], votes: Mapping[str, str | None]) -
     """`votes` holds every voter, so that a missing one stays in the denominator."""
     cast = Counter(votes.values())
     leader = max(options, key=lambda option: cast[option])
-    share = Fraction(cast[leader], len(votes))
+    share = Fraction(cast[leader], len(votes) or 1)  # a decision without a debate has no voters
     agreement: Agreement = "unanimous" if share == 1 else "majority" if share > _HALF else "split"
     return Tally(
         point=point,

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from debatespec.base.files import is_inside
 from debatespec.base.ignore import GitIgnore
 from debatespec.base.text import listing, quoted
 from debatespec.decisions.rules.globs import Paths
@@ -13,6 +12,7 @@ from debatespec.decisions.rules.own_files import OwnFiles
 from debatespec.decisions.rules.words import Lines, WordSearch
 from debatespec.decisions.standing import ENDED, standing_of
 from debatespec.spec.model import Spec
+from debatespec.spec.project.locate import real_path
 from debatespec.spec.rules import Rule
 
 _MOST_NAMED = 3
@@ -76,13 +76,13 @@ class _ProjectCheck:
     def _search(self, path: str, search: WordSearch) -> Lines:
         file = self._root / path
         try:
-            if file.is_symlink() and not is_inside(file, self._root):
+            if file.is_symlink() and not real_path(file).is_relative_to(self._root):
                 self._outside.add(path)
                 return {}
             found = search.lines_in(file) if file.is_file() else None
             published = self._own.published_lines(path) if found else set()
-        except (OSError, RuntimeError) as error:  # the second is a loop of links
-            self._unreadable[path] = getattr(error, "strerror", None) or "its links form a loop"
+        except OSError as error:
+            self._unreadable[path] = str(error.strerror)
             return {}
         if found is None:
             self._binary.add(path)
