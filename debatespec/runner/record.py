@@ -195,8 +195,9 @@ class _Purchase:
         spent, rounds = total(map(bill_spend, bills)), max(bill.round for bill in bills)
         rounds = max([rounds, *(turn.round for turn in self._session.turns)])
         tokens, saved = spent.input_tokens + spent.output_tokens, sum(bill.saved_usd for bill in bills)
+        priced = sum(bill_spend(bill).usd or 0 for bill in bills)
         try:
-            analytics.log_run(spec.name, spec.topic, rounds, tokens, spent.usd, saved)
+            analytics.log_run(spec.name, spec.topic, rounds, tokens, spent.usd, saved, priced)
         except OSError as error:
             self._warnings.append(
                 f"The spending was not logged: {error.filename}: {error.strerror}. "

@@ -141,7 +141,7 @@ def test_office_files_hold_the_text_and_no_malformed_link(tmp_path, format_):
 
 def test_a_projects_own_template_shows_the_same_text(tmp_path):
     (tmp_path / "templates").mkdir()
-    (tmp_path / "templates/transcript.md.j2").write_text("{{ turns[0].markdown }}", encoding="utf-8")
+    (tmp_path / "templates/transcript.md.j2").write_text("{{ turns[0].argument }}", encoding="utf-8")
     markdown = text_outputs(saying("\n\n".join(AS_TYPED)), project_at(tmp_path))["transcript.md"]
     page = Page(cmarkgfm.github_flavored_markdown_to_html(markdown))
     assert [text for text in AS_TYPED if text not in page.text] == []

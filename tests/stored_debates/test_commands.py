@@ -83,7 +83,7 @@ def test_cost_sums_a_month(root):
     analytics.log_run("d", "t", 1, 7, 0.5)
     done = debatespec("cost", "--month", "2025-03", cwd=root)
     assert "2025-03: at least $1.25 for 2 runs and 150 tokens." in done.stdout
-    assert "1 run with an unknown cost" in done.stdout
+    assert "the unpriced calls of 1 run" in done.stdout
     assert "old.log:4" in done.stderr
     now = json.loads(debatespec("cost", "--month", "--json", cwd=root).stdout)
     assert (now["runs"], now["known_usd"], now["unknown_runs"]) == (1, 0.5, 0)

@@ -128,4 +128,4 @@ def _show_month(month: str, *, as_json: bool) -> None:
     )
     _show_saving(total.saved_usd, None if total.unknown_runs else total.known_usd)
     if total.unknown_runs:
-        print_line(f"Not in that sum: {plural(total.unknown_runs, 'run')} with an unknown cost.", "yellow")
+        print_line(f"Not in that sum: the unpriced calls of {plural(total.unknown_runs, 'run')}.", "yellow")

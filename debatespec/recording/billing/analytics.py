@@ -1,6 +1,6 @@
 """The log of runs that bought turns: a file a day (UTC), a line of seven fields a run.
 
-Programs read those seven fields, so what caching saved is in a second file, by each run's time and name.
+Programs read those seven fields, so further amounts are in files beside it, by each run's time and name.
 """
 
 import contextlib
@@ -28,6 +28,11 @@ class Run:
     cost_usd: float | None
     session: str
     saved_usd: float = 0.0  # by prompt caching
+    priced_usd: float = 0.0  # where the cost is unknown, that of the calls which have a price
+
+    @property
+    def known_usd(self) -> float:
+        return self.priced_usd if self.cost_usd is None else self.cost_usd
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,13 @@ def log_folder() -> Path:
 
 
 def log_run(
-    debate: str, topic: str, rounds: int, tokens: int, cost_usd: float | None, saved_usd: float = 0.0
+    debate: str,
+    topic: str,
+    rounds: int,
+    tokens: int,
+    cost_usd: float | None,
+    saved_usd: float = 0.0,
+    priced_usd: float = 0.0,
 ) -> None:
     from filelock import FileLock
 
@@ -72,6 +83,8 @@ def log_run(
         _append(path, line)
         if saved_usd:
             _append(path.with_suffix(".saved"), [*line[:2], f"{saved_usd:.6f}"])
+        if priced_usd and cost_usd is None:
+            _append(path.with_suffix(".priced"), [*line[:2], f"{priced_usd:.6f}"])
 
 
 def _append(path: Path, fields: list[str]) -> None:
@@ -84,14 +97,15 @@ def _append(path: Path, fields: list[str]) -> None:
         file.write(line.encode("utf-8"))
 
 
-def _savings(path: Path) -> dict[tuple[str, ...], float]:
-    saved: dict[tuple[str, ...], float] = {}
+def _amounts(path: Path) -> dict[tuple[str, ...], float]:
+    amounts: dict[tuple[str, ...], float] = {}
     with contextlib.suppress(OSError):
-        for line in path.with_suffix(".saved").read_text("utf-8", errors="replace").splitlines():
+        for line in path.read_text("utf-8", errors="replace").splitlines():
             *run, usd = line.split("|")
             with contextlib.suppress(ValueError):
-                saved[tuple(run)] = saved.get(tuple(run), 0) + float(usd)
-    return saved
+                if math.isfinite(float(usd)):
+                    amounts[tuple(run)] = amounts.get(tuple(run), 0) + float(usd)
+    return amounts
 
 
 def read_log() -> Log:
@@ -104,11 +118,13 @@ def read_log() -> Log:
             unreadable.append(str(path))
             continue
         encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-        saved = _savings(path)
+        saved, priced = _amounts(path.with_suffix(".saved")), _amounts(path.with_suffix(".priced"))
         for number, line in enumerate(data.decode(encoding, errors="replace").splitlines(), 1):
             try:
                 if line.strip():
-                    runs.append(replace(_parse(line), saved_usd=saved.pop(tuple(line.split("|")[:2]), 0.0)))
+                    run, key = _parse(line), tuple(line.split("|")[:2])
+                    priced_usd = priced.pop(key, 0.0) if run.cost_usd is None else 0.0
+                    runs.append(replace(run, saved_usd=saved.pop(key, 0.0), priced_usd=priced_usd))
             except (ValueError, OverflowError):
                 unreadable.append(f"{path}:{number}")
     return Log(sorted(runs, key=lambda run: run.time), unreadable)
@@ -116,10 +132,10 @@ def read_log() -> Log:
 
 def totals(runs: Iterable[Run]) -> Totals:
     counted = list(runs)
-    known = [run.cost_usd for run in counted if run.cost_usd is not None]
+    known = round(math.fsum(run.known_usd for run in counted), 6)
     tokens = sum(run.tokens for run in counted)
     saved = round(math.fsum(run.saved_usd for run in counted), 6)
-    return Totals(len(counted), tokens, round(math.fsum(known), 6), len(counted) - len(known), saved)
+    return Totals(len(counted), tokens, known, sum(run.cost_usd is None for run in counted), saved)
 
 
 def _parse(line: str) -> Run:
