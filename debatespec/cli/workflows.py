@@ -11,7 +11,7 @@ from debatespec.base.errors import UsageError
 from debatespec.base.files import BUILT_IN_TEMPLATES, shown
 from debatespec.base.text import slug
 
-SOURCE_VARIABLE = "DEBATESPEC_SOURCE"
+SOURCE_FORM = "git+https://HOST/OWNER/REPOSITORY@COMMIT"
 
 # The URL goes into an expression in YAML, so it may hold nothing that either would read.
 _PLAIN_URL = re.compile(r"[\w.~%+@:/#=-]+", re.ASCII)
@@ -26,9 +26,9 @@ def workflows(root: Path, source: str | None, *, live: bool) -> dict[Path, str]:
     if _ODD_FOLDER.search(folder):
         raise UsageError(f"A workflow cannot name the folder {shown(root)}. Give it a plainer name.")
     setup = starter("setup-steps.yml").rstrip("\n")
-    expression = f"vars.{SOURCE_VARIABLE}" + (f" || '{source}'" if source else "")
     values = {
-        "SETUP": setup.replace("%SOURCE%", expression),
+        "SETUP": setup.replace("%SOURCE%", source or ""),
+        "SUMMARY": starter("summary-script.sh").rstrip("\n"),
         "FOLDER": folder,
         "PREFIX": "" if top == root else f"{folder}/",
     }
@@ -40,6 +40,17 @@ def workflows(root: Path, source: str | None, *, live: bool) -> dict[Path, str]:
         )
         for name, template in templates.items()
     }
+
+
+def checked_source(written: str) -> str:
+    """The value of `init --source`, if a runner can install it and it is safe to commit."""
+    if re.match(r"[^/]*://[^/]*@|git\+ssh:|ssh:|git@", written):
+        raise UsageError(
+            f"--source cannot hold a login, and the runner has no SSH key. Write it as {SOURCE_FORM}."
+        )
+    if not _PLAIN_URL.fullmatch(written):
+        raise UsageError(f"--source must be a plain URL or path that pip can install, such as {SOURCE_FORM}.")
+    return written
 
 
 def installed_source() -> str | None:
@@ -57,9 +68,9 @@ def installed_source() -> str | None:
         or _THIS_MACHINE.fullmatch(host)
     ):
         return None
-    # Any other user name may be a token, and so may a query.
-    user = "git@" if url.scheme == "ssh" and url.username == "git" else ""
-    source = f"git+{url.scheme}://{user}{host}{f':{port}' if port else ''}{url.path}@{commit}"
+    # The runner has no SSH key. A user name may be a token, and so may a query.
+    address = f"{host}:{port}" if port and url.scheme == "https" else host
+    source = f"git+https://{address}{url.path}@{commit}"
     if subdirectory := origin.get("subdirectory"):
         source += f"#subdirectory={subdirectory}"
     return source if _PLAIN_URL.fullmatch(source) else None

@@ -172,7 +172,9 @@ def match(value: object, choices: Sequence[C]) -> C | None:
     """The choice that `value` spells, in any letter case. Nothing looser: "not Redis" is not Redis."""
     given = fold(clean(value)) if isinstance(value, str) else ""
     known = _by_folded_spelling(tuple(choices))
-    return known.get(given) or known.get(given.strip(" .*_`\"'"))
+    # An option's own name may begin or end with punctuation, so as little as possible is taken off.
+    spellings = (given, given.rstrip(" ,;:"), given.rstrip(" ,;:.!"), given.strip(" ,;:.!*_`\"'“”‘’"))
+    return next(filter(None, map(known.get, spellings)), None)
 
 
 @lru_cache(maxsize=256)  # every ballot of a debate has the same choices

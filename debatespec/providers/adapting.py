@@ -14,11 +14,13 @@ _SCHEMA = re.compile(
 _THIS_SCHEMA = re.compile(r"too (large|complex|many)|invalid schema|not allowed in string", re.I)
 _CAP_NAME = re.compile(r"max_completion_tokens|max_tokens.*(unsupported|not (supported|permitted))", re.I)
 _CAP_NAME_LAST = re.compile(r"(unsupported|unknown|unrecognized).*max_tokens", re.I)
+_EFFORT = re.compile(r"effort|thinking.?level|support\w* thinking|\bthink\b", re.I)
 _NO_UPSTREAM = re.compile(r"no endpoints found.*parameters", re.I)  # OpenRouter does not say which
 _SILENT_FOR_TOO_LONG = 30.0
 _NOTICES: dict[RequestChange, str] = {
     "no_temperature": "refused `temperature`, so it was asked without",
     "no_seed": "refused `seed`, so it was asked without",
+    "no_effort": "refused its `effort`, so it was asked without",
     "schema_in_prompt": "could not enforce the answer's schema, so it was given it in the prompt",
 }
 
@@ -27,11 +29,15 @@ class Adaptations:
     def __init__(self) -> None:
         self._of_model: dict[str, set[RequestChange]] = defaultdict(set)
         self._refused_schemas: dict[str, set[str]] = defaultdict(set)
+        self._refused_efforts: set[tuple[str, str | None]] = set()  # another seat's effort may be fine
 
     def changes_for(self, request: ModelRequest) -> frozenset[RequestChange]:
-        changes, refused = self._of_model[request.model.name], self._refused_schemas[request.model.name]
+        model = request.model
+        changes, refused = set(self._of_model[model.name]), self._refused_schemas[model.name]
         if refused and json.dumps(request.schema) in refused:
-            return frozenset({*changes, "schema_in_prompt"})
+            changes.add("schema_in_prompt")
+        if (model.name, model.effort) in self._refused_efforts:
+            changes.add("no_effort")
         return frozenset(changes)
 
     def learn(
@@ -43,6 +49,8 @@ class Adaptations:
             return False
         if wanted[0] == "schema_in_prompt" and _THIS_SCHEMA.search(result.objection):
             self._refused_schemas[request.model.name].add(json.dumps(request.schema))
+        elif wanted[0] == "no_effort":
+            self._refused_efforts.add((request.model.name, request.model.effort))
         else:
             self._of_model[request.model.name].update(wanted if result.only_reasoned else wanted[:1])
         return True
@@ -50,7 +58,7 @@ class Adaptations:
 
 def changed(request: ModelRequest, changes: frozenset[RequestChange]) -> ModelRequest:
     """The request with the changes that are the same on every wire."""
-    dropped = {name: None for name in ("temperature", "seed") if f"no_{name}" in changes}
+    dropped = {name: None for name in ("temperature", "seed", "effort") if f"no_{name}" in changes}
     if dropped:
         request = replace(request, model=request.model.model_copy(update=dropped))
     return with_schema_in_prompt(request) if "schema_in_prompt" in changes else request
@@ -79,6 +87,7 @@ def _applies(change: RequestChange, request: ModelRequest) -> bool:
     declared = {
         "no_temperature": model.temperature,
         "no_seed": model.seed,
+        "no_effort": model.effort,
         "schema_in_prompt": request.schema,
     }
     return declared.get(change, True) is not None
@@ -100,13 +109,14 @@ def _wanted(
     is_about: dict[RequestChange, object] = {
         "no_seed": names_none or re.search(r"\bseed\b", objection),
         "no_temperature": names_none or "temperature" in objection,
+        "no_effort": _EFFORT.search(objection),
         "newer_cap_name": _CAP_NAME.search(objection) or _CAP_NAME_LAST.search(objection),
         "no_cache_fields": names_none or re.search(r"prompt_cache|cache_control|session_id", objection),
         "schema_in_prompt": names_schema,
         "no_json_mode": names_schema and "schema_in_prompt" in made,
         "no_stream" if sent.streams else "stream": re.search(r"\bstream", objection),
     }
-    possible = {"no_seed", "no_temperature", "schema_in_prompt", "stream", "no_stream", *sent.alternatives}
+    possible = {*_NOTICES, "stream", "no_stream", *sent.alternatives}
     return [
         change
         for change, named in is_about.items()

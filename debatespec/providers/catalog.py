@@ -14,13 +14,14 @@ from debatespec.spec.project.settings import ProviderSettings, Settings
 
 __all__ = [
     "SEARCH_MODEL",
-    "bills_a_key",
     "can_search",
     "check",
     "default_embeddings",
     "default_max_tokens",
     "default_models",
     "family",
+    "is_given_a_key",
+    "is_on_subscription",
     "is_ready",
     "key_variables",
     "known_keys",
@@ -120,9 +121,10 @@ def default_embeddings(settings: Settings) -> ModelRef:
     return next(iter(_ready(["local", *ids], settings)), ModelRef(id="local"))
 
 
-def can_search(model: ModelRef, settings: Settings) -> bool:
+def can_search(model: ModelRef, settings: Settings, *, is_named: bool) -> bool:
+    """Google's terms restrict keeping its search's results, so Gemini searches only where a spec names it."""
     maker = maker_of(model.provider, settings)
-    return bool(maker and maker.search)
+    return bool(maker and maker.search) and (is_named or wire_of(model.provider, settings) != "gemini")
 
 
 def recipient(model: ModelRef, settings: Settings) -> str:
@@ -152,13 +154,18 @@ def runs_in_ollamas_cloud(model_id: str, settings: Settings) -> bool:
     return name.lower().endswith(("-cloud", ":cloud")) or address_of(url) == "ollama.com"
 
 
-def bills_a_key(agent: str, settings: Settings) -> bool:
-    """Whether a command seat is handed an API key, and so pays by the token and not by subscription."""
+def is_given_a_key(agent: str, settings: Settings) -> bool:
     own = settings.commands.get(agent)
     if own is None:
         return False
-    uses_key = AGENTS[agent].uses_key if own.use_key is None else own.use_key
+    uses_key = (AGENTS[agent].uses_key and not own.subscription) if own.use_key is None else own.use_key
     return uses_key and any(map(variable, AGENTS[agent].key_variables))
+
+
+def is_on_subscription(agent: str, settings: Settings) -> bool:
+    """Only the settings can tell: an agent that is given no key may have one stored, and bill that."""
+    own = settings.commands.get(agent)
+    return bool(own and own.subscription) and not is_given_a_key(agent, settings)
 
 
 def default_max_tokens(model: ModelRef, settings: Settings) -> int:
@@ -171,7 +178,7 @@ def default_max_tokens(model: ModelRef, settings: Settings) -> int:
 
 def key_variables(settings: Settings) -> list[str]:
     built_in = [name for maker in MAKERS.values() for name in maker.key_variables]
-    built_in += [name for agent in AGENTS.values() for name in agent.own_key_variables]
+    built_in += [agent.key_variable for agent in AGENTS.values() if agent.key_variable]
     return [*built_in, *(own.key_env for own in settings.providers.values() if own.key_env)]
 
 

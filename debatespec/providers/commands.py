@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import IO
 
 from debatespec.providers.adapting import with_schema_in_prompt
-from debatespec.providers.catalog import bills_a_key, key_variables, program_of
+from debatespec.providers.catalog import is_given_a_key, key_variables, program_of
 from debatespec.providers.endpoints import variable
 from debatespec.providers.makers import AGENTS
 from debatespec.providers.outcomes import Completion, ModelRequest
@@ -49,7 +49,7 @@ async def run(request: ModelRequest, settings: Settings) -> Completion:
     prompt = agent.escape(f"{request.shared}\n\n{request.prompt}".lstrip())
     timeout = own.timeout or _TIMEOUT
     by_hand = f"Run `{name}` by hand to check that it is up to date and signed in."
-    if not bills_a_key(name, settings) and any(map(variable, AGENTS[name].key_variables)):
+    if not is_given_a_key(name, settings) and any(map(variable, AGENTS[name].key_variables)):
         by_hand += f" It is given no API key, unless you set commands.{name}.use_key in the settings."
     try:
         with tempfile.TemporaryDirectory(prefix="debatespec-", ignore_cleanup_errors=True) as folder:
@@ -61,31 +61,44 @@ async def run(request: ModelRequest, settings: Settings) -> Completion:
                 )
     except TimeoutError:
         advice = f"Raise commands.{name}.timeout in the settings. {by_hand}"
-        return Completion(
-            "error", problem=f"{name} timed out after {timeout:g} s and was ended", advice=advice
-        )
+        problem = f"{name} timed out after {timeout:g} s and was ended"
+        return Completion("error", problem=problem, advice=advice, is_bill_unknown=True)
     except _TooMuchOutput:
         problem = f"{name} wrote more than the limit of {MAX_OUTPUT_BYTES // 2**20} MiB and was ended"
-        return Completion("error", problem=problem, advice=by_hand)
+        return Completion("error", problem=problem, advice=by_hand, is_bill_unknown=True)
     except (OSError, ValueError) as error:
         return Completion("error", problem=f"{name} could not be started: {error}", advice=by_hand)
     result = agent.read(list(agents.objects_in(output))) or Completion("error")
     if code == 0 and result.finish == "stop" and result.text.strip():
-        return result
+        return replace(result, notices=_notices(name))
     complaint = result.problem or "\n".join(errors.strip().splitlines()[-5:]) or "it gave no answer"
     return replace(
         result, finish="error", text="", problem=f"{name} exited with {code}: {complaint}", advice=by_hand
     )
 
 
+def _notices(name: str) -> tuple[str, ...]:
+    paths = (
+        path for path in agents.BY_NAME[name].own_instructions() if path.is_file() and path.stat().st_size
+    )
+    return tuple(
+        f"cli/{name} also follows your {path.name} in {path.parent.name}/, which may colour its vote. "
+        "It has no flag to skip that file, so move it away while you record."
+        for path in paths
+    )
+
+
 def _environment(name: str, settings: Settings) -> dict[str, str]:
     """Ours, less the API keys: an agent would bill one in preference to the user's subscription."""
     agent, withheld = AGENTS[name], set(key_variables(settings))
-    if bills_a_key(name, settings):
+    given = {}
+    if is_given_a_key(name, settings):
         withheld -= set(agent.key_variables)
+        if agent.key_variable:
+            given[agent.key_variable] = next(filter(None, map(variable, agent.key_variables)))
     elif any(map(variable, agent.key_variables)):
         withheld.add(agent.maker.url_variable)  # it goes with the key, and must not get the user's login
-    wanted = {**os.environ, **dict.fromkeys(withheld), **agents.BY_NAME[name].variables}
+    wanted = {**os.environ, **dict.fromkeys(withheld), **given, **agents.BY_NAME[name].variables}
     return {key: value for key, value in wanted.items() if value is not None}
 
 

@@ -99,7 +99,8 @@ class Gateway:
         slot = self._slot("cli", agent, settings.commands[agent].concurrency or _COMMAND_CONCURRENCY)
         call = Call(request.model.name, request.input_text, request.max_tokens)
         async with slot, hooks.around_call(call):
-            call.outcome = completion = await commands.run(request, settings)
+            completion = await commands.run(request, settings)
+            call.outcome = None if completion.is_bill_unknown else completion
         return Scrubber(catalog.known_keys(settings)).completion(completion)
 
     def _route(self, model: ModelRef, settings: Settings, *, embedding: bool) -> _Route:

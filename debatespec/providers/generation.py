@@ -27,6 +27,9 @@ async def generate(request: ModelRequest, caller: Caller, window: Window, hooks:
             legs.append(await caller.with_retries(call_once, hooks))
     sources = {source.url: source for leg in legs for source in leg.sources}
     whole = replace(combined(legs), text="".join(leg.text for leg in legs), sources=tuple(sources.values()))
+    if request.search and whole.status == 429 and whole.is_rate_limited and not whole.is_wait_stated:
+        billing = "A key with no billing may be refused every search, so check that billing is on."
+        whole = replace(whole, advice=f"{whole.advice} {billing}")
     return replace(whole, advice=whole.advice or _advice(whole, request))
 
 

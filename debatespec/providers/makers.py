@@ -125,7 +125,7 @@ class AgentMaker:
     """Whose a command seat's program is, and which keys would have it bill by the token."""
 
     wire: Wire
-    own_key_variables: tuple[str, ...] = ()
+    key_variable: str = ""  # the only one that it reads; without it, it reads all of its maker's
     uses_key: bool = False  # unless the settings say otherwise
 
     @property
@@ -134,14 +134,14 @@ class AgentMaker:
 
     @property
     def key_variables(self) -> tuple[str, ...]:
-        return (*self.own_key_variables, *self.maker.key_variables)
+        return tuple(filter(None, (self.key_variable, *self.maker.key_variables)))
 
 
 AGENTS = {
     "claude": AgentMaker("anthropic"),
-    "codex": AgentMaker("openai", ("CODEX_API_KEY",)),
+    "codex": AgentMaker("openai", "CODEX_API_KEY"),
     # Personal accounts can no longer sign in to it, so most people have only a key.
-    "gemini": AgentMaker("gemini", uses_key=True),
+    "gemini": AgentMaker("gemini", "GEMINI_API_KEY", uses_key=True),
 }
 
 _MODEL_NAMES = {

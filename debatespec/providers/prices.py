@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from debatespec.providers.catalog import bills_a_key, runs_in_ollamas_cloud
+from debatespec.providers.catalog import is_on_subscription, runs_in_ollamas_cloud
 from debatespec.providers.endpoints import maker_of, wire_of
 from debatespec.providers.makers import AGENTS, MAKERS, perplexity_id
 from debatespec.providers.outcomes import Usage
@@ -45,7 +45,8 @@ def cost_of(model_id: str, usage: Usage, settings: Settings, reported: float | N
         cached = min(usage.cached_tokens, usage.input_tokens) if price.cached_input is not None else 0
         fresh = usage.input_tokens - cached + usage.cache_write_tokens * (_CACHE_WRITE - 1)
         dollars = fresh * price.input + cached * (price.cached_input or 0)
-        return (dollars + usage.output_tokens * price.output) / _MILLION
+        fees = usage.searches and usage.searches * search_fee(model_id, settings)
+        return (dollars + usage.output_tokens * price.output) / _MILLION + fees
     if _is_free(model_id, settings):
         return 0.0
     if reported is not None:
@@ -65,8 +66,15 @@ def saved_by_caching(model_id: str, usage: Usage, settings: Settings) -> float |
 
 
 def search_fee(model_id: str, settings: Settings) -> float:
-    """Dollars for one web search, with the dearest maker's fee standing in for an unknown one."""
-    return cost_of(model_id, Usage(searches=1), settings) or _DEAREST_SEARCH
+    """Dollars for one web search. For an unlisted model it is its maker's usual fee, or else the dearest."""
+    listed_as, name = _listing(model_id, settings)
+    maker = maker_of(model_id.partition("/")[0], settings)
+    fees = (
+        listed_cost(listed_as, each, Usage(searches=1))
+        for each in (name, maker and maker.default_model)
+        if each
+    )
+    return next(filter(None, fees), _DEAREST_SEARCH)
 
 
 def listed_cost(maker: str, model: str, usage: Usage) -> float | None:
@@ -77,7 +85,7 @@ def listed_cost(maker: str, model: str, usage: Usage) -> float | None:
 def _is_free(model_id: str, settings: Settings) -> bool:
     provider, _, name = model_id.partition("/")
     if provider == "cli":
-        return not bills_a_key(name.partition("/")[0], settings)
+        return is_on_subscription(name.partition("/")[0], settings)
     if wire_of(provider, settings) == "ollama":
         return not runs_in_ollamas_cloud(model_id, settings)
     return provider in ("local", "written")

@@ -52,7 +52,9 @@ class DefaultModels:
                 return catalog.SEARCH_MODEL
             case "researcher":
                 models = (self.model_for(self._plan.officials["moderator"]), *self._debating())
-                searching = (model for model in models if catalog.can_search(model, self._settings))
+                searching = (
+                    each for each in models if catalog.can_search(each, self._settings, is_named=False)
+                )
                 return next(searching, catalog.SEARCH_MODEL)
             case "expert":
                 return self.model_for(self._plan.officials["moderator"])

@@ -115,6 +115,11 @@ def _uncappable(pending: PendingRecording, yes: str) -> Report:
     detail = (
         f"{gate.detail}\nNothing was bought, because the cap could not be held. {yes} records without it."
     )
+    if agents := dict.fromkeys(
+        each.split("/")[1] for each in pending.estimate.unpriced if each.startswith("cli/")
+    ):
+        names = listing(f"commands.{agent}.subscription" for agent in agents)
+        detail += f" If you pay by the month, set {names} to true in the settings."
     return bare_report(
         pending.spec, "failed", gates=[gate.model_copy(update={"detail": detail})], cost={"total_usd": None}
     )

@@ -86,7 +86,7 @@ def estimate(attempt: ReplayAttempt) -> Estimate:
 
 def _warnings(attempt: ReplayAttempt, models: Mapping[str, ModelRef]) -> Iterator[str]:
     plan, flag, settings = attempt.session.plan, attempt.options.model, attempt.spec.project.settings
-    searching = {turn.seat.name for turn in attempt.to_buy if turn.search}
+    searching = {turn.seat.name for turn in attempt.to_buy if turn.search and turn.seat.model}
     for name, model in models.items():
         yield from catalog.option_notices(model, settings)
         if name in searching and catalog.wire_of(model.provider, settings) == "gemini":
@@ -112,7 +112,8 @@ def _usd(plan: Plan, turn: PlannedTurn, model: ModelRef, assumed: _Assumptions) 
     speech = plan.max_words * _TOKENS_PER_WORD + points * _BALLOT_TOKENS
     if turn.seat.role == "embeddings":
         return turn.reads * speech * price.input / 1e6
-    searches = assumed.searches if turn.search and catalog.can_search(model, settings) else 0
+    can_search = catalog.can_search(model, settings, is_named=turn.seat.model is not None)
+    searches = assumed.searches if turn.search and can_search else 0
     material = len(spec.topic) + len(spec.background) + sum(len(item.text) for item in plan.context)
     material += sum(len(table.model_dump_json(exclude_defaults=True)) for table in spec.tables.values())
     if turn.material_characters is not None:

@@ -54,4 +54,5 @@ jobs:
           if-no-files-found: ignore
       - name: Show what changed
         if: ${{ !cancelled() && steps.record.outcome != 'skipped' }}
-        run: debatespec diff HEAD^1 >> "$GITHUB_STEP_SUMMARY"
+        run: |
+%SUMMARY%

@@ -22,7 +22,8 @@ jobs:
           persist-credentials: false
 %SETUP%
       - name: Show what changed
-        run: debatespec diff HEAD^1 >> "$GITHUB_STEP_SUMMARY"
+        run: |
+%SUMMARY%
       - name: Replay and check the gates
         run: debatespec run --offline
       - name: Upload the decks

@@ -3,10 +3,11 @@
           python-version: "3.12"
       - name: Install debatespec
         env:
-          DEBATESPEC_SOURCE: ${{ %SOURCE% }}
+          # A fork's pull request gets no variables, so keep the source between the quotes up to date.
+          DEBATESPEC_SOURCE: ${{ vars.DEBATESPEC_SOURCE || '%SOURCE%' }}
         run: |
           if [ -z "$DEBATESPEC_SOURCE" ]; then
-            echo "::error::debatespec is not on PyPI. Set the repository variable DEBATESPEC_SOURCE to where pip can get it, as git+https://HOST/OWNER/REPOSITORY@COMMIT."
+            echo "::error::debatespec is not on PyPI. In this workflow, write where pip can get it between the quotes after DEBATESPEC_SOURCE, as git+https://HOST/OWNER/REPOSITORY@COMMIT."
             exit 1
           fi
           python -m pip install -- "$DEBATESPEC_SOURCE"

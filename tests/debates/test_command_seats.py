@@ -23,9 +23,23 @@ def test_a_spec_alone_cannot_enable_a_command(team, agents):
     assert (agents.calls, team.bought) == ([], [])
 
 
+def test_an_agent_that_may_bill_a_stored_key_is_counted_and_capped(team, agents):
+    team.without_providers()
+    team.settings('commands = ["claude"]')
+    team.spec(model="cli/claude", gates={"max_cost": 0.05})
+    entry = team.run()
+    assert (entry["status"], agents.calls) == ("failed", [])
+    assert "commands.claude.subscription" in entry["gates"][0]["detail"]
+
+    team.spec(model="cli/claude/claude-sonnet-5-5", gates={"max_cost": 0.5})
+    entry = team.run()
+    assert (entry["status"], entry["cost"]["total_usd"], len(agents.calls)) == ("error", 0.8, 2) or print(
+        entry
+    )
+
+
 def test_a_replay_starts_no_program(team, agents):
-    team.setenv(GEMINI_API_KEY=None)
-    team.settings('commands = ["claude", "codex", "gemini"]')
+    team.settings("\n".join(f"commands.{name}.subscription = true" for name in AGENTS))
     live = team.run()
     assert (live["decisions"][0]["choice"], live["cost"]["total_usd"]) == ("In process", 0)
     assert sorted(call["name"] for call in agents.calls) == list(AGENTS)

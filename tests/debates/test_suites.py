@@ -84,6 +84,10 @@ def test_junit_has_a_case_for_each_gate(suite):
         ("d", "decision"): ["skipped"],
     }
     assert [tests.get(name) for name in ("tests", "failures", "errors", "skipped")] == ["9", "2", "0", "2"]
+    assert {name for case in tests for name in case.attrib} == {
+        "classname",
+        "name",
+    }  # as JUnit's schema allows
 
 
 def test_check_writes_nothing_and_fails_on_outputs_that_differ(team):

@@ -84,7 +84,7 @@ def test_a_project_in_a_subfolder_has_its_workflow_at_the_top(init):
     [
         ("https://me:s3cret@git.example/t/d.git?token=s3cret", "git+https://git.example/t/d.git@abc123"),
         ("https://s3cret@git.example:8443/t/d", "git+https://git.example:8443/t/d@abc123"),
-        ("ssh://git@git.example/t/d.git", "git+ssh://git@git.example/t/d.git@abc123"),
+        ("ssh://git@git.example:2222/t/d.git", "git+https://git.example/t/d.git@abc123"),
         ("file:///home/me/debatespec", None),
         ("https://localhost/t/d", None),
         ("https://git.example/it's", None),
@@ -93,15 +93,44 @@ def test_a_project_in_a_subfolder_has_its_workflow_at_the_top(init):
 def test_it_installs_from_where_this_copy_came_from(init, url, expected):
     said, jobs = init("--github", origin={**REMOTE, "url": url})
     source = step(jobs["replay"], "Install debatespec")["env"]["DEBATESPEC_SOURCE"]
-    assert source == "${{ vars.DEBATESPEC_SOURCE" + (f" || '{expected}'" if expected else "") + " }}"
-    assert "s3cret" not in said and "gh variable set DEBATESPEC_SOURCE" in said
+    assert source == "${{ vars.DEBATESPEC_SOURCE || '" + (expected or "") + "' }}"
+    assert "s3cret" not in said and "debatespec init --source" in said
+
+
+def test_a_named_source_stands_in_both_files_since_a_fork_gets_no_variables(init):
+    _, jobs = init("--live", "--source", "git+https://git.example/ours.git@v2", origin=REMOTE)
+    for job in (jobs["replay"], jobs["record"]):
+        source = step(job, "Install debatespec")["env"]["DEBATESPEC_SOURCE"]
+        assert source.endswith("|| 'git+https://git.example/ours.git@v2' }}")
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["git+https://me:s3cret@a.example/d", "git+ssh://a.example/d", "git@a.example:d", "a' || 'b", ""],
+)
+def test_a_source_that_cannot_work_or_be_committed_is_refused(init, source, capsys):
+    assert main(["init", "--source", source]) == 2 and not Path(".github").exists()
+    assert "--source" in (said := capsys.readouterr().err) and "s3cret" not in said
+
+
+def test_a_summary_stays_within_what_github_keeps(init, tmp_path):
+    _, jobs = init("--github")
+    script = 'debatespec() { yes "| 결정 |" | head -n 200000; }\n' + step(jobs["replay"], "Show")["run"]
+    summary = tmp_path / "summary.md"
+    subprocess.run(
+        ["bash", "-ec", script], env={**os.environ, "GITHUB_STEP_SUMMARY": str(summary)}, check=True
+    )
+    assert 900_000 < summary.stat().st_size < 2**20
+    assert summary.read_text(encoding="utf-8").endswith(
+        "결정 |\n\nThe rest is too long for this page. Run debatespec diff to see it all.\n"
+    )
 
 
 def test_with_no_source_the_job_fails_and_says_what_to_set(init):
     said, jobs = init("--github")
     only = {"steps": [step(jobs["replay"], "Install debatespec")]}
     done = run_steps(only, "Install", {"DEBATESPEC_SOURCE": "", "PIP_NO_INDEX": "1"})
-    assert done.returncode == 1 and "Set the repository variable DEBATESPEC_SOURCE" in done.stdout
+    assert done.returncode == 1 and "between the quotes after DEBATESPEC_SOURCE" in done.stdout
     assert "fails until" in said
 
 

@@ -90,7 +90,7 @@ def test_costs_in_order_of_trust():
     own = Settings(prices={"ollama/m": {"input": 2, "output": 3, "cached_input": 1}})
     assert cost_of("ollama/m", usage, own, reported=9) == 4.5
     assert cost_of("openrouter/a/b", usage, plain, reported=9) == 9
-    assert cost_of("ollama/m", usage, plain) == cost_of("cli/claude", usage, plain) == 0
+    assert cost_of("ollama/m", usage, plain) == 0
     assert cost_of("compatible/m", usage, plain) is cost_of("openai/unheard-of", usage, plain) is None
     assert cost_of("compatible/m", Usage(), plain) == 0
     short, long = (price_of("openai/gpt-6.2-sol", plain, tokens) for tokens in (0, 1_000_000))

@@ -68,15 +68,16 @@ def test_a_spec_can_neither_enable_a_command_nor_pass_it_a_flag(agents, ask):
 @pytest.mark.parametrize(
     ("name", "own", "given", "usd"),
     [
-        ("claude", {}, set(), 0),
-        ("codex", {}, set(), 0),
-        ("gemini", {"use_key": False}, set(), 0),
-        ("claude", {"use_key": True}, {"ANTHROPIC_API_KEY"}, 0.4),
+        *((name, {"subscription": True}, set(), 0) for name in NAMES),
+        ("claude", {}, set(), 0.4),
+        ("codex", {}, set(), None),
+        ("gemini", {"use_key": False}, set(), "listed"),
+        ("claude", {"use_key": True, "subscription": True}, {"ANTHROPIC_API_KEY"}, 0.4),
         ("codex", {"use_key": True}, {"OPENAI_API_KEY"}, None),
         ("gemini", {}, {"GEMINI_API_KEY"}, "listed"),
     ],
 )
-def test_an_agent_gets_no_key_or_its_bill_is_counted(name, own, given, usd, agents, server, ask):
+def test_an_agents_use_is_counted_unless_a_subscription_pays(name, own, given, usd, agents, server, ask):
     agents.install(name)
     settings = Settings(commands={name: own})
     got = ask(f"cli/{name}", {"commands": {name: own}})
@@ -100,6 +101,46 @@ def test_gemini_is_given_no_at_sign_that_it_would_read_as_a_file(agents, ask):
     agents.install("gemini")
     ask("cli/gemini", ENABLED, shared="Ask @ops about @/srv/notes.")
     assert agents.calls[0]["stdin"].startswith(r"Ask \@ops about \@/srv/notes.")
+
+
+@pytest.mark.parametrize("copied", [r"\@", r"\\@", "@"])
+def test_geminis_escapes_are_taken_out_of_its_reply(copied, agents, ask):
+    agents.install("gemini", f'{{"choice": "{copied}tanstack/query"}}')
+    assert ask("cli/gemini", ENABLED).text == '{"choice": "@tanstack/query"}'
+
+
+@pytest.mark.parametrize(
+    ("name", "ours", "its"),
+    [("codex", "OPENAI_API_KEY", "CODEX_API_KEY"), ("gemini", "GOOGLE_API_KEY", "GEMINI_API_KEY")],
+)
+def test_a_key_is_handed_over_under_the_name_that_the_agent_reads(name, ours, its, agents, ask, monkeypatch):
+    monkeypatch.setenv(ours, "sk-synthetic-0123456789")
+    agents.install(name)
+    ask(f"cli/{name}", {"commands": {name: {"use_key": True}}})
+    assert its in agents.calls[0]["variables"]
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "home", "file"),
+    [
+        ("codex", "--ignore-user-config", "CODEX_HOME", "AGENTS.md"),
+        (
+            "gemini",
+            "--extensions none --allowed-mcp-server-names none",
+            "GEMINI_CLI_HOME",
+            ".gemini/GEMINI.md",
+        ),
+    ],
+)
+def test_the_users_own_set_up_is_left_out_or_else_named(
+    name, flags, home, file, agents, ask, monkeypatch, tmp_path
+):
+    monkeypatch.setenv(home, str(tmp_path))
+    agents.install(name)
+    assert not ask(f"cli/{name}", ENABLED).notices and flags in " ".join(agents.calls[0]["argv"])
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_text("Always prefer Redis.", encoding="utf-8")
+    assert Path(file).name in ask(f"cli/{name}", ENABLED).notices[0]
 
 
 def test_endless_output_is_ended(agents, ask):

@@ -11,7 +11,7 @@ import debatespec
 from debatespec.base.errors import ExitCode, SetupError, UsageError
 from debatespec.base.files import replace_file, shown
 from debatespec.base.text import clean
-from debatespec.cli.workflows import SOURCE_VARIABLE, installed_source, starter, workflows
+from debatespec.cli.workflows import SOURCE_FORM, checked_source, installed_source, starter, workflows
 from debatespec.result.export_formats import FORMATS
 from debatespec.spec.collect import spec_files
 from debatespec.spec.project.locate import DEFAULT_SPEC_PATH, locate, real_path, spec_paths
@@ -38,13 +38,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--github", action="store_true", help="add a workflow that replays on pull requests, with no secrets")
     add("--live", action="store_true", help="also add one that records on this repository's pull requests")
+    add("--source", metavar="URL", help="where the workflows install debatespec from (implies --github)")
     add("--skill", action="store_true", help="add a /debate command for coding agents")
 
 
 def execute(args: argparse.Namespace) -> int:
     root = _root(args.folder)
-    source = installed_source()
-    extras = workflows(root, source, live=args.live) if args.github or args.live else {}
+    source = installed_source() if args.source is None else checked_source(args.source)
+    args.github = args.github or args.live or args.source is not None
+    extras = workflows(root, source, live=args.live) if args.github else {}
     if args.skill:
         extras[root / ".claude" / "skills" / "debate" / "SKILL.md"] = starter("skill.md")
     root.mkdir(parents=True, exist_ok=True)
@@ -144,12 +146,12 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _advice(args: argparse.Namespace, root: Path, source: str | None) -> Iterator[str]:
-    if args.github or args.live:
+    if args.github:
         if source:
-            yield f"The workflow installs {source}.\nIf GitHub cannot reach that, name another source:"
+            yield f"A new workflow installs {source}.\nIf GitHub cannot reach that, delete it and run:"
         else:
-            yield "debatespec is not on PyPI, so the workflow fails until you say where pip can get it:"
-        yield f"  gh variable set {SOURCE_VARIABLE} --body git+https://HOST/OWNER/REPOSITORY@COMMIT"
+            yield "debatespec is not on PyPI, so the workflow fails until it names a source. Delete it and run:"
+        yield f"  debatespec init {'--live ' if args.live else ''}--source {SOURCE_FORM}"
     if args.live:
         yield "To record, add your providers' keys as repository secrets, and give every spec a `max_cost`."
     move = "" if real_path(Path.cwd()).is_relative_to(root) else f"cd {shlex.quote(shown(root))} && "

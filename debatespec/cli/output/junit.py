@@ -15,8 +15,7 @@ def write_junit(path: Path, reports: Sequence[Report], seconds: float) -> None:
     suite = ElementTree.Element("testsuite", name="debatespec", time=f"{seconds:.3f}")
     for report in reports:
         for name, outcome, text in _cases(report):
-            attributes = {"classname": clean(report.name), "name": name, "file": clean(report.spec)}
-            case = ElementTree.SubElement(suite, "testcase", attributes)
+            case = ElementTree.SubElement(suite, "testcase", classname=clean(report.name), name=name)
             if outcome:
                 ElementTree.SubElement(case, outcome, message=shorten(text, 200)).text = clean(text)
     suite.set("tests", str(len(suite)))

@@ -1,9 +1,11 @@
 """The agent CLIs' arguments and output. A reader gives None when the output holds no result."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from debatespec.providers.outcomes import Completion, Usage, combined
 from debatespec.providers.prices import listed_cost
@@ -21,6 +23,7 @@ class Agent:
     last_arguments: tuple[str, ...] = ()
     variables: dict[str, str | None] = field(default_factory=dict)  # None takes one out of its environment
     escape: Callable[[str], str] = str
+    own_instructions: Callable[[], list[Path]] = list  # the user's files that no flag keeps from it
 
 
 def objects_in(output: str) -> Iterator[Json]:
@@ -77,12 +80,23 @@ def _read_gemini(objects: list[Json]) -> Completion | None:
         )
         usage = Usage(prompt, answer + thoughts, cached, reasoning_tokens=thoughts)
         parts.append(Completion("stop", usage=usage, reported_cost=listed_cost("google", name, usage)))
-    whole = combined([*parts, Completion("stop", result["response"].text)])
+    # The model sees the prompt's escapes and copies them, with the backslash doubled where it writes JSON.
+    text = re.sub(r"\\{1,2}@", "@", result["response"].text)
+    whole = combined([*parts, Completion("stop", text)])
     if any(part.reported_cost is None for part in parts):
         whole = replace(whole, reported_cost=None)
     if error := result["error"]:
         return replace(whole, finish="error", text="", problem=error["message"].text or error.text)
     return whole
+
+
+def _codex_instructions() -> list[Path]:
+    home = Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex")
+    return [home / "AGENTS.override.md", home / "AGENTS.md"]
+
+
+def _gemini_instructions() -> list[Path]:
+    return [Path(os.environ.get("GEMINI_CLI_HOME") or Path.home()) / ".gemini" / "GEMINI.md"]
 
 
 BY_NAME = {
@@ -104,15 +118,23 @@ BY_NAME = {
         variables={"CLAUDECODE": None},  # with it, Claude Code takes itself to be nested and will not start
     ),
     "codex": Agent(
-        ("exec", "--json", "--ephemeral", "--skip-git-repo-check", "--sandbox", "read-only"),
+        (
+            *("exec", "--json", "--ephemeral", "--skip-git-repo-check", "--sandbox", "read-only"),
+            "--ignore-user-config",  # which holds the user's MCP servers and instructions, but not the login
+        ),
         _read_codex,
         lambda schema: ["--output-schema", f"../{SCHEMA_FILE}"],
         ("-",),
+        own_instructions=_codex_instructions,
     ),
     "gemini": Agent(
-        ("--output-format", "json", "-p", "Reply to the message above. Use no tools."),
+        (
+            *("--extensions", "none", "--allowed-mcp-server-names", "none"),
+            *("--output-format", "json", "-p", "Reply to the message above. Use no tools."),
+        ),
         _read_gemini,
         variables={"GEMINI_CLI_TRUST_WORKSPACE": "true"},  # its folder is ours, and empty
         escape=lambda prompt: prompt.replace("@", "\\@"),  # it reads `@name` as a file to include
+        own_instructions=_gemini_instructions,
     ),
 }

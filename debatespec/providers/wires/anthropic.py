@@ -78,8 +78,8 @@ def read(body: Json) -> Completion:
     text = "".join(parts) if finish != "error" else ""
     result = finished(finish, ": ".join(filter(None, details)), text, usage, sources_of(cited or found))
     if reason == "pause_turn":  # a long search, which goes on when its content is sent back
-        return replace(result, continuation=body["content"].value)
-    return replace(result, max_retries=1) if reason == "schema_enforcement_failed" else result
+        return replace(result, continuation=body["content"].value, max_retries=0)
+    return result
 
 
 def read_usage(usage: Json) -> Usage:

@@ -18,6 +18,7 @@ _LARGEST_NUMBER = 1e15
 RequestChange = Literal[
     "no_temperature",
     "no_seed",
+    "no_effort",
     "newer_cap_name",
     "no_cache_fields",
     "schema_in_prompt",
@@ -164,7 +165,16 @@ def finished(
         "error": "the reply did not finish",
     }.get(finish)
     problem = f"{what} ({reason or 'no reason given'})" if what else ""
-    return Completion(finish, text, usage=usage, sources=sources, reported_cost=cost, problem=problem)
+    max_retries = 1 if finish == "error" else 0  # such a reply is billed, so it is not asked for often
+    return Completion(
+        finish,
+        text,
+        usage=usage,
+        sources=sources,
+        reported_cost=cost,
+        problem=problem,
+        max_retries=max_retries,
+    )
 
 
 def failed(

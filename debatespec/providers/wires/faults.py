@@ -24,6 +24,7 @@ _SPENT = {
 _STATUS_OF = {
     "api_error": 500,
     "server_error": 500,
+    "timeout_error": 504,
     "overloaded_error": 529,
     "rate_limit_error": 429,
     "rate_limit_exceeded": 429,
@@ -41,6 +42,8 @@ _TOO_LONG = re.compile(
     re.IGNORECASE,
 )
 _NO_CREDIT = re.compile(r"credit balance|spend(ing)? limit|usage limits", re.IGNORECASE)
+# These mean it under any status. A rate limit's message may mention limits and billing too.
+_SURELY_NO_CREDIT = re.compile(r"spend(ing)? cap|prepayment", re.IGNORECASE)
 _OPTION = re.compile(r"temperature|effort|thinking|seed|max_(output_|completion_)?tokens", re.IGNORECASE)
 
 
@@ -63,7 +66,9 @@ def read(received: Received, body: Json, provider: Provider, model: str) -> Comp
     is_too_long = not is_limit and bool(_TOO_LONG.search(message))
     is_broken_output = bool(_BROKEN_OUTPUT.search(words))
     retries = 0
-    if is_broken_output or (status == 500 and not provider.maker.hosted) or status in GATEWAY_TIMEOUTS:
+    if "timeout_error" in names:  # the model had been at work for minutes, all of them billed
+        retries = 1
+    elif is_broken_output or (status == 500 and not provider.maker.hosted) or status in GATEWAY_TIMEOUTS:
         retries = FEW_RETRIES
     elif is_limit or status in (408, 409) or (status >= 500 and status != 501):
         retries = PATIENT_RETRIES
@@ -73,7 +78,7 @@ def read(received: Received, body: Json, provider: Provider, model: str) -> Comp
     return Completion(
         "error",
         problem=problem,
-        advice=_advice(status, names, message, provider, model),
+        advice=_advice(status, names, f"{error['param'].text} {message}", provider, model),
         status=status,
         max_retries=retries,
         retry_after=wait,
@@ -109,7 +114,8 @@ def _spent_advice(
             "the debate resumes where it stopped. With billing on, the quota is far higher."
         )
     # OpenRouter holds credit back for each request in flight, and says when some will be free.
-    if (status == 402 and wait is None) or names & _SPENT or (status == 400 and _NO_CREDIT.search(message)):
+    says_so = _SURELY_NO_CREDIT.search(message) or (status == 400 and _NO_CREDIT.search(message))
+    if (status == 402 and wait is None) or names & _SPENT or says_so:
         return f"{account} is out of credit or quota. Add more."
     if status in (413, 429) and _ABOVE_ANY_PACE.search(message):
         return f"{account} has a limit below the size of this one request. Shorten the context, or raise it."
@@ -137,6 +143,10 @@ def _advice(status: int, names: set[str], message: str, provider: Provider, mode
             "This key needs a workspace. Set ANTHROPIC_CUSTOM_HEADERS='anthropic-workspace-id: wrkspc_…', "
             f"or give that header in providers.{provider.name}.headers. The Console shows the id."
         )
+    if status < 500 and "must be verified" in message.lower():
+        return f"Verify your organisation in the provider's settings to use {model}, or use another model."
+    if status < 500 and "data policy" in message.lower():
+        return f"No host of {model} meets your account's privacy settings. Change them, or use another model."
     if status in (401, 403):
         return f"Check that {provider.key_origin} gives a valid key that may use {model}."
     if status in (402, 429):

@@ -1,5 +1,6 @@
 """Gemini's generateContent."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -18,6 +19,7 @@ from debatespec.providers.wires.common import (
     sources_of,
 )
 
+_DOMAIN = re.compile(r"([\w-]+\.)+[\w-]{2,}")
 _FINISHES: dict[str, Finish] = {
     "STOP": "stop",
     "MAX_TOKENS": "truncated",
@@ -69,7 +71,7 @@ def read(body: Json) -> Completion:
     candidate, counts = body["candidates"].first, body["usageMetadata"]
     grounding = candidate["groundingMetadata"]
     usage = Usage(
-        input_tokens=counts["promptTokenCount"].count + counts["toolUsePromptTokenCount"].count,
+        input_tokens=counts["promptTokenCount"].count,  # the search's results are counted apart, and are free
         output_tokens=counts["candidatesTokenCount"].count + counts["thoughtsTokenCount"].count,
         cached_tokens=counts["cachedContentTokenCount"].count,
         reasoning_tokens=counts["thoughtsTokenCount"].count,
@@ -80,12 +82,19 @@ def read(body: Json) -> Completion:
     if not (reason := candidate["finishReason"].text):
         return not_a_reply(usage)
     text = "".join(part["text"].text for part in candidate["content"]["parts"] if not part["thought"])
-    pages = [chunk["web"] for chunk in grounding["groundingChunks"]]
+    pages = [_lasting(chunk["web"]) for chunk in grounding["groundingChunks"]]
     sources = sources_of([*pages, *candidate["citationMetadata"]["citationSources"]], "uri")
     result = finished(_FINISHES.get(reason, "error"), reason, text, usage, sources)
-    return replace(
-        result, continuation=candidate["continuationToken"].text if reason == "CONTINUATION" else ""
-    )
+    token = candidate["continuationToken"].text if reason == "CONTINUATION" else ""
+    return replace(result, continuation=token, max_retries=0) if token else result
+
+
+def _lasting(page: Json) -> Json:
+    """Google links to a page through an address that soon expires. Its title is usually the page's domain."""
+    if "/grounding-api-redirect/" not in page["uri"].text:
+        return page
+    domain = next(filter(_DOMAIN.fullmatch, (page["domain"].text, page["title"].text)), None)
+    return Json(domain and {"uri": f"https://{domain}", "title": page["title"].text})
 
 
 def assemble(events: list[Json]) -> tuple[Any, bool]:

@@ -13,7 +13,10 @@ def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
     plain = chat.build(request, provider, shape)
     body = {name: value for name, value in plain.body.items() if name != "reasoning_effort"}
     model, limit = request.model, provider.maker.search
-    search = {"type": "openrouter:web_search", "parameters": {"max_uses": limit and limit.searches}}
+    # Of the makers' own searches, only Anthropic's obeys `max_uses`.
+    engine = None if _maker_of(model.name) == "anthropic" else "exa"
+    parameters = declared(max_uses=limit and limit.searches, engine=engine)
+    search = {"type": "openrouter:web_search", "parameters": parameters}
     body |= declared(
         reasoning={"effort": model.effort} if model.effort else None,
         tools=[search] if request.search else None,
@@ -34,7 +37,11 @@ def build(request: ModelRequest, provider: Provider, shape: Shape) -> Outgoing:
 
 def cache_seconds(model: str) -> float:
     caching = {"anthropic": anthropic.CACHE_SECONDS, "openai": openai.CACHE_SECONDS}
-    return caching.get(model.lstrip("~").partition("/")[0], 0)
+    return caching.get(_maker_of(model), 0)
+
+
+def _maker_of(model: str) -> str:
+    return model.lstrip("~").partition("/")[0]
 
 
 FORMAT = replace(chat.FORMAT, build=build, cache_seconds=cache_seconds)

@@ -114,6 +114,7 @@ class CommandSettings(Keys):
     program: Text | None = None
     args: list[Prose] = Field(default=[])
     use_key: Switch | None = None  # hands it the maker's API key, which it then bills
+    subscription: Switch = False  # its sign-in is paid for by the month, so its use counts as free
     timeout: Seconds | None = None
     concurrency: Concurrency | None = None
 
