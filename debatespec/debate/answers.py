@@ -42,6 +42,10 @@ class AnswerSchema(Generic[A]):
     def schema(self) -> Schema | None:
         return None
 
+    def schema_for_cache(self) -> Schema | None:
+        """A hosted model gets this one. Its prompt cache is missed unless the turns have the same schema."""
+        return self.schema()
+
     def parse(self, fields: Fields) -> A:
         """The answer in one JSON object, whose keys are in lower case. Raises Unreadable."""
         raise NotImplementedError

@@ -21,6 +21,7 @@ __all__ = [
     "default_models",
     "family",
     "is_given_a_key",
+    "is_hosted",
     "is_on_subscription",
     "is_ready",
     "key_variables",
@@ -125,6 +126,11 @@ def can_search(model: ModelRef, settings: Settings, *, is_named: bool) -> bool:
     """Google's terms restrict keeping its search's results, so Gemini searches only where a spec names it."""
     maker = maker_of(model.provider, settings)
     return bool(maker and maker.search) and (is_named or wire_of(model.provider, settings) != "gemini")
+
+
+def is_hosted(model: ModelRef, settings: Settings) -> bool:
+    maker = maker_of(model.provider, settings)
+    return bool(maker and maker.hosted)
 
 
 def recipient(model: ModelRef, settings: Settings) -> str:

@@ -58,7 +58,13 @@ class Recorder:
         model = record.model or for_run(self.default_models.model_for(request.seat), record.run)
         record = record.model_copy(update={"model": model})
         while purpose := next_request(record, self.plan.reask_below):
-            record = await self._buy(request, record, purpose, session)
+            try:
+                record = await self._buy(request, record, purpose, session)
+            except Halt:
+                # Where max_cost has no room for a larger cap, the debate may go on without this reply.
+                if not _needs_larger_cap(record):
+                    raise
+                return
 
     async def _buy(
         self, request: TurnRequest[Any], record: TurnRecord, purpose: Purpose, session: Session
@@ -100,14 +106,23 @@ class Recorder:
         hooks = Hooks(partial(self.meter.around_call, metered), partial(self.progress.retrying, turn))
         if metered.shared is None:
             return await self.gateway.embed(model, request.embed, settings, hooks)
+        max_tokens = model.max_tokens or catalog.default_max_tokens(model, settings)
+        if model.max_tokens is None and any(each.finish == "truncated" for each in metered.record.attempts):
+            if _needs_larger_cap(metered.record):
+                metered.fewest_tokens = max_tokens * 3 // 2
+            max_tokens *= 2
+        answer_schema = request.answer_schema
         outgoing = ModelRequest(
             model=model,
             shared=metered.shared.text,
             prompt=prompt,
-            max_tokens=model.max_tokens or catalog.default_max_tokens(model, settings),
-            schema=request.answer_schema.schema(),
-            schema_name=request.answer_schema.name,
-            search=request.search and catalog.can_search(model, settings),
+            max_tokens=max_tokens,
+            schema=answer_schema.schema_for_cache()
+            if catalog.is_hosted(model, settings)
+            else answer_schema.schema(),
+            schema_name=answer_schema.name,
+            search=request.search
+            and catalog.can_search(model, settings, is_named=request.seat.model is not None),
             may_recur=2 <= request.round < self.plan.rounds,
         )
         completion = await self.gateway.complete(outgoing, settings, hooks)
@@ -152,6 +167,10 @@ class Recorder:
                 return _answered(attempt, request, answer, completion.sources), answer.gist()
         failure["text"] = clean(completion.text[:_LONGEST_UNUSABLE_TEXT])
         return attempt.model_copy(update=failure), failure["problem"]
+
+
+def _needs_larger_cap(record: TurnRecord) -> bool:
+    return [attempt.finish for attempt in record.attempts] == ["truncated"]
 
 
 def _written_attempt(request: TurnRequest[Any], written: WrittenTurn) -> Attempt:

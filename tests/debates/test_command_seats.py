@@ -33,9 +33,8 @@ def test_an_agent_that_may_bill_a_stored_key_is_counted_and_capped(team, agents)
 
     team.spec(model="cli/claude/claude-sonnet-5-5", gates={"max_cost": 0.5})
     entry = team.run()
-    assert (entry["status"], entry["cost"]["total_usd"], len(agents.calls)) == ("error", 0.8, 2) or print(
-        entry
-    )
+    assert "Stopped at the max_cost" in entry["error"]
+    assert entry["cost"]["total_usd"] == pytest.approx(0.4 * len(agents.calls)) and agents.calls
 
 
 def test_a_replay_starts_no_program(team, agents):

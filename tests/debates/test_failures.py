@@ -130,9 +130,9 @@ def test_a_truncated_turn_has_no_vote_but_is_paid_for(team):
     )
     team.script(special=when(Reply("", finish="truncated", output_tokens=900), seat="gamma"))
     entry = team.run("--yes")
-    assert (entry["decisions"][0]["votes"]["gamma"], entry["cost"]["total_usd"]) == (None, 0.9)
+    assert (entry["decisions"][0]["votes"]["gamma"], entry["cost"]["total_usd"]) == (None, 1.8)
     assert "max_tokens" in team.state()["turns"][2]["failure"]
-    assert team.run()["cost"]["total_usd"] == 0.9
+    assert team.run()["cost"]["total_usd"] == 1.8
 
 
 @pytest.mark.parametrize("finish", ["truncated", "refusal"])

@@ -85,6 +85,29 @@ def test_replies_that_were_cut_off_count_after_a_resume_and_in_the_cassette(team
     assert totals == pytest.approx([till.usd] * 3)
 
 
+@pytest.mark.parametrize(
+    ("declared", "max_cost", "caps", "vote"),
+    [({}, 5, [16_000, 32_000], "Redis"), ({}, 0.95, [16_000], None), ({"max_tokens": 9000}, 5, [9000], None)],
+)
+def test_a_reply_cut_at_the_default_cap_gets_a_larger_one_within_max_cost(
+    team, till, declared, max_cost, caps, vote
+):
+    def thinks_long(ask):
+        finish = "truncated" if ask.call.max_tokens < 20_000 else "stop"
+        return till.reply(ask, tokens_out=20_000, finish=finish) if ask.seat == "gamma" else None
+
+    seats = ["alpha", "beta", {"name": "gamma", "model": {"id": MODEL["id"], **declared}}]
+    team.spec(perspectives=seats, rounds=1, gates={"quorum": 2, "max_cost": max_cost})
+    team.script(special=thinks_long)
+    entry = team.run()
+    assert [ask.call.max_tokens for ask in team.asks if ask.seat == "gamma"] == caps
+    assert (entry["decisions"][0]["votes"]["gamma"], entry["cost"]["total_usd"]) == (
+        vote,
+        pytest.approx(till.usd),
+    )
+    assert (team.run()["decisions"], team.bought) == (entry["decisions"], [])
+
+
 def test_a_missing_seats_bill_still_counts_when_an_update_tries_it_again(team, till):
     team.spec(model=MODEL, rounds=1, gates={"quorum": 2})
     team.script(special=lambda ask: till.reply(ask, finish="truncated" if ask.seat == "gamma" else "stop"))

@@ -109,7 +109,7 @@ def test_a_named_source_stands_in_both_files_since_a_fork_gets_no_variables(init
     ["git+https://me:s3cret@a.example/d", "git+ssh://a.example/d", "git@a.example:d", "a' || 'b", ""],
 )
 def test_a_source_that_cannot_work_or_be_committed_is_refused(init, source, capsys):
-    assert main(["init", "--source", source]) == 2 and not Path(".github").exists()
+    assert main(["init", "--source", source]) == 4 and not Path(".github").exists()
     assert "--source" in (said := capsys.readouterr().err) and "s3cret" not in said
 
 

@@ -150,7 +150,7 @@ def _advice(args: argparse.Namespace, root: Path, source: str | None) -> Iterato
         if source:
             yield f"A new workflow installs {source}.\nIf GitHub cannot reach that, delete it and run:"
         else:
-            yield "debatespec is not on PyPI, so the workflow fails until it names a source. Delete it and run:"
+            yield "debatespec is not on PyPI, so the workflow fails until it has a source. Delete it, and:"
         yield f"  debatespec init {'--live ' if args.live else ''}--source {SOURCE_FORM}"
     if args.live:
         yield "To record, add your providers' keys as repository secrets, and give every spec a `max_cost`."

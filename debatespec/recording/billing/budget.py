@@ -1,4 +1,4 @@
-"""`max_cost` as a hard cap: no try goes out unless its worst case fits."""
+"""`max_cost` as a hard cap: no call goes out unless its worst case fits."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -21,7 +21,7 @@ class WorstCase:
 
 
 class Cap:
-    """A limit on `spent()`, which counts the tries under way at their worst case."""
+    """A limit on `spent()`, which counts the calls under way at their worst case."""
 
     def __init__(self, usd: float, spent: Callable[[], float], refusal: str) -> None:
         """`refusal` may name `{cap}` and `{spent}`."""
@@ -31,15 +31,15 @@ class Cap:
         self.under_way = 0
         self._freed = asyncio.Event()
 
-    def tokens_that_fit(self, worst: WorstCase, max_tokens: int) -> int | None:
-        """None where others are under way, and may leave room. A lone try lowers its token cap instead."""
+    def tokens_that_fit(self, worst: WorstCase, max_tokens: int, fewest: int) -> int | None:
+        """None where others are under way, and may leave room. A lone call lowers its token cap instead."""
         room = self._usd - self._spent()
         if worst.usd(max_tokens) <= room:
             return max_tokens
         if self.under_way:
             return None
         affordable = int((room - worst.fixed_usd) / worst.usd_per_token) if worst.usd_per_token else 0
-        if affordable < FEWEST_TOKENS:
+        if affordable < fewest:
             spent = dollars(self._spent())
             raise Halt(self._refusal.format(cap=dollars(self._usd), spent=spent), gate="max_cost")
         return affordable
@@ -61,10 +61,12 @@ class SharedCap(Cap):
         self.spent_usd = 0.0
 
 
-async def reserve(caps: Sequence[Cap], worst_case: Callable[[], WorstCase], max_tokens: int) -> int:
-    """The token cap at which a try fits under all the caps. The caller must `release` each."""
+async def reserve(
+    caps: Sequence[Cap], worst_case: Callable[[], WorstCase], max_tokens: int, fewest: int
+) -> int:
+    """The token cap at which a call fits under all the caps. The caller must `release` each."""
     while True:
-        fitting = [cap.tokens_that_fit(worst_case(), max_tokens) for cap in caps]
+        fitting = [cap.tokens_that_fit(worst_case(), max_tokens, fewest) for cap in caps]
         if None not in fitting:
             for cap in caps:
                 cap.under_way += 1

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from debatespec.providers.calls import Call
 from debatespec.providers.outcomes import Completion
 from debatespec.providers.prices import cost_of, price_of, saved_by_caching, search_fee
-from debatespec.recording.billing.budget import Cap, SharedCap, WorstCase, reserve
+from debatespec.recording.billing.budget import FEWEST_TOKENS, Cap, SharedCap, WorstCase, reserve
 from debatespec.recording.billing.ledger import Ledger
 from debatespec.recording.prompts import SharedPrompt
 from debatespec.recording.store.records import Bill, TurnRecord
@@ -34,6 +34,7 @@ class MeteredRequest:
     shared: SharedPrompt | None
     id: str = field(default_factory=lambda: os.urandom(6).hex())
     bills: list[Bill] = field(default_factory=list)  # of the calls that ended
+    fewest_tokens: int = FEWEST_TOKENS  # max_cost may lower the token cap to this, and no further
     lowered_to: int | None = None  # the token cap of the last call, where max_cost lowered it
 
 
@@ -53,7 +54,9 @@ class Meter:
     @asynccontextmanager
     async def around_call(self, request: MeteredRequest, call: Call) -> AsyncIterator[None]:
         record = request.record
-        max_tokens = await reserve(self._caps, lambda: self._worst_case(request, call), call.max_tokens)
+        max_tokens = await reserve(
+            self._caps, lambda: self._worst_case(request, call), call.max_tokens, request.fewest_tokens
+        )
         request.lowered_to = max_tokens if max_tokens < call.max_tokens else None
         call.max_tokens = max_tokens
         bill = Bill(

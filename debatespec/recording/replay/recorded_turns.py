@@ -9,14 +9,17 @@ from debatespec.spec.model_ref import ModelRef
 
 
 def next_request(record: TurnRecord, reask_below: int) -> Purpose | None:
-    """An unreadable reply is asked for once more, and so is a thin one. Nothing else is."""
+    """A reply is asked for once more if it is unreadable, thin, or cut off at a cap that nobody chose."""
     if not record.attempts:
         return "answer"
     best = record.best
     if record.model is None:
         return None
     if best is None:
-        return "repair" if [attempt.finish for attempt in record.attempts] == ["unreadable"] else None
+        finishes = [attempt.finish for attempt in record.attempts]
+        if finishes == ["truncated"] and record.model.max_tokens is None:
+            return "answer"
+        return "repair" if finishes in (["unreadable"], ["truncated", "unreadable"]) else None
     is_thin = best.quality is not None and best.quality.score < reask_below
     return "elaborate" if is_thin and record.attempts[-1].purpose != "elaborate" else None
 
