@@ -17,7 +17,7 @@ from debatespec.providers.endpoints import Provider
 from debatespec.providers.key_command import KeySource
 from debatespec.providers.outcomes import Completion, Usage, combined
 from debatespec.providers.pacing import Pace, backoff
-from debatespec.providers.scrub import Scrubber
+from debatespec.providers.scrub import Scrubber, is_distinctive
 from debatespec.providers.sending import OnBegin, Reader, Sender
 from debatespec.providers.wires import format_of
 from debatespec.providers.wires.common import Json, Outgoing, failed
@@ -102,6 +102,10 @@ class Caller:
             key = await self._key()
         except SetupError as error:
             return failed(f"the provider {self.provider.name} has no key", str(error))
+        # Keys in variables are masked as the context is read, but a command's key is known only now.
+        if self.provider.key_command and is_distinctive(key) and key in call.input_text:
+            problem = f"the prompt holds the key that {self.provider.key_origin} prints, so it was not sent"
+            return failed(problem, "Take the key out of the spec and its context.")
         async with hooks.around_call(call):
             outcome = await self._sender.send(call, build(call.max_tokens), key, read, on_begin)
             call.outcome = None if outcome.is_bill_unknown else outcome

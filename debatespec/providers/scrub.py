@@ -35,7 +35,7 @@ class Scrubber:
         """An error's text is scrubbed harder than a reply's, which must stay as the model wrote it."""
         text = without_surrogates(text)
         for key in self._keys:
-            if _is_distinctive(key):
+            if is_distinctive(key):
                 text = _without_stretches(_without_masked(_without_whole(text, key), key, error), key)
             elif key in text:
                 before = r"(?<![\w-])" if error and len(key) > 3 else r"(?<=Bearer )"
@@ -57,7 +57,7 @@ class Scrubber:
         )
 
 
-def _is_distinctive(key: str) -> bool:
+def is_distinctive(key: str) -> bool:
     """False for a placeholder that could be an ordinary word or number, such as "x", "test" or "ollama"."""
     if key.isalpha() or key.isdigit():
         return len(key) >= 12

@@ -123,6 +123,12 @@ def test_one_token_serves_a_run_until_it_expires_and_no_file_holds_it(team, tmp_
     assert team.cli("run", "--offline").code == team.cli("plan").code == 0 and len(list(runs.iterdir())) == 2
 
 
+def test_a_prompt_that_holds_the_commands_key_is_not_sent(server, ask, tmp_path):
+    settings = {"providers": {"openai": {"key_command": token_command(tmp_path / "runs")}}}
+    got = ask("openai/m", settings, shared="Sign in with ya29.synthetic-1-e5b2d804.")
+    assert "Take the key out" in got.advice and "ya29" not in repr(got) and not server.calls
+
+
 @pytest.mark.parametrize(
     ("own", "cure"),
     [
