@@ -5,7 +5,8 @@ DebateSpecError
 │   └── SpecError     a spec, its context or the settings
 ├── SetupError        a key, a program or a library is missing
 ├── CassetteError     a recording is absent, damaged or too new
-│   └── StaleError    a recording answers another question
+│   ├── StaleError    a recording answers another question
+│   └── SealError     a sign-off does not cover the recording
 ├── RenderError       a template or an export
 └── PublishError      a publishing target
 """
@@ -45,6 +46,10 @@ class CassetteError(DebateSpecError):
 
 
 class StaleError(CassetteError):
+    pass
+
+
+class SealError(CassetteError):
     pass
 
 

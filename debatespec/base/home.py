@@ -1,4 +1,4 @@
-"""The user's own folder, outside any project, and the coding agent's session within it."""
+"""Where a command runs: the user's own folder, a coding agent's session, or CI."""
 
 import os
 from pathlib import Path
@@ -14,3 +14,7 @@ def home() -> Path:
 def agent_session() -> str:
     """The coding agent's session, or an empty string outside one."""
     return one_line(os.environ.get("CLAUDE_CODE_SESSION", ""))
+
+
+def is_ci() -> bool:
+    return os.environ.get("CI", "").strip().lower() not in ("", "0", "false")

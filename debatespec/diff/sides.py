@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from debatespec.base.errors import CassetteError, DebateSpecError
 from debatespec.base.text import fold
 from debatespec.decisions.related import with_related
+from debatespec.decisions.standing import as_it_stands, unsigned
 from debatespec.diff.revision import Revision, Unpacker
 from debatespec.diff.snapshot import Origin, Snapshot
 from debatespec.recording.replay.changes import changes_since
@@ -57,6 +58,7 @@ def side_at(revision: Revision, root: Path, paths: Sequence[str]) -> Side:
 def _is_needed_first(path: PurePosixPath) -> bool:
     return (
         is_yaml(path.name)
+        or path.suffix == ".seal"
         or path.name in (*SETTINGS_FILES, STATE_FILE)
         or path.parts[:2] == ("templates", "prompts")
     )
@@ -106,7 +108,9 @@ async def _of_case(spec: Spec, reports: Mapping[str, Report], fault: str | None)
     if report is None or not (report.seats or report.decided):
         result, origin = await as_recorded(spec), "cassette"
         if result is None:
-            result, origin = _stored(spec.name, spec.project), "state.json"
+            stored, origin = _stored(spec.name, spec.project), "state.json"
+            is_unsealed = report is not None and report.is_unsealed
+            result = stored and (unsigned(stored) if is_unsealed else as_it_stands(stored, spec))
     if result and spec.skip:
         result = result.model_copy(update={"status": "skipped"})
     return Snapshot(spec.name, spec, result, origin, problem, _context(spec), _needs(spec, reports))

@@ -1,12 +1,12 @@
 """How a run is to behave."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, get_args
 
 from debatespec.base.errors import UsageError
+from debatespec.base.home import is_ci
 from debatespec.base.text import listing
 from debatespec.recording.progress import Progress
 from debatespec.spec.model import Spec
@@ -24,7 +24,7 @@ DEFAULT_JOBS = 64
 def record_mode(name: str | None) -> RecordMode:
     """The named mode; by default `once`, or under CI `none`."""
     if name is None:
-        return "none" if os.environ.get("CI", "").strip().lower() not in ("", "0", "false") else "once"
+        return "none" if is_ci() else "once"
     for mode in RECORD_MODES:
         if mode == name.lower().replace("-", "_"):
             return mode

@@ -9,6 +9,7 @@ from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import shown
 from debatespec.base.text import dollars, plural
 from debatespec.debate.request import Paused
+from debatespec.decisions.seal import carrying_seal
 from debatespec.recording.billing import analytics
 from debatespec.recording.billing.budget import SharedCap
 from debatespec.recording.billing.ledger import Ledger
@@ -152,7 +153,11 @@ class _Purchase:
         interactions = [
             each for turn in turns for name in turn.attempt_ids for each in evidence.get(name, [])
         ]
-        write_cassette(cassette_path(attempt.spec), recording, interactions, self._workspace.beside("draft"))
+        before = attempt.recording.identity() if attempt.recording else None
+        with carrying_seal(attempt.spec, before, recording.identity()):
+            write_cassette(
+                cassette_path(attempt.spec), recording, interactions, self._workspace.beside("draft")
+            )
         if attempt.mode == "all":
             self._restart.mark_done(attempt.spec)
         self._ledger.close()

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from debatespec.base.errors import CassetteError
+from debatespec.base.errors import CassetteError, SealError
 from debatespec.debate import Debate, planned_turns
 from debatespec.debate.request import PlannedTurn
+from debatespec.decisions.seal import check_seal
+from debatespec.decisions.standing import is_frozen
 from debatespec.recording.replay import missing_turns
 from debatespec.recording.replay.context import ReplayContext, as_recorded_then, for_new_debate, for_recording
 from debatespec.recording.replay.recorded_turns import RecordedTurns
@@ -19,6 +21,7 @@ from debatespec.recording.store.renames import left_behind
 from debatespec.recording.store.workspace import Workspace
 from debatespec.result import Upstream
 from debatespec.runner.options import Options, RecordMode
+from debatespec.runner.sealing import recorded
 from debatespec.spec.model import Spec
 
 
@@ -89,6 +92,7 @@ class ReplayAttempt:
 
 async def try_replay(spec: Spec, needs: Sequence[Upstream], options: Options) -> ReplayAttempt:
     cassette, recording = _find_recording(spec, needs, options.mode)
+    check_seal(spec, recorded(cassette, recording))
     is_signed = _is_signed(spec, recording)
     mode = "none" if is_signed else options.mode
     if recording is None or mode == "all":
@@ -118,6 +122,10 @@ async def replay_as_recorded(spec: Spec) -> tuple[Session, list[Debate]] | None:
     recording = read_recording(cassette_path(spec))
     if recording is None or recording.inputs.protocol != spec.protocol:
         return None
+    try:
+        check_seal(spec, recorded(cassette_path(spec), recording))
+    except SealError:
+        spec = spec.model_copy(update={"decided": None, "edits": None})  # they are of another recording
     session = _session(as_recorded_then(spec, recording), recording.turns, [], refresh=False)
     debates = await session.play()
     return (session, debates) if debates else None
@@ -184,7 +192,7 @@ def _is_redone(record: TurnRecord, options: Options) -> bool:
 
 
 def _is_signed(spec: Spec, recording: Recording | None) -> bool:
-    return bool((spec.decided or spec.superseded_by) and recording and not recording.paused)
+    return bool(is_frozen(spec) and recording and not recording.paused)
 
 
 def _place(slot: Slot, planned: Sequence[PlannedTurn]) -> int:

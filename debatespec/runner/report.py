@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
-from debatespec.base.errors import DebateSpecError, ExitCode
+from debatespec.base.errors import DebateSpecError, ExitCode, SealError
 from debatespec.base.files import shown
 from debatespec.result import Result, Spend, Status, Value
 from debatespec.spec.model import Spec
@@ -37,6 +37,7 @@ class Report(Result):
     after_pause: str = Field(default="", exclude=True)  # what to do once the awaited turn is written
     cassette: Path | None = Field(default=None, exclude=True)  # that it was replayed from
     breaches: list[ReportedBreach] = Field(default=[], exclude=True)  # of the rules that bind
+    is_unsealed: bool = Field(default=False, exclude=True)  # its error is that its sign-off does not hold
     project_root: Path = Field(exclude=True)
 
     @property
@@ -75,7 +76,7 @@ def error_report(spec: Spec, error: DebateSpecError | OSError) -> Report:
         return bare_report(
             spec, "error", error=f"{place}: {error.strerror}. Check its permissions and the free space."
         )
-    return bare_report(spec, "error", error=str(error))
+    return bare_report(spec, "error", error=str(error), is_unsealed=isinstance(error, SealError))
 
 
 def exit_code(reports: Iterable[Report]) -> ExitCode:

@@ -19,6 +19,7 @@ from debatespec.runner.relations import ended_needs, matrix_tables, upstream_cho
 from debatespec.runner.report import Report, bare_report, error_report
 from debatespec.runner.restarts import Restart
 from debatespec.runner.rule_gates import with_all_rules
+from debatespec.runner.sealing import with_seals
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
@@ -112,6 +113,7 @@ async def run_suite(
     _add_matrix_tables(jobs)
     _warn_of_ended_needs(jobs)
     done = [(job.spec, job.report) for job in jobs if job.report and job.is_reported]
+    done = [(spec, report) for (spec, _), report in zip(done, with_seals(done, options), strict=True)]
     with _interruptible():
         reports = deliver(done, options)
         if options.rules:

@@ -28,6 +28,12 @@ def cases(spec: Spec) -> list[Spec]:
     return [_case(spec, values) for values in _combinations(spec)]
 
 
+def case_names(spec: Spec) -> list[str]:
+    """What each case of the spec's matrix adds to its name, such as `[10x]`. It takes a case too."""
+    combinations = _combinations(spec) if spec.matrix else ()
+    return [_case_name(spec, values.values()).removeprefix(spec.name) for values in combinations]
+
+
 def matrix_problems(spec: Spec) -> Iterator[Problem]:
     if not spec.matrix:
         return

@@ -24,6 +24,13 @@ def located(spec: Spec, written: str) -> Path:
     return Path(os.path.normpath(spec.path.parent / written.replace("\\", "/")))
 
 
+def nearby_folders(spec: Spec) -> list[Path]:
+    """Where a spec that was moved may have left its cassette: its folder, those above, and those beside."""
+    above = [folder for folder in spec.path.parents if folder.is_relative_to(spec.project.root)]
+    below = (path.parent for folder in above[:2] for path in sorted(folder.glob("*/cassettes")))
+    return list(dict.fromkeys([*above, *below]))
+
+
 def private_folder(path: Path, root: Path) -> str | None:
     """The folder on the way to `path` that no spec may touch. Some systems ignore case and final dots."""
     names = (fold(part).rstrip(". ") for part in path.parts[len(root.parts) :])

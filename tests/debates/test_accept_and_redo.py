@@ -83,6 +83,7 @@ def test_accepting_clears_a_signed_specs_drift(recorded):
 @pytest.mark.parametrize("keys", [{}, {"decided": SIGNED}])
 def test_a_renamed_file_with_the_same_text_is_no_change(recorded, keys):
     recorded.spec(**BASE, **keys)
+    recorded.run()
     (recorded.root / "specs/notes/facts.md").rename(recorded.root / "specs/notes/prices.md")
     entry = recorded.run("--offline")
     assert (entry["status"], entry["warnings"], recorded.state()["drift"]) == ("passed", [], [])
@@ -97,6 +98,7 @@ def test_a_second_copy_of_a_file_is_a_change(recorded):
 @pytest.mark.parametrize("keys", [{}, {"decided": SIGNED}])
 def test_redo_buys_the_brief_and_nothing_else(recorded, keys):
     recorded.spec(**BASE, **keys)
+    recorded.run()
     recorded.setenv(CI="true")
     for words in ("Second.", "Third."):
         recorded.script(

@@ -139,7 +139,7 @@ def test_a_kill_while_saving_leaves_nothing_for_git_to_stage(team):
 @pytest.mark.parametrize("new", ["specs/store.yaml", "specs/data/cache.yaml"])
 @pytest.mark.parametrize("keys", [{}, {"decided": SIGNED}, {"topic": "At {{ n }}?", "matrix": {"n": [1, 2]}}])
 def test_a_renamed_spec_finds_its_cassette(team, new, keys):
-    old = team.spec(**keys)
+    old = (team.signed_spec if "decided" in keys else team.spec)(**keys)
     team.cli("run")
     recorded = sorted(path.read_bytes() for path in team.root.glob("specs/cassettes/*"))
     folder = team.write(new, old.read_text("utf-8")).parent / "cassettes"
@@ -153,7 +153,7 @@ def test_a_renamed_spec_finds_its_cassette(team, new, keys):
 
 
 def test_a_sign_off_never_moves_to_a_new_debate(team):
-    old = team.spec(decided=SIGNED)
+    old = team.signed_spec(decided=SIGNED)
     team.run()
     old.unlink()
     team.spec("store", decided=SIGNED, options=["Redis", "Memcached"])

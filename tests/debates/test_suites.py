@@ -196,7 +196,7 @@ def test_a_sign_off_is_matched_to_the_points_that_the_moderator_found(team):
         {"question": "When?", "options": ["Now", "Later"]},
     ]
     team.script(special=when(lambda ask: {**usual(ask), "points": points}, kind="points"))
-    team.spec(options=None, decided=SIGNED)
+    team.signed_spec(options=None, decided=SIGNED)
     assert team.run()["decided"]["choices"] == {"p1": "In process"}
     team.spec(options=None, decided={**SIGNED, "choice": "Never"})
     assert "points are p1 and p2" in team.run()["error"]

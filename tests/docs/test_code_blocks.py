@@ -63,6 +63,9 @@ def test_a_spec_passes(project, spec):
     if "supersedes" in spec:
         project.cli("run", "--yes")
     save_documents(project, *(f"specs/{path}" for path in re.findall(r"reference: ([\w/.]+)", spec)))
+    if "decided:" in spec and "protocol: none" not in spec:  # a debate is recorded before it is signed
+        project.write("specs/example.yaml", re.sub(r"(?m)^decided:.*\n", "", spec))
+        project.cli("run", "specs/example.yaml", "--yes")
     # The local embedding model is an optional extra.
     project.write("specs/example.yaml", spec.replace("embeddings: local", "embeddings: ollama/synthetic"))
     ran = project.cli("run", "specs/example.yaml", "--yes")

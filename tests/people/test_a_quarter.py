@@ -1,14 +1,10 @@
 """A decision through a team's quarter: the installed command, a git repository and SYNTHETIC debaters."""
 
-import json
 import subprocess
 
 import pptx
 import yaml
 
-from tests.support.command import debatespec
-from tests.support.debaters import asked, debaters
-from tests.support.standin import StandIn
 from tests.support.suite import commit, edit, run_pytest, write
 from tests.support.team import PANEL, TWO_TO_ONE
 
@@ -26,15 +22,9 @@ def slides_text(path):
     return [*(shape.text_frame.text for shape in shapes if shape.has_text_frame), *cells]
 
 
-def test_from_a_recording_to_a_portfolio(tmp_path):
-    root = write(
-        tmp_path / "team",
-        {
-            "specs/facts.md": "We serve 9,000 reads a secnd.\n",
-            "debatespec.toml": "",
-            ".gitignore": "*.pptx\n",
-        },
-    )
+def test_from_a_recording_to_a_portfolio(team, tmp_path_factory, monkeypatch):
+    root = write(team.root, {"specs/facts.md": "We serve 9,000 reads a secnd.\n", ".gitignore": "*.pptx\n"})
+    team.script(TWO_TO_ONE)
     keys = {**PANEL, "context": ["facts.md"], "exports": ["pptx", {"format": "adr", "path": f"../{ADR}"}]}
     name = "cache"
 
@@ -42,12 +32,10 @@ def test_from_a_recording_to_a_portfolio(tmp_path):
         """Its JSON entry, and what it bought."""
         keys.update(changes)
         write(root, {f"specs/{name}.yaml": yaml.safe_dump({k: v for k, v in keys.items() if v is not None})})
-        server.calls.clear()
-        done = debatespec("run", "--json", *flags, cwd=root, env=server.env())
-        assert done.returncode == 0, done.output
+        ran = team.cli("run", "--json", *flags)
+        assert ran.code == 0, ran.output
         commit(root)
-        entry = next(each for each in json.loads(done.stdout)["specs"] if each["name"] == name)
-        return entry, sorted(asked(call).kind for call in server.calls)
+        return ran.entries[name], sorted(ask.kind for ask in team.asks if ask.kind != "check")
 
     def outputs():
         deck = " ".join(slides_text(root / f"exports/{name}/{name}.pptx"))
@@ -57,58 +45,62 @@ def test_from_a_recording_to_a_portfolio(tmp_path):
             (root / f"exports/{name}/synthesis.md").read_text("utf-8"),
         )
 
-    with StandIn(debaters(TWO_TO_ONE)) as server:
-        entry, bought = run()
-        assert (entry["standing"], len(bought)) == ("proposed", 10)
-        assert "status: proposed" in (root / ADR).read_text("utf-8").replace('"', "")
+    entry, bought = run()
+    assert (entry["standing"], len(bought)) == ("proposed", 10)
+    assert "status: proposed" in (root / ADR).read_text("utf-8").replace('"', "")
 
-        assert run(edits=EDITS)[1] == []
-        assert all(EDITS["summary"] in each and "Platform team" in each for each in outputs())
+    assert run(edits=EDITS)[1] == []
+    assert all(EDITS["summary"] in each and "Platform team" in each for each in outputs())
 
-        objection = {"by": "Finance", "text": "The fee doubles next year."}
-        assert run("--update", objections=[objection])[1] == ["summary", "turn", "turn", "turn"]
-        assert all(objection["text"] in each for each in outputs())
+    objection = {"by": "Finance", "text": "The fee doubles next year."}
+    assert run("--update", objections=[objection])[1] == ["summary", "turn", "turn", "turn"]
+    assert all(objection["text"] in each for each in outputs())
 
-        edit(root / "specs/facts.md", "secnd", "second")
-        assert '--accept "REASON"' in debatespec("run", cwd=root).output
-        assert run("--accept", "A typo.")[1] == []
+    edit(root / "specs/facts.md", "secnd", "second")
+    assert '--accept "REASON"' in team.cli("run").output
+    assert run("--accept", "A typo.")[1] == []
 
-        (root / "specs/facts.md").rename(root / "specs/traffic.md")
-        (root / "specs/cache.yaml").unlink()
-        name = "price-cache"
-        assert run(context=["traffic.md"])[1] == []
-        assert [path.name for path in root.glob("exports/*/*.pptx")] == ["price-cache.pptx"]
+    (root / "specs/facts.md").rename(root / "specs/traffic.md")
+    (root / "specs/cache.yaml").unlink()
+    name = "price-cache"
+    assert run(context=["traffic.md"])[1] == []
+    assert [path.name for path in root.glob("exports/*/*.pptx")] == ["price-cache.pptx"]
 
-        signed = {"choice": "In process", "by": ["The CTO"], "date": "2026-12-01", "why": "No new service."}
-        entry, bought = run("--redo", "summary", decided=signed, edits=None)
-        assert (entry["standing"], entry["decisions"][0]["choice"], bought) == (
-            "accepted",
-            "Redis",
-            ["summary"],
-        )
-        assert 'Chosen option: "In process"' in outputs()[1]
+    signed = {"choice": "In process", "by": ["The CTO"], "date": "2026-12-01", "why": "No new service."}
+    entry, bought = run("--redo", "summary", decided=signed, edits=None)
+    assert (entry["standing"], entry["decisions"][0]["choice"], bought) == (
+        "accepted",
+        "Redis",
+        ["summary"],
+    )
+    assert 'Chosen option: "In process"' in outputs()[1]
 
-        edit(root / "specs/traffic.md", "9,000", "90,000")
-        entry, bought = run()
-        assert (entry["standing"], bought) == ("drifted", [])
-        assert all("drifted" in each.lower() for each in outputs())
+    edit(root / "specs/traffic.md", "9,000", "90,000")
+    entry, bought = run()
+    assert (entry["standing"], bought) == ("drifted", [])
+    assert all("drifted" in each.lower() for each in outputs())
 
-        later = {**PANEL, "rounds": 1, "context": ["traffic.md"], "supersedes": name}
-        later["decided"] = {"choice": "Redis", "by": "The CTO", "date": "2026-12-20"}
-        write(root, {"specs/cache-at-scale.yaml": yaml.safe_dump(later)})
-        entry, bought = run()
-        assert (entry["standing"], len(bought)) == ("superseded", 4)
-        assert all("superseded" in each.lower() and "cache-at-scale" in each for each in outputs())
+    later = {**PANEL, "rounds": 1, "context": ["traffic.md"], "supersedes": name}
+    team.spec("cache-at-scale", later)
+    entry, bought = run()
+    assert (entry["standing"], len(bought)) == ("drifted", 4)
+    team.spec("cache-at-scale", later, decided={"choice": "Redis", "by": "The CTO", "date": "2026-12-20"})
+    entry, bought = run()
+    assert (entry["standing"], bought) == ("superseded", [])
+    assert all("superseded" in each.lower() and "cache-at-scale" in each for each in outputs())
 
-    done = debatespec("export", "--portfolio", "-f", "pptx,md", cwd=root)
-    assert (done.returncode, done.stderr) == (0, "")
+    ran = team.cli("export", "--portfolio", "-f", "pptx,md")
+    assert (ran.code, ran.err) == (0, "")
     assert "Nothing needs a person, of 2 decisions" in slides_text(root / "exports/portfolio.pptx")
     commit(root)
 
-    clone = tmp_path / "clone"
+    clone = tmp_path_factory.mktemp("clone")
     subprocess.run(["git", "clone", "--quiet", root, clone], check=True)
+    monkeypatch.chdir(clone)
+    team.without_providers()
+    team.setenv(CI="true")
     for words in (["run", "--check"], ["run"], ["export", "--portfolio", "-f", "md"]):
-        done = debatespec(*words, cwd=clone, env={"CI": "true"})
-        assert done.returncode == 0, done.output
+        ran = team.cli(*words)
+        assert ran.code == 0, ran.output
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
     assert run_pytest("specs", cwd=clone, env={"CI": "true"}).returncode == 0

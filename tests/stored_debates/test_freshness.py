@@ -36,7 +36,7 @@ def test_a_signed_decision_is_published_with_what_is_wrong(team, change):
 
 
 def test_a_withdrawn_sign_off_does_not_carry_a_stale_spec(team):
-    team.spec(decided=SIGNED)
+    team.signed_spec(decided=SIGNED)
     team.cli("run")
     CHANGES["stale"](team)
     assert team.cli("publish", "cache").code == 1
@@ -75,7 +75,7 @@ def test_each_of_many_debates_gets_its_own_answer(team):
 
 def test_a_signed_decision_is_published_with_its_drift(team):
     team.write("specs/facts.md", "Prices change daily.")
-    team.spec(context=["facts.md"], decided=SIGNED)
+    team.signed_spec(context=["facts.md"], decided=SIGNED)
     team.cli("run")
     team.write("specs/facts.md", "Prices change hourly.")
     assert team.cli("publish", "cache").code == 0

@@ -65,9 +65,18 @@ def _file(number, title, kind):
 def thirty_decisions(root):
     files = dict(_file(number, *each) for number, each in enumerate(THIRTY.items(), start=1))
     settings = 'records = "docs/adr"\nproviders.ollama.concurrency = 12\n'
-    write(root, {**files, "debatespec.toml": settings, "specs/facts.md": "It costs $40 a month.\n"})
+    specs = {name: yaml.safe_load(text) for name, text in files.items() if name.startswith("specs/")}
+    # A debate is recorded first and signed after.
+    unsigned = {
+        name: yaml.safe_dump(keys | {"decided": None})
+        for name, keys in specs.items()
+        if "protocol" not in keys
+    }
+    write(root, {**unsigned, "debatespec.toml": settings, "specs/facts.md": "It costs $40 a month.\n"})
     with StandIn(debaters(_vote)) as server:
-        debatespec("run", cwd=root, env=server.env())
+        debatespec("run", "-q", cwd=root, env=server.env())
+    write(root, files)
+    debatespec("run", "-q", cwd=root)
     write(root, {"specs/facts.md": "It costs $400 a month.\n"})
     debatespec("run", "-m", "drifted", cwd=root)
     return root

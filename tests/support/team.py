@@ -79,6 +79,11 @@ class Team:
         merged = {key: value for key, value in {**base, **keys}.items() if value is not None}
         return self.write(f"specs/{name}.yaml", yaml.safe_dump(merged, sort_keys=False, allow_unicode=True))
 
+    def signed_spec(self, name="cache", base=PANEL, *, decided, **keys):
+        """Recorded first and signed after, as a sign-off must be. The next run seals it."""
+        self.cli("run", self.spec(name, base, **{**keys, "edits": None}))
+        return self.spec(name, base, **keys, decided=decided)
+
     def cassette(self, name="cache"):
         return self.root / "specs" / "cassettes" / f"{name}.yaml"
 

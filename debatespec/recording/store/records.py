@@ -169,3 +169,16 @@ class Recording(Value):
     copied_prompts: dict[str, str] = {}  # the project's prompts that were unchanged copies of built-in ones
     other_bills: list[Bill] = []  # that no turn below accounts for: a cut-off reply, a try that timed out
     turns: list[TurnRecord]
+
+    def identity(self) -> str:
+        """Tells this debate and its accepted changes from any other. Seals hold it, so it cannot change."""
+        turns = [
+            [
+                *turn.slot,
+                turn.fingerprint,
+                turn.answer_digest(),
+                [[each.id, each.at] for each in turn.attempts],
+            ]
+            for turn in sorted(self.turns, key=lambda turn: turn.slot)
+        ]
+        return digest([turns, self.accepted and self.accepted.model_dump(mode="json", exclude_defaults=True)])

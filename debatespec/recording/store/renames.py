@@ -9,13 +9,14 @@ from debatespec.base.files import is_inside
 from debatespec.recording.store.cassette import read_recording
 from debatespec.recording.store.records import Recording
 from debatespec.spec.model import Spec
+from debatespec.spec.paths import nearby_folders
 from debatespec.spec.project.locate import is_yaml
 
 
 def left_behind(spec: Spec) -> Iterator[tuple[Path, Recording]]:
     """Cassettes on this spec's topic that no spec has the name of, in its folder, above it or beside it."""
     case = spec.name.removeprefix(spec.path.stem)
-    for folder in _nearby(spec):
+    for folder in nearby_folders(spec):
         paths = sorted((folder / "cassettes").glob("*.yaml"))
         stems = {path.stem for path in folder.iterdir() if is_yaml(path.name)} if paths else set()
         for path in paths:
@@ -26,9 +27,3 @@ def left_behind(spec: Spec) -> Iterator[tuple[Path, Recording]]:
                     recording = read_recording(path)
                     if recording and recording.inputs.topic.strip() == spec.topic.strip():
                         yield path, recording
-
-
-def _nearby(spec: Spec) -> list[Path]:
-    above = [folder for folder in spec.path.parents if folder.is_relative_to(spec.project.root)]
-    below = (path.parent for folder in above[:2] for path in sorted(folder.glob("*/cassettes")))
-    return list(dict.fromkeys([*above, *below]))
