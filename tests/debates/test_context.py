@@ -105,7 +105,8 @@ def test_a_newer_reader_keeps_a_cassette_fresh_across_line_ends(team, monkeypatc
     team.spec(context="a.html", style="quick")
     team.run()
     page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))
-    monkeypatch.setitem(readers._BY_SUFFIX, ".html", readers.reader_for("a.html")._replace(version=99))
+    newer = readers.reader_for("a.html")._replace(version=99, is_isolated=False)
+    monkeypatch.setitem(readers._BY_SUFFIX, ".html", newer)
     monkeypatch.setattr("debatespec.sources.readers.html.blocks", lambda _: ["Other words"])
     assert "misread `a.html`" in team.run("--offline")["warnings"][0]
 

@@ -9,6 +9,7 @@ import pytest
 from debatespec.sources.places import place_of
 from debatespec.sources.readers import html
 from debatespec.spec.context.files import context_of
+from tests.support.documents import reading_of
 
 PICTURE = "iVBORw0KGgo" + "A" * 200
 
@@ -131,5 +132,61 @@ def test_rtf(project):
         r"{\pict\pngblip 89504e47}Basic\cell 10\cell\row {\strike old}}"
     )
     found = context(project, "a.rtf", source)
-    assert found.items[0].text == "Цена 😀 one and two\n| Basic | 10 |\nold\n"
-    assert "has struck" in found.warnings[0]
+    assert found.items[0].text == "Цена 😀 one and two\n\n| Basic | 10 |\n| --- | --- |\n\n~~old~~\n"
+    assert not found.warnings
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<div style='background: #003'><p style='color: white'>Shown",
+        "<div style='background: url(a.png)'><p style='color: white'>Shown",
+        "<body bgcolor=000000 text=ffffff>Shown",
+        "<link rel=stylesheet href=a.css><div class=hero><p style='color: white'>Shown",
+        "<div><img style='position: absolute'><p style='color: white'>Shown",
+        "<p style='background: var(--dark); color: white'>Shown",
+        "<p style='color: transparent; background: linear-gradient(red, blue); background-clip: text'>Shown",
+        "<div style='font-size: 0'><p style='font: 14px/1.2 serif'>Shown",
+        "<div style='visibility: hidden'>Gone<p style='visibility: visible'>Shown",
+        "<p style='opacity: 0; animation: appear 1s forwards'>Shown",
+        "<p style='height: 0; padding-bottom: 50%; overflow: hidden'>Shown",
+        "<style>body {display: none}</style>Shown",
+        "<style>@media print {p {display: none}} @media (max-width: 9in) {p {opacity: 0}}</style><p>Shown",
+        "<style>.a {display: none} .b {@media (width >= 48rem) {display: block}}</style><p class='a b'>Shown",
+        "<style>p {display: none} #a {display: block} p:hover, ::bad {display: none}</style><p id=a>Shown",
+        "<details><summary></summary>Shown</details>",
+        "<table><tr><td><svg></svg><span style='position: absolute; clip: rect(0 0 0 0)'>Shown</span>",
+    ],
+    ids=range(17),
+)
+def test_what_a_page_shows_is_kept(source):
+    assert reading_of("html", source).text == "Shown\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("<ol type=a><li>x<li value=5>y</ol><ol reversed><li>x<li>y</ol>", "a. x\ne. y\n\n2. x\n1. y"),
+        ("<style>ol {list-style: upper-roman}</style><ol start=4><li>x", "IV. x"),
+        ("<style>.y::before {content: '\\2713  '} p::after {content: '›'}</style><p class=y>SSO", "✓ SSO"),
+        ("<i class='fa fa-check'></i>SSO <svg aria-label=No></svg>", "✓ SSO [picture: No]"),
+        ("<font face=Wingdings>þ</font> Yes <b role=checkbox aria-checked=false></b> No", "☑ Yes [ ] No"),
+        ("<input type=checkbox checked style='opacity: 0'>Yes", "[x] Yes"),
+        ("<style>.was {text-decoration: line-through}</style><b class=was>$40</b> $30", "~~$40~~ $30"),
+        (
+            "<table><tr><th>Hours<th>Cost<tr><td style='visibility: hidden'>1<td>90"
+            "<tr style='text-decoration: line-through'><td>2<td>80</table>",
+            "| Hours | Cost |\n| --- | --- |\n|  | 90 |\n| ~~2~~ | ~~80~~ |",
+        ),
+    ],
+    ids=range(8),
+)
+def test_numbers_ticks_and_strokes_on_a_page(source, expected):
+    assert reading_of("html", source).text == f"{expected}\n"
+
+
+def test_a_page_saved_with_its_style_sheet():
+    message = EmailMessage()
+    message.set_content("<link rel=stylesheet href=a.css><p class=draft>Gone<p>Shown", subtype="html")
+    message.add_related(".draft {display: none}", subtype="css")
+    assert reading_of("mht", message.as_bytes()).text == "Shown\n"

@@ -8,15 +8,14 @@ import pytest
 from PIL import Image
 from weasyprint import HTML
 
-from debatespec.sources.readers import reader_for
-from tests.support.documents import drawings_pdf, pdf, text_at
+from tests.support.documents import drawings_pdf, pdf, reading_of, text_at
 
 SENTENCE = "the queue holds each job until a worker takes it and the order is kept for every customer "
 PROSE = (SENTENCE * 12).split()
 
 
 def read(data):
-    return reader_for("a.pdf").read("a.pdf", data)
+    return reading_of("pdf", data)
 
 
 def printed(body, style=""):
@@ -174,3 +173,158 @@ def test_doubtful_readings_are_named():
 
 def test_the_text_beside_a_large_drawing_is_read():
     assert read(drawings_pdf(50_000, 1)).text == "## Page 1\n\nFloor plan\n"
+
+
+def placed(rows, lefts, top=700):
+    return "".join(
+        text_at(left, top - 18 * number, cell)
+        for number, row in enumerate(rows)
+        for left, cell in zip(lefts, row, strict=True)
+        if cell
+    )
+
+
+ESTIMATE = [
+    ["Task", "Hours", "Cost"],
+    ["Design", "10", "900"],
+    ["Licence", "", "450"],
+    ["Build", "40", "3,600"],
+]
+
+
+@pytest.mark.parametrize(
+    "rules", [(), (40, 400), (40, 190, 400), (40, 290, 400), (40, 190, 290, 400)], ids=str
+)
+def test_a_row_with_only_a_cost_however_few_lines_are_ruled(rules):
+    lines = "".join(f"{x} 715 m {x} 640 l S " for x in rules) + "40 695 m 400 695 l S "
+    assert rows_of(read(pdf([lines + placed(ESTIMATE, (50, 200, 300))])).text) == ESTIMATE
+
+
+def test_figures_that_are_nearer_to_the_next_heading_than_to_their_own():
+    page = placed(ESTIMATE[:1], (50, 200, 300)) + placed(ESTIMATE[1:], (50, 275, 375), 682)
+    assert rows_of(read(pdf([page])).text) == ESTIMATE
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        placed(ESTIMATE[:1], (50, 200, 300)) + placed([["Design", "900"], ["Build", "450"]], (50, 260), 682),
+        placed(ESTIMATE, (50, 200, 240)) + placed([["Total", "4,950,000"]], (50, 210), 628),
+    ],
+    ids=["between two headings", "under two headings"],
+)
+def test_a_layout_in_doubt_gives_lines_and_no_columns(page):
+    text, (doubt,), _ = read(pdf([page]))
+    assert not rows_of(text)
+    assert all(word in text for word in ("Hours", "Design", "900", "450"))
+    assert "fit no table" in doubt
+
+
+PRICES = [
+    ["Plan", "Setup", "Monthly"],
+    ["Basic", "$0", "$12"],
+    ["Team", "$90", "$25"],
+    ["Firm", "$400", "$70"],
+]
+
+
+@pytest.mark.parametrize("step", [18, 13, 31])
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize(
+    "marks", [("150", "100", "50", "0"), ("Jan", "Feb", "Mar", "Apr")], ids=["values", "months"]
+)
+def test_a_chart_beside_a_table_adds_nothing_to_its_rows(step, side, marks):
+    axis, table = (40, 300) if side == "left" else (350, 50)
+    top = 682 if marks[0].isdigit() else 688
+    chart = f"{axis + 22} {top - 3 * step} m {axis + 200} {top - 3 * step} l S " + "".join(
+        text_at(axis + 15 - 4.5 * len(mark), top - step * n, mark, 8) for n, mark in enumerate(marks)
+    )
+    chart += text_at(axis + 60, 664, "95", 8) + text_at(axis + 120, 677, "120", 8)
+    text = read(pdf([placed(PRICES, (table, table + 80, table + 160)) + chart])).text
+    assert rows_of(text) == PRICES
+    assert all(each in text for each in (*marks, "95", "120"))
+
+
+def test_a_column_that_falls_evenly_is_no_axis():
+    rows = [["Plan", "Discount"], ["Firm", "20%"], ["Team", "10%"], ["Basic", "0%"]]
+    assert rows_of(read(pdf([placed(rows, (50, 200))])).text) == rows
+
+
+def test_only_the_words_under_a_bar_are_blacked_out():
+    page = text_at(50, 700, "Alder costs $4,200 a month") + "102 697 32 12 re f"
+    assert read(pdf([page])).text == "## Page 1\n\nAlder costs [blacked out] a month\n"
+
+
+def test_a_price_that_is_typed_over_another():
+    page = text_at(50, 700, "$900") + "1 g 45 697 40 12 re f 0 g " + text_at(50, 700, "$100")
+    assert read(pdf([page])).text == "## Page 1\n\n$100\n"
+    page = "1 g " + text_at(50, 700, "$100") + "0 g " + text_at(50.3, 700.3, "$100")
+    assert read(pdf([page])).text == "## Page 1\n\n$100\n"
+
+
+SHOWN = text_at(50, 700, "Costs = 1.5_a: 'so'")
+PICTURE = "q 300 0 0 40 40 690 cm BI /W 1 /H 1 /BPC 8 /CS /G ID A EI Q "
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"40 690 300 40 re f 1 g {SHOWN}",
+        f"{PICTURE} 1 g {SHOWN}",
+        f"0.9 g {SHOWN}",
+        f"1 0 0 rg 40 690 300 40 re f 0 0.5 0 rg {SHOWN}",
+        f"{SHOWN} /Glass gs 1 1 0 rg 40 690 300 40 re f",
+        f"1 g 1 Tr {SHOWN}",
+        f"q 7 Tr {SHOWN} 40 690 300 40 re f Q",
+        f"0.4 0 0 0.4 0 0 cm 0.8 g {SHOWN}",
+    ],
+    ids=[
+        "on black",
+        "on a picture",
+        "pale",
+        "red and green",
+        "highlighted",
+        "outlined",
+        "as a clip",
+        "small",
+    ],
+)
+def test_what_is_shown_is_kept(page):
+    data = pdf([page], resource_keys="/ExtGState << /Glass << /ca 0.4 >> >>")
+    assert read(data) == ("## Page 1\n\nCosts = 1.5_a: 'so'\n", (), None)
+
+
+@pytest.mark.parametrize("rotation", [90, 180, 270])
+def test_what_is_hidden_on_a_page_that_is_turned_and_cropped(rotation):
+    page = "/X Do " + text_at(50, 20, "Cropped")
+    form = "40 690 300 40 re f " + text_at(250, 700, "Black") + f"1 g {SHOWN}"
+    text = read(pdf([page], forms=[form], page_keys=f"/Rotate {rotation} /CropBox [30 100 500 780]")).text
+    assert text == "## Page 1\n\nCosts = 1.5_a: 'so' | [blacked out]\n"
+
+
+@pytest.mark.parametrize("order", ["{scan} 3 Tr {words}", "{words} {scan}"], ids=["over", "beneath"])
+def test_a_scan_keeps_its_words_but_not_those_that_were_blacked_out(order):
+    from pypdfium2 import PdfDocument
+
+    lines = [f"Line {n} of the scanned letter" for n in range(8)]
+    words = "".join(text_at(50, 700 - 24 * n, line, 16) for n, line in enumerate([*lines, "Salary"]))
+    paper = PdfDocument(pdf([words + "45 500 200 24 re f"]))[0].render().to_pil().convert("L")
+    scan = f"q 600 0 0 800 0 0 cm BI /W 600 /H 800 /BPC 8 /CS /G /F /AHx ID {paper.tobytes().hex()}> EI Q"
+    text = read(pdf([order.format(scan=scan, words=words)])).text
+    assert [line for line in text.splitlines()[1:] if line] == [*lines, "[blacked out]"]
+
+
+def test_struck_text_ticks_and_the_label_of_a_choice():
+    assert printed("<p>Was <s>$40 a seat</s>, now <u>$30</u>").endswith("Was ~~$40 a seat~~, now $30\n")
+    page = (
+        text_at(50, 700, "Old") + r"BT /W 10 Tf 50 600 Td (\376) Tj /F 10 Tf ( Yes ) Tj /W 10 Tf (\250) Tj ET"
+    )
+    choices = "/V (2) /Opt [[(1) (US)] [(2) (EU)]]"
+    widget = f"/Subtype /Widget /T (Region) /FT /Ch /Ff 131072 {choices} /Rect [50 500 150 520]"
+    secret = "/Subtype /Widget /T (Pin) /FT /Tx /Ff 8192 /V (1234) /Rect [50 400 150 420]"
+    data = pdf(
+        [page],
+        page_keys=f"/Annots [<< /Subtype /StrikeOut /Rect [49 698 68 708] >> << {widget} >> << {secret} >>]",
+        catalog_keys="/AcroForm << /Fields [] >>",
+    )
+    assert read(data).text.split()[3:] == ["~~Old~~", "☑", "Yes", "☐", "[Region:", "EU]"]

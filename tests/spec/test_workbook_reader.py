@@ -1,6 +1,7 @@
 """Every workbook here is synthetic."""
 
 import random
+import zipfile
 from datetime import datetime, time, timedelta
 from io import BytesIO
 
@@ -8,16 +9,15 @@ import openpyxl
 import pytest
 
 from debatespec.sources.places import place_of, without_addresses
-from debatespec.sources.readers import reader_for
 from debatespec.sources.readers.number_formats import shown, written
-from tests.support.documents import workbook
+from tests.support.documents import reading_of, workbook
 
 ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'
 MARCH = datetime(2026, 3, 4, 15, 30)
 
 
 def read(data):
-    return reader_for("a.xlsx").read("a.xlsx", data)
+    return reading_of("xlsx", data)
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,13 @@ def read(data):
         (-5, "0;[Red]0", "-5"),
         (-5, "0;[Red]\\-0", "-5"),
         (5, ";;;", ""),
+        (-5, '""', ""),
+        ("Draft", ";;;", ""),
+        (True, ";;;", ""),
+        ("Draft", "0;;", "Draft"),
+        ("Draft", '0;0;0;"n/a"', "n/a"),
+        ("12", '@" seats"', "12 seats"),
+        (1, '"Yes";;"No"', "Yes"),
         (1234.5, "#,##0.00\\ [$€-407]", "1,234.50 €"),
         (1234.5, "#,##0.00 USD", "1,234.50 USD"),
         (1_250_000, '0.0,,"M"', "1.3M"),
@@ -134,7 +141,7 @@ def test_what_is_hidden_is_left_out_and_named():
 
     text, (doubt,), _ = read(workbook(fill))
     assert text.endswith("| Row | A |\n| --- | --- |\n| 1 | a0 |\n| 3 | a2 |\n")
-    assert doubt.startswith("hides 1 row of `Costs`, 1 column of `Costs` and the sheet `Salaries`.")
+    assert doubt.startswith("hides 1 row of `Costs`, 1 column of `Costs` and 1 sheet.")
 
 
 def test_formulas_that_were_never_calculated():
@@ -148,3 +155,67 @@ def test_formulas_that_were_never_calculated():
     text, (doubt,), _ = read(workbook(lambda _, sheet: sheet.write_row("A1", [2, "=A1*2", "=A1*3"])))
     assert "| 1 | 2 | 0 (=A1*2) | 0 (=A1*3) |" in text
     assert "no result for 2 formulas" in doubt
+
+
+def edited(data, part, old, new):
+    file = BytesIO()
+    with zipfile.ZipFile(BytesIO(data)) as before, zipfile.ZipFile(file, "w") as after:
+        assert old in before.read(part).decode()
+        for name in before.namelist():
+            text = before.read(name).decode()
+            after.writestr(name, text.replace(old, new, 1) if name == part else text)
+    return file.getvalue()
+
+
+def test_text_boxes_are_read_unless_they_are_hidden():
+    def fill(_, sheet):
+        sheet.insert_textbox("B20", "Prices rise in May")
+        sheet.insert_textbox("B9", "Hidden")
+        sheet.insert_textbox("B2", "Before tax", {"font": {"color": "white"}, "fill": {"color": "navy"}})
+
+    data = edited(workbook(fill), "xl/drawings/drawing1.xml", 'name="TextBox 2"', 'name="a" hidden="1"')
+    text, (doubt,), _ = read(data)
+    assert text == "## Sheet: Costs\n\nText box: Before tax\n\nText box: Prices rise in May\n"
+    assert doubt.startswith("hides text in a box of `Costs`.")
+
+
+def test_ticks_and_parts_of_a_cell():
+    def fill(book, sheet):
+        sheet.write_row("A1", ["ü", "û"], book.add_format({"font_name": "Wingdings"}))
+        sheet.write_rich_string("C1", book.add_format({"font_strikeout": True}), "$40", " $30")
+        sheet.write_rich_string("D1", "4,200", book.add_format({"font_script": 1}), "1")
+        sheet.write_comment("A1", "A comment gives the sheet a part for controls")
+
+    controls = "".join(
+        f'<v:shape><v:textbox><div>{label}<br></div></v:textbox><x:ClientData ObjectType="Checkbox">'
+        f"<x:Anchor>{column}, 2, 0, 18, {column}, 60, 2, 1</x:Anchor>{state}</x:ClientData></v:shape>"
+        for column, label, state in ((0, "Yes", "<x:Checked>1</x:Checked>"), (1, "No", ""))
+    )
+    text = read(edited(workbook(fill), "xl/drawings/vmlDrawing1.vml", "</xml>", f"{controls}</xml>")).text
+    assert text.endswith("| 1 | ✓ | ✗ | ~~$40~~ $30 | 4,200^1 |\n| 2 | [x] Yes | [ ] No |  |  |\n")
+
+
+def test_what_is_shown_is_kept():
+    def fill(book, sheet):
+        white = {"font_color": "white"}
+        sheet.write("A1", "on a fill", book.add_format({**white, "bg_color": "navy"}))
+        sheet.write("A2", "on a pattern", book.add_format({**white, "pattern": 3}))
+        sheet.write("A3", -5, book.add_format({**white, "num_format": "0;[Red]-0"}))
+        sheet.write("A4", "by a rule", book.add_format(white))
+        sheet.conditional_format("A4", {"type": "no_blanks", "format": book.add_format({"bg_color": "navy"})})
+        sheet.add_table(
+            "A5:A6", {"columns": [{"header": "in a table", "header_format": book.add_format(white)}]}
+        )
+        sheet.merge_range("A7:A8", "merged from a hidden row")
+        sheet.set_row(6, None, None, {"hidden": True})
+
+    text, doubts, _ = read(workbook(fill))
+    shown = [
+        "1 | on a fill",
+        "2 | on a pattern",
+        "3 | -5",
+        "4 | by a rule",
+        "5 | in a table",
+        "8 | merged from a hidden row",
+    ]
+    assert (text.splitlines()[4:], doubts) == ([f"| {each} |" for each in shown], ())

@@ -5,14 +5,26 @@ from io import BytesIO
 
 import xlsxwriter
 
-_FONT = "/Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >>"
+from debatespec.sources.readers import reader_for
+
+_FONT = (
+    "/Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> "
+    "/W << /Type /Font /Subtype /TrueType /BaseFont /Wingdings /Encoding /WinAnsiEncoding >> >>"
+)
+
+
+def reading_of(suffix, content):
+    """What a format's reader makes of it, in this process, which saves starting another."""
+    reader = reader_for(f"a.{suffix}")._replace(is_isolated=False)
+    is_encoded = reader.takes_text and isinstance(content, bytes)
+    return reader.read(f"a.{suffix}", content.decode() if is_encoded else content)
 
 
 def text_at(x, y, text, size=10):
     return f"BT /F {size} Tf {x} {y} Td ({text}) Tj ET\n"
 
 
-def pdf(contents, *, copies=1, forms=(), page_keys="", catalog_keys=""):
+def pdf(contents, *, copies=1, forms=(), page_keys="", last_page_keys="", resource_keys="", catalog_keys=""):
     """A page for each content stream, so many times. `/X Do` draws the first form, or in a form the next."""
 
     def stream(content, keys=""):
@@ -24,13 +36,14 @@ def pdf(contents, *, copies=1, forms=(), page_keys="", catalog_keys=""):
         )
 
     def resources(form):
-        return f"/Resources << {_FONT} {f'/XObject << /X {form + 3} 0 R >>' * (form < len(forms))} >>"
+        next_form = f"/XObject << /X {form + 3} 0 R >>" * (form < len(forms))
+        return f"/Resources << {_FONT} {resource_keys} {next_form} >>"
 
     first_content = 3 + len(forms)
     first_page = first_content + len(contents)
     pages = [
         f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] {resources(0)} {page_keys} "
-        f"/Contents {first_content + index} 0 R >>".encode()
+        f"{last_page_keys * (index == len(contents) - 1)} /Contents {first_content + index} 0 R >>".encode()
         for index in list(range(len(contents))) * copies
     ]
     kids = " ".join(f"{first_page + index} 0 R" for index in range(len(pages)))

@@ -6,13 +6,13 @@ and `Progress` where it may take long.
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from pathlib import PurePath
 from typing import NamedTuple
 
 from debatespec.base import limits
-from debatespec.base.text import clean, one_line, quoted
+from debatespec.base.text import clean, listing, one_line, quoted
 
 READING_LOG = logging.getLogger("debatespec.reading")
 _PROGRESS_SECONDS = 2
@@ -33,10 +33,24 @@ def too_large(limit: str) -> UnreadableError:
 
 
 ENCRYPTED = ("is encrypted.", "Save a copy with no password")
+NO_TEXT = "has no text."
+HIDES = "The seats read only what is shown: unhide what they need."
 
 
 class Doubt(NamedTuple):
     warning: str  # follows the file's name
+
+
+def hides(parts: Sequence[str]) -> Iterator[Doubt]:
+    """The parts are counted or placed, and never quoted, since a warning is shown and stored too."""
+    if parts:
+        yield Doubt(f"hides {listing(parts[:8])}. {HIDES}")
+
+
+def numbered(noun: str, numbers: Sequence[int]) -> str:
+    """Such as `pages 2 and 5`."""
+    more = [f"{len(numbers) - 8:,} more"] if len(numbers) > 8 else []
+    return f"{noun}{'s' * (len(numbers) > 1)} {listing([*map(str, numbers[:8]), *more])}"
 
 
 class Progress(NamedTuple):
@@ -82,7 +96,7 @@ class Reader(NamedTuple):
             fault = f"is damaged, or is not a {PurePath(name).suffix.lower()} file."
             raise UnreadableError(fault, "Open it and save it again") from None
         if not (text := clean("\n\n".join(blocks))):
-            raise UnreadableError("has no text.", "If it is a scan, run OCR on it")
+            raise UnreadableError(NO_TEXT, "If it is a scan, run OCR on it")
         return Reading(f"{text}\n", tuple(doubts))
 
     def _blocks(self, content: bytes | str, notes: bool) -> Iterator[Block]:
@@ -99,14 +113,16 @@ class Reader(NamedTuple):
 
 PLAIN_TEXT = Reader("text", 2, limits.TEXT_FILE_BYTES, is_text=True, takes_text=True)
 _READERS = {
-    ".docx": Reader("docx", 2),
+    ".docx": Reader("docx", 3),
     ".pptx": Reader("pptx", 3, has_notes=True),
-    ".xlsx .xlsm": Reader("xlsx", 2),
-    ".pdf": Reader("pdf", 2, is_isolated=True),
-    ".html .htm .xhtml": Reader("html", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),
-    ".ipynb": Reader("notebook", 1, limits.MARKUP_BYTES, is_text=True, takes_text=True),
-    ".eml .mht .mhtml": Reader("email", 1, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
-    ".rtf": Reader("rtf", 1, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
+    ".xlsx .xlsm": Reader("xlsx", 3),
+    ".pdf": Reader("pdf", 3, is_isolated=True),
+    ".html .htm .xhtml": Reader(
+        "html", 2, limits.MARKUP_BYTES, is_text=True, takes_text=True, is_isolated=True
+    ),
+    ".ipynb": Reader("notebook", 2, limits.MARKUP_BYTES, is_text=True, takes_text=True, is_isolated=True),
+    ".eml .mht .mhtml": Reader("email", 2, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
+    ".rtf": Reader("rtf", 2, limits.MARKUP_BYTES, is_text=True, is_isolated=True),
 }
 _BY_SUFFIX = {suffix: reader for suffixes, reader in _READERS.items() for suffix in suffixes.split()}
 

@@ -1,7 +1,7 @@
 """An e-mail, or a web page saved as one file: its headers and the body that a mail program shows."""
 
 import email.policy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from email.message import MIMEPart
 
 import webencodings
@@ -31,20 +31,21 @@ def _message(message: MIMEPart, attached: list[str]) -> Iterator[str]:
     yield from _part(message, attached)
 
 
-def _part(part: MIMEPart, attached: list[str]) -> Iterator[str]:
+def _part(part: MIMEPart, attached: list[str], style_sheets: Sequence[str] = ()) -> Iterator[str]:
     kind = part.get_content_type()
     if kind == "message/rfc822":
         yield "Forwarded message:"
         yield from _message(part.get_content(), attached)
     elif kind in ("multipart/alternative", "multipart/related"):
         if body := part.get_body(("html", "plain")):
-            yield from _part(body, attached)
+            saved = [_text(each) for each in part.walk() if each.get_content_type() == "text/css"]
+            yield from _part(body, attached, saved)
     elif part.is_multipart():
         for each in part.iter_parts():
             yield from _part(each, attached)
     elif kind in ("text/plain", "text/html") and not part.is_attachment():
         text = _text(part)
-        yield from html.blocks(text) if kind == "text/html" else [text.strip()]
+        yield from html.blocks(text, style_sheets) if kind == "text/html" else [text.strip()]
     elif part.is_attachment() or (part.get_filename() and part.get_content_maintype() != "image"):
         attached.append(one_line(part.get_filename() or kind))
         yield f"[Attachment, not read: {attached[-1]}]"

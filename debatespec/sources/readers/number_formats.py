@@ -9,6 +9,7 @@ from functools import lru_cache
 
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|General|AM/PM|A/P|E[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d*\.?\d+)\]")
+_COLOUR = re.compile(r"\[(black|white|red|green|blue|cyan|magenta|yellow|color ?\d+)\]", re.IGNORECASE)
 _COMPARISONS = {
     "<": operator.lt,
     "<=": operator.le,
@@ -33,9 +34,7 @@ def written(value: object, code: str) -> str:
 
 
 def shown(value: object, code: str) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
+    if isinstance(value, int | float) and not isinstance(value, bool):
         return " ".join(_number(value, _sections(code)).split())
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
@@ -43,7 +42,25 @@ def shown(value: object, code: str) -> str:
         return f"-{clock}" if value.days < 0 else clock
     if isinstance(value, date | time):
         return _moment(value, _sections(code)[0])
-    return str(value)
+    text = str(value).upper() if isinstance(value, bool) else str(value)
+    if (tokens := _text_section(_sections(code))) is None:
+        return text
+    return "".join(text if each.lower() in ("general", "@") else _literal(each) for each in tokens).strip()
+
+
+def colour_name(value: object, code: str) -> str:
+    """Such as `red`, where the format sets a colour in place of the font's."""
+    sections = _sections(code)
+    tokens = (
+        _section_for(value, sections[:3])[0] if isinstance(value, int | float) else _text_section(sections)
+    )
+    return next(
+        (found[1].lower().replace(" ", "") for found in map(_COLOUR.fullmatch, tokens or ()) if found), ""
+    )
+
+
+def _text_section(sections: list[list[str]]) -> list[str] | None:
+    return sections[3] if len(sections) > 3 else sections[-1] if "@" in sections[-1] else None
 
 
 @lru_cache(maxsize=512)
@@ -70,9 +87,8 @@ def _number(value: float, sections: list[list[str]], *, is_exact: bool = False) 
     places = [index for index, token in enumerate(tokens) if token in _DIGITS]
     if not places:
         general = f"{size.normalize():f}" if not size or 1e-9 < size < 1e21 else str(size)
-        return sign + "".join(
-            general if each.lower() in ("general", "@") else _literal(each) for each in tokens
-        )
+        text = "".join(general if each.lower() in ("general", "@") else _literal(each) for each in tokens)
+        return sign + text if text.strip() else ""
     first, last = places[0] - (tokens[places[0] - 1 : places[0]] == ["."]), places[-1] + 1
     while "/" in tokens[first : last + 1] and "".join(tokens[last : last + 1]) in set("/123456789"):
         last += 1  # a fraction's fixed denominator

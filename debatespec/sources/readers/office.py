@@ -2,16 +2,17 @@
 
 import posixpath
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from io import BytesIO
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 from debatespec.base import limits
-from debatespec.sources.readers import ENCRYPTED, UnreadableError, markdown, too_large
+from debatespec.sources.readers import ENCRYPTED, UnreadableError, too_large
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 class _Builder(TreeBuilder):
@@ -41,11 +42,11 @@ class Package:
         self.entries = {entry.filename.lower(): entry for entry in self.archive.infolist()}
         self.size = self.elements = 0
 
-    def xml(self, part: str) -> Element:
+    def xml(self, part: str, repair: Callable[[bytes], bytes] = bytes) -> Element:
         entry = self.entries[part.lower()]
         if entry.flag_bits & 1:
             raise UnreadableError(*ENCRYPTED)
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        if entry.compress_type not in _METHODS:
             raise ValueError("Office uses no other method, and Python unpacks the others without a bound")
         self.size += entry.file_size
         if self.size > limits.DOCUMENT_EXPANDED_BYTES:
@@ -56,7 +57,7 @@ class Package:
         if self.elements > limits.DOCUMENT_ELEMENTS:
             raise too_large(f"{limits.DOCUMENT_ELEMENTS:,} XML elements")
         parser = XMLParser(target=_Builder())
-        parser.feed(data)
+        parser.feed(repair(data))
         root: Element = parser.close()
         return root
 
@@ -72,25 +73,21 @@ class Package:
             links[link.get("Id", "")] = links[link.get("Type", "").rpartition("/")[2]] = target
         return links
 
-    def figure(self, element: Element, links: dict[str, str]) -> str:
-        """A chart's data, or the words of a SmartArt diagram."""
-        if element.tag == "relIds":
-            words = self.xml(links[element.attrib["r:dm"]]).iter("t")
-            return "\n".join(f"- {each.text}" for each in words if each.text and each.text.strip())
-        chart = self.xml(links[element.attrib["r:id"]])
-        title = "".join(each.text or "" for each in chart.iterfind("chart/title//t"))
-        series = list(chart.iter("ser"))[: markdown.MOST_COLUMNS]
-        labels = {index: label for each in series for index, label in _points(each, "cat", "xVal").items()}
-        columns = [_points(each, "val", "yVal") for each in series]
-        indexes = dict.fromkeys(index for column in [labels, *columns] for index in column)
-        rows = [[labels.get(index, ""), *(column.get(index, "") for column in columns)] for index in indexes]
-        header = ["", *(each.findtext("tx//v", "") for each in series)]
-        return f"{title}\n\n{markdown.table([header, *rows])}".strip()
+    def is_opaque_picture(self, part: str) -> bool:
+        from PIL import Image
 
-
-def _points(series: Element, *tags: str) -> dict[str, str]:
-    points = (point for tag in tags for point in series.iterfind(f"{tag}//pt"))
-    return {point.get("idx", ""): point.findtext("v", "") for point in points}
+        entry = self.entries.get(part.lower())
+        if (
+            not entry
+            or entry.compress_type not in _METHODS
+            or entry.file_size > limits.DOCUMENT_EXPANDED_BYTES
+        ):
+            return False
+        try:
+            with self.archive.open(entry) as file, Image.open(file, formats=["PNG", "JPEG"]) as picture:
+                return not picture.has_transparency_data
+        except (OSError, Image.DecompressionBombError):
+            return False
 
 
 def outermost(element: Element, *tags: str) -> Iterator[Element]:
@@ -104,5 +101,17 @@ def outermost(element: Element, *tags: str) -> Iterator[Element]:
             yield from outermost(child, *tags)
 
 
-def is_on(setting: str | None) -> bool:
-    return setting not in (None, "0", "false", "off")
+def is_on(switch: str | None) -> bool:
+    return switch not in (None, "", "0", "false", "off")
+
+
+def first(owners: Iterable[Element | None], path: str) -> Element | None:
+    """What the nearest of a line of styles has at this path."""
+    found = (owner.find(path) for owner in owners if owner is not None)
+    return next((each for each in found if each is not None), None)
+
+
+def setting(element: Element | None, path: str, bare: str = "") -> str:
+    """Empty where it is absent, and `bare` where it is there with no value."""
+    found = None if element is None else element.find(path)
+    return "" if found is None else found.get("val", bare)

@@ -13,7 +13,7 @@ from debatespec.sources.readers import UnreadableError
 from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.context.matching import matches, relative
 from debatespec.spec.context.outputs import is_output, is_own_output
-from debatespec.spec.context.recorded import is_unchanged, was_misread
+from debatespec.spec.context.recorded import Misreading, is_unchanged, misreading
 from debatespec.spec.context.source_file import SourceFile
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem
@@ -22,6 +22,10 @@ from debatespec.spec.paths import located, refusal
 __all__ = ["Context", "ContextItem", "context_of", "read_turn"]
 
 _NAMES_SHOWN = 8
+_HOLDS_UNSEEN_TEXT = (
+    "The cassette holds text that is no longer read, such as hidden text or speaker notes, "
+    "until the debate is recorded again."
+)
 _RECORD_AGAIN = "The recording stands. To debate again on today's reading, run with `--record-mode all`."
 
 
@@ -68,7 +72,7 @@ class _ContextBuilder:
         self.problems: list[Problem] = []
         self.doubts: list[str] = []
         self.skipped: dict[str, tuple[str, str]] = {}  # each file's SHA-256 and fault
-        self.misread: list[str] = []
+        self.misread: dict[Misreading, list[str]] = defaultdict(list)
         self.recorded_outputs: list[str] = []
 
     @property
@@ -151,8 +155,8 @@ class _ContextBuilder:
         if item is None or not is_unchanged(file, item):
             item, doubts = file.read()
             self.doubts += doubts
-        elif was_misread(file, item):
-            self.misread.append(file.name)
+        elif fault := misreading(file, item):
+            self.misread[fault].append(file.name)
         self.items[file.name] = item
         self.characters += len(item.text)
 
@@ -175,8 +179,9 @@ class _ContextBuilder:
             by_fault[fault].append(name)
         yield from (f"Skipped {_names(names)}: {_each(names)} {fault}" for fault, names in by_fault.items())
         yield from self.doubts
-        if self.misread:
-            yield f"An earlier version misread {_names(self.misread)} for the seats. {_RECORD_AGAIN}"
+        for kind, names in self.misread.items():
+            held = f" {_HOLDS_UNSEEN_TEXT}" if kind is Misreading.UNSEEN_TEXT else ""
+            yield f"An earlier version misread {_names(names)} for the seats.{held} {_RECORD_AGAIN}"
         if self.recorded_outputs:
             outputs = _names(self.recorded_outputs)
             yield f"The seats read {outputs}, but globs now leave out specs' outputs. {_RECORD_AGAIN}"

@@ -6,8 +6,16 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
 from debatespec.base import limits
-from debatespec.base.text import listing
-from debatespec.sources.readers import ENCRYPTED, Block, Doubt, Progress, UnreadableError, too_large
+from debatespec.sources.readers import (
+    ENCRYPTED,
+    Block,
+    Doubt,
+    Progress,
+    UnreadableError,
+    hides,
+    numbered,
+    too_large,
+)
 from debatespec.sources.readers.pdf.layout import Layout
 from debatespec.sources.readers.pdf.page import PageContent, read_page
 
@@ -15,7 +23,7 @@ _DOUBTS = {
     "scan": "has a picture and next to no text on {}. If that is a scan, run OCR on it.",
     "ocr": "is a scan on {}, so its text there comes from OCR. Check the figures with `plan --context`.",
     "garbled": "has letters that cannot be read on {}. Export it again from its source, or run OCR on it.",
-    "figures": "has figures on {} that may be in the wrong row or column. Check them with `plan --context`.",
+    "figures": "has figures on {} that fit no table, and so have no heading. See them with `plan --context`.",
 }
 _FEWEST_CHARACTERS = 100  # a scan may carry a stamp or a page number
 
@@ -31,16 +39,22 @@ def blocks(data: bytes) -> Iterator[Block]:
         raise too_large(f"{limits.DOCUMENT_PAGES:,} pages")
     document.init_forms()
     doubtful: dict[str, list[int]] = {kind: [] for kind in _DOUBTS}
+    hiding = []
     for number in range(1, len(document) + 1):
         yield Progress(f"page {number:,} of {len(document):,}")
         content = read_page(document, number - 1)
         layouts = [Layout(each.fragments, each.rules) for each in content.directions]
         if text := "\n\n".join(block for layout in layouts for block in layout.blocks):
             yield f"## Page {number}\n\n{text}"
+        if content.hides_text:
+            hiding.append(number)
         if kind := _doubt(content, text) or any(layout.has_loose_figures for layout in layouts) * "figures":
             doubtful[kind].append(number)
     document.close()
-    yield from (Doubt(_DOUBTS[kind].format(_pages(numbers))) for kind, numbers in doubtful.items() if numbers)
+    yield from (
+        Doubt(_DOUBTS[kind].format(numbered("page", each))) for kind, each in doubtful.items() if each
+    )
+    yield from hides([f"some text on {numbered('page', hiding)}"] if hiding else [])
 
 
 def _doubt(content: PageContent, text: str) -> str:
@@ -49,8 +63,3 @@ def _doubt(content: PageContent, text: str) -> str:
     if content.is_picture and content.has_invisible_text:
         return "ocr"
     return "garbled" if content.unreadable > max(3, len(text) // 20) else ""
-
-
-def _pages(numbers: list[int]) -> str:
-    more = [f"{len(numbers) - 8:,} more"] if len(numbers) > 8 else []
-    return f"page{'s' * (len(numbers) > 1)} {listing([*map(str, numbers[:8]), *more])}"

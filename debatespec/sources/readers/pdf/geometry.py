@@ -40,10 +40,12 @@ class Rules:
         self._rules = sorted(rules)
         self._places = [rule.place for rule in self._rules]
 
+    def within(self, low: float, high: float) -> list[Rule]:
+        return self._rules[bisect_left(self._places, low) : bisect_right(self._places, high)]
+
     def between(self, low: float, high: float, across: float) -> list[float]:
         """The places of the rules that a path from `low` to `high` crosses, at the coordinate `across`."""
-        near = self._rules[bisect_left(self._places, low) : bisect_right(self._places, high)]
-        return [rule.place for rule in near if rule.start - 1 <= across <= rule.end + 1]
+        return [rule.place for rule in self.within(low, high) if rule.start - 1 <= across <= rule.end + 1]
 
 
 class Ruling(NamedTuple):

@@ -9,6 +9,7 @@ from itertools import pairwise
 from statistics import median
 
 from debatespec.sources.readers.markdown import is_figure
+from debatespec.sources.readers.pdf.charts import chart_in
 from debatespec.sources.readers.pdf.geometry import CELL_GAP, Fragment, Line, Ruling
 from debatespec.sources.readers.pdf.tables import table_at
 
@@ -16,6 +17,7 @@ _BULLETS = "•◦▪■●○·*"
 _LIST_MARKER = re.compile(rf"[{_BULLETS}]|\(?\w\w?[.)]|\[[ x]\]|[$€£¥]")
 _DASHES = ("-", "–", "—")
 _GUTTERS_TRIED = 12
+_MOST_CHARTS = 8
 _PROSE_LETTERS = 22  # in a typical line of a column
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d_]{2})-\n([a-zß-ÿа-я]\S*)\s?")
 
@@ -24,6 +26,11 @@ class Layout:
     def __init__(self, fragments: list[Fragment], rules: Ruling) -> None:
         self._rules = rules
         self.has_loose_figures = False  # figures stand side by side, and no table was made of them
+        charts: list[str] = []
+        while len(charts) < _MOST_CHARTS and (labels := chart_in(fragments, rules)):
+            charts.append(f"Labels of a chart: {'; '.join(map(_line_text, self._lines(labels)))}")
+            taken = set(map(id, labels))
+            fragments = [each for each in fragments if id(each) not in taken]
         lowest = max(fragments, key=lambda each: each.baseline, default=None)
         others = [each for each in fragments if each is not lowest]
         if (
@@ -31,9 +38,13 @@ class Layout:
             and lowest.text.isdigit()
             and all(each.baseline < lowest.baseline - 2 * lowest.size for each in others)
         ):
-            self.blocks = [*self._region(others), lowest.text]  # the page's number belongs to no column
+            self.blocks = [
+                *self._region(others),
+                *charts,
+                lowest.text,
+            ]  # the page's number belongs to no column
         else:
-            self.blocks = list(self._region(fragments))
+            self.blocks = [*self._region(fragments), *charts]
 
     def _region(self, fragments: list[Fragment]) -> Iterator[str]:
         lines = self._lines(fragments)
@@ -44,12 +55,16 @@ class Layout:
                     [each for each in band if each.left < gutter],
                     [each for each in band if each.left >= gutter],
                 )
-                if _are_columns(left, right) and not self._is_grid(left, right):
+                is_apart = _stand_apart(left, right)
+                if is_apart or (_are_columns(left, right) and not self._is_grid(left, right)):
                     above, below = (
                         [each for line in part for each in line] for part in (lines[:start], lines[stop:])
                     )
+                    sparser = min(left, right, key=_cells_a_line)
+                    is_scattered = is_apart and _cells_a_line(sparser) < 1.75 and not _is_prose(sparser)
                     for part in (above, *_in_reading_order(left, right), below):
-                        yield from self._region(part)
+                        is_labels = is_scattered and part is sparser
+                        yield from _paragraphs(self._lines(part)) if is_labels else self._region(part)
                     return
         yield from self._column(lines)
 
@@ -96,8 +111,8 @@ class Layout:
         while index < len(lines):
             if found := table_at(lines, index, self._rules):
                 yield from _paragraphs(prose)
-                yield found.text
-                self.has_loose_figures |= found.is_doubtful
+                yield found.text or "\n".join(map(_line_text, lines[index : index + found.lines]))
+                self.has_loose_figures |= not found.text
                 prose, index = [], index + found.lines
             else:
                 self.has_loose_figures |= sum(is_figure(each.text) for each in lines[index]) > 3
@@ -107,10 +122,18 @@ class Layout:
 
 
 def _gutters(fragments: list[Fragment]) -> list[float]:
-    """Just left of where several lines start."""
+    """Just left of where several lines start, or of where the file goes back up the page."""
     starts = Counter(round(each.left) for each in fragments)
     margin = min(starts, default=0) + 40
-    return [x - 1.5 for x, count in starts.most_common() if count > 2 and x > margin][:_GUTTERS_TRIED]
+    places = [x for x, count in starts.most_common() if count > 2 and x > margin][:_GUTTERS_TRIED]
+    in_order = sorted(fragments, key=lambda each: each.order)
+    turns = [
+        n for n, (one, other) in enumerate(pairwise(in_order), 1) if other.baseline < one.baseline - one.size
+    ]
+    for turn in turns[:_GUTTERS_TRIED]:
+        for near in (in_order[turn : turn + 8], in_order[max(turn - 8, 0) : turn]):
+            places.append(round(min(each.left for each in near)))
+    return [x - 1.5 for x in dict.fromkeys(places) if x > margin]
 
 
 def _runs_clear_of(gutter: float, lines: list[Line]) -> Iterator[tuple[int, int]]:
@@ -127,12 +150,35 @@ def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
     """Whether two sides are read one after the other, unlike a table's, which are read across."""
     if len(left) < 2 or len(right) < 2:
         return False
-    by_order = sorted([(each.order, False) for each in left] + [(each.order, True) for each in right])
-    alternates = sum(one[1] != other[1] for one, other in pairwise(by_order)) > 2
-    if alternates:
+    if _alternate(left, right):
         return _flows(left) and _flows(right)
     are_lists = all(2 * sum(each.text[0] in _BULLETS for each in side) > len(side) for side in (left, right))
     return are_lists or _flows(left) or _flows(right) or (_is_prose(left) and _is_prose(right))
+
+
+def _alternate(left: list[Fragment], right: list[Fragment]) -> bool:
+    """Whether the file goes back and forth between two sides, as it does through the rows of a table."""
+    by_order = sorted([(each.order, False) for each in left] + [(each.order, True) for each in right])
+    return sum(one[1] != other[1] for one, other in pairwise(by_order)) > 2
+
+
+def _stand_apart(left: list[Fragment], right: list[Fragment]) -> bool:
+    """Whether one side is a table, and the other something else, such as a chart, that ignores its rows."""
+    # A form's values have no place in the file's order.
+    if (
+        min(len(left), len(right)) < 3
+        or _alternate(left, right)
+        or sum(not each.order for each in left + right) > 1
+    ):
+        return False
+    one, other = (Counter(round(each.baseline) for each in side) for side in (left, right))
+    has_table = any(sum(count > 1 for count in side.values()) > 1 for side in (one, other))
+    shared = sum(any(baseline + step in other for step in (-1, 0, 1)) for baseline in one)
+    return has_table and min(len(one), len(other)) > 1 and shared < 0.75 * min(len(one), len(other))
+
+
+def _cells_a_line(side: list[Fragment]) -> float:
+    return len(side) / len({round(each.baseline) for each in side}) if side else 0
 
 
 def _is_prose(side: list[Fragment]) -> bool:

@@ -1,26 +1,24 @@
-"""What PDFium finds on one page: text, form values, ruled lines and pictures."""
+"""The text that one page shows, as fragments of lines, with the ruled lines among them."""
 
 import ctypes
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium_c
 
 from debatespec.base import limits
-from debatespec.base.text import one_line
-from debatespec.sources.readers import markdown, too_large
+from debatespec.sources.readers import markdown, paint, symbols, too_large
+from debatespec.sources.readers.pdf.annotations import Annotations
 from debatespec.sources.readers.pdf.geometry import CELL_GAP, Fragment, Rule, Rules, Ruling
+from debatespec.sources.readers.pdf.objects import Bounds, Drawn, Point
+from debatespec.sources.readers.pdf.unseen import Place, place_of, unseen_letters
 
-Point = tuple[float, float]
-
-_MOST_OBJECTS = 20_000  # past these a page is a drawing, whose lines rule no table
 _MOST_FIELDS = 300
-_LONGEST_PATH = 2_000
+_STRAY_LETTERS = 2  # a page may hide so many by accident, under the edge of a picture
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _TEX_LIGATURES = {
     "\x0b": "ff",
@@ -31,8 +29,7 @@ _TEX_LIGATURES = {
 }  # where a font names none
 _RESPELT = _LIGATURES | dict.fromkeys("\x02\xad\ufffe", "-")  # PDFium's marks for a hyphen that ends a line
 _UNREADABLE = re.compile("[\x00-\x1f\ue000-\uf8ff\ufffd]")
-_SYMBOL_BULLETS = "\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
-_PLAIN_NAME = re.compile(r"[^\W\d][\w -]{1,40}")
+_SYMBOL_BULLETS = "\uf0b7\uf0a7\uf0d8\uf076"
 
 
 class Direction(NamedTuple):
@@ -47,6 +44,7 @@ class PageContent:
     directions: list[Direction] = field(default_factory=list)  # the one with most text first
     is_picture: bool = False
     has_invisible_text: bool = False
+    hides_text: bool = False
     unreadable: int = 0  # characters
 
 
@@ -61,26 +59,33 @@ class _Character(NamedTuple):
 
 
 def read_page(document: Any, index: int) -> PageContent:
-    page, content = document[index], PageContent()
-    by_turn = _characters(page.get_textpage(), content)
-    annotations = list(_annotations(document, page))
-    boxes = [corners for _, corners in annotations[:_MOST_FIELDS]]
-    edges = [edge for edge in _scan_objects(page, content) if not any(_is_within(edge, box) for box in boxes)]
+    page = document[index]
+    text_page = page.get_textpage()
+    if (count := text_page.count_chars()) > limits.PDF_PAGE_CHARACTERS:
+        raise too_large(f"{limits.PDF_PAGE_CHARACTERS:,} characters a page")
+    drawn, added = Drawn(page), Annotations(document, page)
+    content = PageContent(is_picture=drawn.is_picture, has_invisible_text=drawn.has_unpainted_text)
+    may_hide_text = count and (drawn.may_hide_text or added.may_hide_text)
+    unseen = unseen_letters(page, drawn, added.redactions) if may_hide_text else {}
+    content.hides_text = len(unseen) > _STRAY_LETTERS or paint.BLACKED_OUT in unseen.values()
+    by_turn = _characters(page.get_textpage() if unseen else text_page, unseen, content)
+    boxes = [box for _, box in added.texts[:_MOST_FIELDS]]
+    edges = [edge for edge in drawn.edges if not any(_is_within(edge, box) for box in boxes)] + added.strokes
     turns = sorted(by_turn, key=lambda turn: -len(by_turn[turn])) or [0]
     for turn in turns:
         rules = _ruling(edges, turn)
-        fragments = list(_fragments(by_turn.get(turn, []), rules.vertical))
+        fragments = list(_fragments(by_turn.get(turn, []), rules))
         if turn == turns[0]:
-            fragments += [_placed(text, corners, turn) for text, corners in annotations if text]
+            fragments += [_placed(text, box, turn) for text, box in added.texts if text]
         content.directions.append(Direction(fragments, rules))
     content.is_picture |= not by_turn and pdfium_c.FPDFPage_CountObjects(page) > 200  # letters as outlines
     page.close()
     return content
 
 
-def _is_within(edge: tuple[Point, Point], box: tuple[Point, Point]) -> bool:
+def _is_within(edge: tuple[Point, Point], box: Bounds) -> bool:
     """The frame of a form's field rules no table."""
-    (left, bottom), (right, top) = box
+    left, bottom, right, top = box
     return all(left - 3 < x < right + 3 and bottom - 3 < y < top + 3 for x, y in edge)
 
 
@@ -89,12 +94,12 @@ def _upright(x: float, y: float, turn: int) -> Point:
     return ((x, -y), (y, x), (-x, y), (-y, -x))[turn]
 
 
-def _characters(text_page: Any, content: PageContent) -> dict[int, list[_Character]]:
-    if (count := text_page.count_chars()) > limits.PDF_PAGE_CHARACTERS:
-        raise too_large(f"{limits.PDF_PAGE_CHARACTERS:,} characters a page")
+def _characters(
+    text_page: Any, unseen: dict[Place, str], content: PageContent
+) -> dict[int, list[_Character]]:
     raw, by_turn, after_space = text_page.raw, defaultdict(list), False
     box, matrix, x, y = pdfium_c.FS_RECTF(), pdfium_c.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
-    for index in range(count):
+    for index in range(text_page.count_chars()):
         code = pdfium_c.FPDFText_GetUnicode(raw, index)
         text = chr(code) if code < 0x110000 else "\ufffd"
         if text in _TEX_LIGATURES and chr(pdfium_c.FPDFText_GetUnicode(raw, index + 1) & 0xFFFF).islower():
@@ -102,12 +107,20 @@ def _characters(text_page: Any, content: PageContent) -> dict[int, list[_Charact
         if text.isspace():
             after_space |= not pdfium_c.FPDFText_IsGenerated(raw, index)
             continue
+        pdfium_c.FPDFText_GetCharOrigin(raw, index, x, y)
         text = "•" if text in _SYMBOL_BULLETS else _RESPELT.get(text, text)
-        if _UNREADABLE.match(text) or pdfium_c.FPDFText_HasUnicodeMapError(raw, index) == 1:
+        is_unmapped = pdfium_c.FPDFText_HasUnicodeMapError(raw, index) == 1
+        may_be_symbol = is_unmapped or "\xa0" < text <= "\xff" or "\uf000" <= text <= "\uf0ff"
+        if unseen and (place := place_of(raw, index, x.value, y.value)) in unseen:
+            if not (text := unseen[place]):
+                after_space = True
+                continue
+        elif may_be_symbol and (sign := _from_symbol_font(raw, index, text)) != text:
+            text = sign
+        elif is_unmapped or _UNREADABLE.match(text):
             content.unreadable += 1
             text = text if text.isprintable() else "\ufffd"  # a gap must show, since it may be a digit
         pdfium_c.FPDFText_GetLooseCharBox(raw, index, box)
-        pdfium_c.FPDFText_GetCharOrigin(raw, index, x, y)
         pdfium_c.FPDFText_GetMatrix(raw, index, matrix)
         scale = pdfium_c.FPDFText_GetFontSize(raw, index)
         turn = round(math.atan2(matrix.b * scale, matrix.a * scale) / (math.pi / 2)) % 4
@@ -120,11 +133,20 @@ def _characters(text_page: Any, content: PageContent) -> dict[int, list[_Charact
     return by_turn
 
 
-def _fragments(characters: list[_Character], vertical: Rules) -> Iterator[Fragment]:
+def _from_symbol_font(text_page: Any, index: int, text: str) -> str:
+    name = ctypes.create_string_buffer(128)
+    pdfium_c.FPDFText_GetFontInfo(text_page, index, name, len(name), None)
+    font = name.value.decode("latin-1")
+    # The letters of the font named Symbol have been made Unicode already, unless they are private ones.
+    return text if text < "\uf000" and "Symbol" in font else symbols.in_font(text, font)
+
+
+def _fragments(characters: list[_Character], rules: Ruling) -> Iterator[Fragment]:
     fragment, last = None, None
     runs: list[markdown.Run] = []
+    middles: list[float] = []  # of each run, along the line
     for each in characters:
-        if fragment and last and _continues(fragment, last, each, vertical):
+        if fragment and last and _continues(fragment, last, each, rules.vertical):
             gap = max(each.left - last.right, last.left - each.right)
             space = " " if each.after_space or gap > 0.17 * fragment.size else ""
             if each.size * 0.95 > fragment.size and len(runs) < 4 and each.baseline > fragment.baseline + 1:
@@ -132,21 +154,39 @@ def _fragments(characters: list[_Character], vertical: Rules) -> Iterator[Fragme
                 runs, space = [run._replace(is_raised=True) for run in runs], " "
                 fragment.baseline = each.baseline
             is_raised = fragment.baseline - each.baseline > 0.2 * fragment.size
-            runs += [markdown.Run(space)] * len(space) + [markdown.Run(each.text, is_raised=is_raised)]
+            if space:
+                runs.append(markdown.Run(space))
+                middles.append(each.left - gap / 2)
+            runs.append(markdown.Run(each.text, is_raised=is_raised))
             fragment.left, fragment.right = min(fragment.left, each.left), max(fragment.right, each.right)
             fragment.size = max(fragment.size, each.size)
         else:
-            yield from _finished(fragment, runs)
+            yield from _finished(fragment, runs, middles, rules.horizontal)
             fragment = Fragment("", each.left, each.right, each.baseline, each.size, each.order)
-            runs = [markdown.Run(each.text)]
+            runs, middles = [markdown.Run(each.text)], []
+        middles.append((each.left + each.right) / 2)
         last = each
-    yield from _finished(fragment, runs)
+    yield from _finished(fragment, runs, middles, rules.horizontal)
 
 
-def _finished(fragment: Fragment | None, runs: list[markdown.Run]) -> Iterator[Fragment]:
-    if fragment:
-        fragment.text = markdown.marked(runs).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        yield fragment
+def _finished(
+    fragment: Fragment | None, runs: list[markdown.Run], middles: list[float], horizontal: Rules
+) -> Iterator[Fragment]:
+    if not fragment:
+        return
+    size = fragment.size
+    for rule in horizontal.within(fragment.baseline - 0.45 * size, fragment.baseline - 0.15 * size):
+        # A stroke through words ends where they do, unlike a chart's line.
+        if (
+            fragment.left - size < rule.start < fragment.right
+            and fragment.left < rule.end < fragment.right + size
+        ):
+            struck = (rule.start < middle < rule.end for middle in middles)
+            runs = [
+                run._replace(is_struck=run.is_struck or each) for run, each in zip(runs, struck, strict=True)
+            ]
+    fragment.text = markdown.marked(runs).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    yield fragment
 
 
 def _continues(fragment: Fragment, last: _Character, each: _Character, vertical: Rules) -> bool:
@@ -160,46 +200,6 @@ def _continues(fragment: Fragment, last: _Character, each: _Character, vertical:
     return gap < 0.05 * size or not vertical.between(low, high, fragment.middle)
 
 
-def _scan_objects(page: Any, content: PageContent) -> Iterator[tuple[Point, Point]]:
-    """Yields the straight edges that are drawn, and notes what marks the page as a scan."""
-    width, height = page.get_size()
-    pictured = 0.0
-    matrices: list[Any] = []  # of the forms that hold the object, then its own
-    for number, each in enumerate(page.get_objects(max_depth=6)):
-        if number > _MOST_OBJECTS:
-            return
-        if each.type == pdfium_c.FPDF_PAGEOBJ_TEXT:
-            mode = pdfium_c.FPDFTextObj_GetTextRenderMode(each.raw)
-            content.has_invisible_text |= mode == pdfium_c.FPDF_TEXTRENDERMODE_INVISIBLE
-            continue
-        del matrices[each.level :]
-        matrix = each.get_matrix().multiply(matrices[-1]) if matrices else each.get_matrix()
-        matrices.append(matrix)
-        if each.type == pdfium_c.FPDF_PAGEOBJ_IMAGE:
-            pictured += abs(matrix.a * matrix.d - matrix.b * matrix.c)
-            content.is_picture = pictured > 0.4 * width * height
-        elif each.type == pdfium_c.FPDF_PAGEOBJ_PATH:
-            yield from _edges(each.raw, matrix.on_point)
-
-
-def _edges(path: Any, to_page: Callable[[float, float], Point]) -> Iterator[tuple[Point, Point]]:
-    if (count := pdfium_c.FPDFPath_CountSegments(path)) > _LONGEST_PATH:
-        return
-    fill, is_stroked, x, y = ctypes.c_int(), ctypes.c_int(), ctypes.c_float(), ctypes.c_float()
-    pdfium_c.FPDFPath_GetDrawMode(path, fill, is_stroked)
-    outlines: list[list[Point]] = []
-    for index in range(count):
-        segment = pdfium_c.FPDFPath_GetPathSegment(path, index)
-        pdfium_c.FPDFPathSegment_GetPoint(segment, x, y)
-        if not outlines or pdfium_c.FPDFPathSegment_GetType(segment) != pdfium_c.FPDF_SEGMENT_LINETO:
-            outlines.append([])
-        outlines[-1].append(to_page(x.value, y.value))
-    for points in outlines:
-        # A filled shape is a rule only if it is thin. Otherwise it is shading.
-        if is_stroked.value or min(max(axis) - min(axis) for axis in zip(*points, strict=True)) < 3:
-            yield from pairwise(points)
-
-
 def _ruling(edges: list[tuple[Point, Point]], turn: int) -> Ruling:
     vertical, horizontal = set(), set()
     for start, end in edges:
@@ -211,39 +211,8 @@ def _ruling(edges: list[tuple[Point, Point]], turn: int) -> Ruling:
     return Ruling(Rules(vertical), Rules(horizontal))
 
 
-def _annotations(document: Any, page: Any) -> Iterator[tuple[str, tuple[Point, Point]]]:
-    """What was filled into a form or typed onto the page, with two corners of its box."""
-    for index in range(pdfium_c.FPDFPage_GetAnnotCount(page)):
-        annotation, box, text = pdfium_c.FPDFPage_GetAnnot(page, index), pdfium_c.FS_RECTF(), ""
-        kind = pdfium_c.FPDFAnnot_GetSubtype(annotation)
-        if kind == pdfium_c.FPDF_ANNOT_FREETEXT:
-            text = _string(pdfium_c.FPDFAnnot_GetStringValue, annotation, b"Contents")
-        elif kind == pdfium_c.FPDF_ANNOT_WIDGET and document.formenv:
-            text = _form_value(document.formenv, annotation)
-        is_hidden = pdfium_c.FPDFAnnot_GetFlags(annotation) & pdfium_c.FPDF_ANNOT_FLAG_HIDDEN
-        pdfium_c.FPDFAnnot_GetRect(annotation, box)
-        pdfium_c.FPDFPage_CloseAnnot(annotation)
-        if (text or kind == pdfium_c.FPDF_ANNOT_WIDGET) and not is_hidden:
-            yield text and f"[{text}]", ((box.left, box.bottom), (box.right, box.top))
-
-
-def _form_value(form: Any, widget: Any) -> str:
-    kind = pdfium_c.FPDFAnnot_GetFormFieldType(form, widget)
-    if kind in (pdfium_c.FPDF_FORMFIELD_CHECKBOX, pdfium_c.FPDF_FORMFIELD_RADIOBUTTON):
-        return "x" if pdfium_c.FPDFAnnot_IsChecked(form, widget) else " "
-    value = _string(pdfium_c.FPDFAnnot_GetFormFieldValue, form, widget)
-    name = _string(pdfium_c.FPDFAnnot_GetFormFieldName, form, widget)
-    return f"{name}: {value}" if value and _PLAIN_NAME.fullmatch(name) else value
-
-
-def _string(getter: Callable[..., int], *arguments: object) -> str:
-    size = getter(*arguments, None, 0)
-    buffer = ctypes.create_string_buffer(size)
-    getter(*arguments, ctypes.cast(buffer, ctypes.POINTER(pdfium_c.FPDF_WCHAR)), size)
-    return one_line(buffer.raw.decode("utf-16-le", "replace"))
-
-
-def _placed(text: str, corners: tuple[Point, Point], turn: int) -> Fragment:
+def _placed(text: str, box: Bounds, turn: int) -> Fragment:
+    corners = box[:2], box[2:]
     (left, right), (top, bottom) = map(sorted, zip(*(_upright(*each, turn) for each in corners), strict=True))
     size = min(max(bottom - top, 1), 10)
     return Fragment(text, left, right, top + min(bottom - top, 24) / 2 + size / 3, size, 0)

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from debatespec.sources.readers import markdown
 from debatespec.sources.readers.pdf.geometry import Fragment, Line, Ruling
 
+Span = tuple[float, float]  # from left to right
+
 _SHARED = " ; "  # between two texts that fall in one cell
 _LONGEST_WRAP = 12  # lines in which only one cell goes on
 
 
 class Table(NamedTuple):
-    text: str
+    text: str  # empty where a figure's column is in doubt, since a wrong heading is worse than none
     lines: int  # how many it takes up
-    is_doubtful: bool
 
 
 @dataclass
@@ -31,23 +32,40 @@ def table_at(lines: list[Line], start: int, rules: Ruling) -> Table | None:
     rows = lines[start : _end(lines, start, rules)]
     if sum(len(line) > 1 for line in rows) < 2:
         return None
-    extents = [[_extent(each, line, rules) for each in line] for line in rows]
+    extents = _extents(rows, rules)
     columns = _columns(extents)
+    is_sure = _join_headings(columns, rows)
     if not 2 <= len(columns) <= markdown.MOST_COLUMNS or sum(len(each.lines) > 1 for each in columns) < 2:
         return None
     grid = [_cells(line, spans, columns) for line, spans in zip(rows, extents, strict=True)]
     unaligned = sum(sum(each.overlaps(*span) for each in columns) > 1 for line in extents for span in line)
     if unaligned > 0.35 * sum(map(len, rows)):
         return None  # justified prose, whose wide spaces happen to line up
-    is_doubtful = any(_SHARED in cell and markdown.is_figure(cell) for cells in grid for cell in cells)
-    return Table(markdown.table(_unwrapped(grid, rows, rules)), len(rows), is_doubtful)
+    shares_a_cell = any(
+        sum(map(markdown.is_figure, cell.split(_SHARED))) > 1 for cells in grid for cell in cells
+    )
+    below = (pair for line in zip(rows[1:], extents[1:], strict=True) for pair in zip(*line, strict=True))
+    if not is_sure or shares_a_cell or any(_straddles(*pair, columns) for pair in below):
+        return Table("", len(rows))
+    return Table(markdown.table(_unwrapped(grid, rows, rules)), len(rows))
 
 
-def _cells(line: Line, spans: list[tuple[float, float]], columns: list[_Column]) -> list[str]:
+def _straddles(fragment: Fragment, span: Span, columns: list[_Column]) -> bool:
+    """Whether it is one figure that stands under several columns, where no rules show a merged cell."""
+    is_loose = span == (fragment.left, fragment.right) and " " not in fragment.text
+    return (
+        is_loose and markdown.is_figure(fragment.text) and sum(each.overlaps(*span) for each in columns) > 1
+    )
+
+
+def _cells(line: Line, spans: list[Span], columns: list[_Column]) -> list[str]:
     cells = [""] * len(columns)
     for each, span in zip(line, spans, strict=True):
         covered = [index for index, column in enumerate(columns) if column.overlaps(*span)] or [0]
         if span != (each.left, each.right):  # rules show a merged cell
+            own = [index for index in covered if columns[index].overlaps(each.left, each.right)]
+            if len(own) == 1 and not markdown.spanned(each.text) and markdown.is_figure(each.text):
+                covered = own  # a total stands under the column that it adds up
             texts = [each.text, *[markdown.spanned(each.text) if len(line) > 1 else ""] * (len(covered) - 1)]
         elif len(texts := each.text.split()) != len(covered):  # else they are cells that nearly touch
             texts = [each.text]
@@ -85,16 +103,26 @@ def _is_boxed(fragment: Fragment, rules: Ruling) -> bool:
     return is_inside and sum(other - one > 5 for one, other in pairwise(places)) > 1
 
 
-def _extent(fragment: Fragment, line: Line, rules: Ruling) -> tuple[float, float]:
-    """From rule to rule where it is alone between them, else its own width."""
+def _extents(rows: list[Line], rules: Ruling) -> list[list[Span]]:
+    """From rule to rule where rules hold one cell in every row, else each text's own width."""
+    boxes = [[_box(each, rules) for each in line] for line in rows]
+    divided = {box for line in boxes for box, other in pairwise(line) if box == other}
+    return [
+        [
+            box if box and box not in divided else (each.left, each.right)
+            for each, box in zip(*pair, strict=True)
+        ]
+        for pair in zip(rows, boxes, strict=True)
+    ]
+
+
+def _box(fragment: Fragment, rules: Ruling) -> Span | None:
     before = rules.vertical.between(fragment.left - 600, fragment.left + 1, fragment.middle)
     after = rules.vertical.between(fragment.right - 1, fragment.right + 600, fragment.middle)
-    if before and after and sum(before[-1] < (each.left + each.right) / 2 < after[0] for each in line) == 1:
-        return before[-1] + 1, after[0] - 1
-    return fragment.left, fragment.right
+    return (before[-1] + 1, after[0] - 1) if before and after else None
 
 
-def _columns(extents: list[list[tuple[float, float]]]) -> list[_Column]:
+def _columns(extents: list[list[Span]]) -> list[_Column]:
     """The fullest lines set the columns. A cell that covers several of them changes none."""
     columns: list[_Column] = []
     for number, line in sorted(enumerate(extents), key=lambda each: -len(each[1])):
@@ -105,17 +133,36 @@ def _columns(extents: list[list[tuple[float, float]]]) -> list[_Column]:
             elif len(met) == 1:
                 met[0].left, met[0].right = min(met[0].left, left), max(met[0].right, right)
                 met[0].lines.add(number)
-    columns.sort(key=lambda each: each.left)
-    # A heading set to the left and its figures set to the right are one column.
-    while apart := [
-        (other.left - one.right, index)
-        for index, (one, other) in enumerate(pairwise(columns))
-        if one.lines.isdisjoint(other.lines) and min(max(one.lines), max(other.lines)) == 0
-    ]:
-        index = min(apart)[1]
-        one, other = columns[index], columns.pop(index + 1)
-        columns[index] = _Column(one.left, other.right, one.lines | other.lines)
-    return columns
+    return sorted(columns, key=lambda each: each.left)
+
+
+def _join_headings(columns: list[_Column], rows: list[Line]) -> bool:
+    """Makes one column of a heading set left and its figures set right. False where that is a guess."""
+
+    def has_figures(column: _Column) -> bool:
+        texts = (each for line in rows[1:] for each in line if column.overlaps(each.left, each.right))
+        return any(markdown.is_figure(each.text) for each in texts)
+
+    chains: list[
+        list[_Column]
+    ] = []  # in each, headings with no cells alternate with cells that have no heading
+    for column in columns:
+        last = chains[-1][-1] if chains else None
+        if last and last.lines.isdisjoint(column.lines) and {0} in (last.lines, column.lines):
+            chains[-1].append(column)
+        else:
+            chains.append([column])
+    is_sure = True
+    for chain in chains:
+        if len(chain) % 2 and len(chain) > 1:
+            are_labels = chain[0] is columns[0] and not has_figures(chain[0]) and chain[0].lines != {0}
+            is_sure &= are_labels or not any(map(has_figures, chain))
+            gaps = [other.left - one.right for one, other in pairwise(chain)]
+            del chain[0 if are_labels or gaps[0] > gaps[-1] else -1]
+        for one, other in zip(chain[::2], chain[1::2], strict=False):
+            one.right, one.lines = other.right, one.lines | other.lines
+            columns.remove(other)
+    return is_sure
 
 
 def _unwrapped(grid: list[list[str]], lines: list[Line], rules: Ruling) -> list[list[str]]:

@@ -1,19 +1,14 @@
-"""A web page's words, lists and tables, without its scripts, menus and hidden parts."""
+"""A web page's words, lists and tables, as a browser on a desk shows them, less its menus."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from lxml import etree
 
 from debatespec.base import limits
 from debatespec.sources.readers import markdown, too_large
+from debatespec.sources.readers.html.shown import DEEPEST, Element, keep_what_is_shown, too_deep
 
-Element = Any  # lxml has no type annotations
-
-_UNSHOWN = {"head", "script", "style", "template", "noscript", "svg", "nav", "iframe", "datalist", "rp"}
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all", re.IGNORECASE)
-_STRIKING_STYLE = re.compile(r"text-decoration[\w-]*\s*:[^;]*line-through", re.IGNORECASE)
 _HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}
 _BLOCKS = {
     *_HEADINGS,
@@ -37,10 +32,10 @@ _SPACE = re.compile(r"\s+")
 _INVISIBLE = str.maketrans("", "", "\u00ad\u200b\u2060\ufeff")
 # Stand-ins for white space that must outlast the tidying of a page's own.
 _PARAGRAPH, _INDENT = "\x1e", "\x1f"
-_DEEPEST = 200
 
 
-def blocks(source: str) -> Iterator[str]:
+def blocks(source: str, style_sheets: Sequence[str] = ()) -> Iterator[str]:
+    """`style_sheets` are those that the page links to, where they were saved with it."""
     if source.count("<") > 2 * limits.DOCUMENT_ELEMENTS:
         raise too_large(f"{limits.DOCUMENT_ELEMENTS:,} elements")
     # Browsers show what follows these closing tags, and lxml would drop it.
@@ -48,20 +43,17 @@ def blocks(source: str) -> Iterator[str]:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(source.encode(errors="replace"), parser)
     if any("depth" in error.message for error in parser.error_log):
-        raise _too_deep()
+        raise too_deep()
     if root is None:
         return
     title = " ".join((root.findtext("head/title") or "").split())
     page = _Page()
-    page.prune(root)
+    keep_what_is_shown(root, style_sheets)
+    etree.strip_tags(root, "font", "b", "i", "u")  # old pages leave them open, which nests without end
     text = page.tidy(page.text(_main_part(root), 0))
     if text and title and title not in text and not text.startswith("# "):
         yield f"# {title}"
-    yield text.replace(_INDENT, " ")
-
-
-def _too_deep() -> Exception:
-    return too_large(f"{_DEEPEST} levels of nesting")
+    yield markdown.one_bar(text.replace(_INDENT, " "))
 
 
 def _main_part(root: Element) -> Element:
@@ -77,20 +69,6 @@ def _length(element: Element) -> int:
 class _Page:
     def __init__(self) -> None:
         self.cells = 0
-
-    def prune(self, root: Element) -> None:
-        for element in root.iterdescendants():
-            style = element.get("style", "")
-            is_menu = element.get("role") in ("navigation", "menu") or bool(
-                element.get("hreflang") and element.get("lang")
-            )
-            is_hidden = element.get("hidden") not in (None, "until-found") or _HIDING_STYLE.search(style)
-            if element.tag != "body" and (element.tag in _UNSHOWN or is_menu or is_hidden):
-                element.tag = "template"
-            elif _STRIKING_STYLE.search(style) and element.tag in ("span", "font", "a", "b", "i"):
-                element.tag = "del"
-        etree.strip_elements(root, "template", with_tail=False)
-        etree.strip_tags(root, "font", "b", "i", "u")  # old pages leave them open, which nests without end
 
     def tidy(self, text: str) -> str:
         paragraphs = (
@@ -111,8 +89,8 @@ class _Page:
         return "".join(parts)
 
     def text(self, element: Element, depth: int) -> str:
-        if depth > _DEEPEST:
-            raise _too_deep()
+        if depth > DEEPEST:
+            raise too_deep()
         tag = element.tag
         if tag == "br":
             return "\n"
@@ -135,7 +113,7 @@ class _Page:
         if tag == "table":
             return self.table(element, depth)
         text = self.inside(element, depth)
-        if tag in ("del", "s", "strike") or _STRIKING_STYLE.search(element.get("style", "")):
+        if tag in ("del", "s", "strike") or element.get("data-struck"):
             text = _PARAGRAPH.join(map(markdown.struck, text.split(_PARAGRAPH)))
         if tag == "sup":
             return markdown.raised(text)
@@ -145,14 +123,22 @@ class _Page:
 
     def items(self, element: Element, depth: int) -> str:
         lines = [_words(element.text)]
-        number = _whole(element, "start", 1, 10**9)
+        step = 1 if element.get("reversed") is None else -1
+        number = _whole(element, "start", 1 if step > 0 else len(element.findall("li")), 10**9)
         for child in element:
             text = (
                 self.tidy(self.text(child, depth + 1)).replace("\n\n", "\n").replace("\n", f"\n{_INDENT * 2}")
             )
-            if text and child.tag == "li":
-                lines.append(f"{number}. {text}" if element.tag == "ol" else f"- {text}")
-                number += 1
+            if child.tag == "li":
+                number = _whole(child, "value", number, 10**9)
+                style = child.get("type") or element.get("type", "1")
+                marker = (
+                    f"{markdown.numeral(number, style if len(style) == 1 else '1')}."
+                    if element.tag == "ol"
+                    else "-"
+                )
+                lines += [f"{marker} {text}"] if text else []
+                number += step
             elif text:
                 lines.append(_INDENT * 2 + text)
             lines.append(_words(child.tail))
@@ -206,5 +192,5 @@ def _whole(element: Element, name: str, default: int, most: int) -> int:
 def _field(element: Element) -> str:
     kind, value = element.get("type", "text").lower(), _words(element.get("value")).strip()
     if kind in ("checkbox", "radio"):
-        return " [ ] " if element.get("checked") is None else " [x] "
+        return f" {markdown.box(element.get('checked') is not None)} "
     return f" [{value}] " if value and kind not in ("hidden", "password", "submit", "button") else ""
