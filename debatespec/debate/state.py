@@ -25,7 +25,7 @@ from debatespec.result import (
     total,
 )
 from debatespec.result.people import Objection
-from debatespec.sources.quotations import Document
+from debatespec.sources.documents import Document
 from debatespec.spec.model import Point
 from debatespec.spec.plan import Plan, Seat
 
@@ -84,12 +84,16 @@ class DebateState:
     def passages(self) -> list[Document]:
         """The sources: all that a quotation or a figure may come from."""
         return [
-            *(Document(item.path, item.text) for item in self.plan.context),
+            *(
+                Document(item.path, item.text, own)
+                for item in self.plan.context
+                for own in item.options or [None]
+            ),
             Document(None, self.plan.spec.background),
             *(
-                Document(None, text)
+                Document(None, text, option)
                 for each in self.points.values()
-                for text in each.table.descriptions.values()
+                for option, text in each.table.descriptions.items()
             ),
             *([Document(None, self.research.text)] if self.research else []),
         ]

@@ -1,71 +1,133 @@
-"""A figure as a seat or a spec gives it: one number, or a sum of products."""
+"""A figure as a seat writes it: one number, or sums and products of several, with or without brackets."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
-from debatespec.figures.numbers import DecimalMark, Number, numbers_in
-from debatespec.figures.units import PER, conversion, declared_unit, words_of
+from debatespec.figures.amounts import Amount, amounts_in
 
-_LONGEST = 200
-_OPERATOR = re.compile(r"([*×]|(?<![^\W\d])x(?![^\W\d])|÷|/(?=\s*[$€£¥₹]?\s*\d))")
-_PLUS = re.compile(r"(?<!\de)\+")
-_ROUGHLY = re.compile(r"\s*(?:~|≈|about|around|roughly|approx\.?|approximately)?\s*", re.IGNORECASE)
-_UNIT_WORDS = re.compile(r"(?:[^\W\d]|[\s$€£¥₹%/°.-])*")
-# These make a number a bound or a guess, or scale it in a way that is not read.
-_QUALIFIER = re.compile(
-    r"\b(?:or|to|more|less|least|most|max|plus|extra|not|unknown|hundred|dozen|lakh|crore|trillion|mio|mrd)\b"
-    r"|^\s*(?:[kmb]\b|[万萬億亿千])",
-    re.IGNORECASE,
-)
+_LONGEST = 300
+_MOST_TERMS = 8
+_MOST_FACTORS = 5
+_OPERATOR = re.compile(r"[*×·÷()+/]|(?<![^\W\d])x(?![^\W\d])|\b(?:plus|times|minus)\b|(?<=\s)[-−](?=\s)")
+_SIGNS = {"×": "*", "·": "*", "x": "*", "times": "*", "÷": "/", "plus": "+", "minus": "-", "−": "-"}
+_SPACED_MINUS = re.compile(r"(?<=\s)[-−](?=\s)")
+_EMPTY_BRACKETS = re.compile(r"\([^()\d]*\)")
+_ASIDE = re.compile(r"\((.*\d.*[*×x+/].*\d.*)\)")
 
 
 @dataclass(frozen=True)
 class Factor:
-    number: Number
+    """A number as the seat wrote it. Its unit is for the passage to say."""
+
+    amount: Amount
+    text: str
     divides: bool = False
 
+    @property
+    def values(self) -> frozenset[Fraction]:
+        """All that it may stand for: either end of a range, and either reading of 1.400."""
+        sign, amount = -1 if self.amount.low < 0 else 1, self.amount
+        if len(amount.numbers) == 1:
+            return frozenset(sign * reading * amount.scale for reading in amount.numbers[0].readings)
+        return frozenset((amount.low, amount.high))
 
-def parse_sum(text: str, unit: str, mark: DecimalMark = "") -> list[list[Factor]] | None:
-    """The terms of a sum, each as its factors. None for a range, a bound, or anything else."""
-    if len(text) > _LONGEST:
-        return None
-    terms = []
-    for term in _PLUS.split(text.partition("=")[0]):  # code does the arithmetic
-        pieces = _OPERATOR.split(term)
-        factors = []
-        for operator, piece in zip(["*", *pieces[1::2]], pieces[::2], strict=True):
-            if (number := _lone_number(piece, unit, mark)) is None:
-                return None
-            factors.append(Factor(number, divides=operator in "/÷"))
-        terms.append(factors)
+
+class Term(NamedTuple):
+    sign: int
+    factors: tuple[Factor, ...]
+
+
+def sums_in(text: str) -> Iterator[list[Term]]:
+    """Each way to read it as a sum of products, the working before the result: "600 (15 * 40)" has two."""
+    sides = text[:_LONGEST].split("=")
+    asides = [found[1] for side in sides if (found := _ASIDE.search(side))]
+    worked = sorted(sides, key=lambda side: not _OPERATOR.search(side))
+    for wording in (*(each for each in asides if _is_aside(text, each)), *worked):
+        with suppress(ValueError):
+            yield _Parser(wording).whole()
+
+
+def _is_aside(text: str, inside: str) -> bool:
+    before, _, after = text.partition(f"({inside})")
+    return bool(before.strip()) and not _OPERATOR.search(before[-3:]) and not re.search(r"\d", after)
+
+
+def _tokens(text: str) -> list[Factor | str]:
+    text = _EMPTY_BRACKETS.sub(" ", text)
+    # Brackets here group, and mean no loss. A spaced dash is a minus where there is other arithmetic.
+    is_loss = re.fullmatch(r"\s*\([^()*×+]*\)[^\d]*", text)
+    apart = r"(?!)" if is_loss else r"[()*×+]|(?<=\d)x|\sx\s"
+    if not is_loss and re.search(apart, text):
+        apart += f"|{_SPACED_MINUS.pattern}"
+    tokens: list[Factor | str] = []
+    for piece in re.split(
+        rf"({apart}|/(?=\s*[$€£¥₹]?\d[\d.,]*\s*(?:[^\w\s.,]|$|months|weeks|days|years)))", text
+    ):
+        done = 0
+        for amount in amounts_in(piece):
+            tokens += _operators(piece[done : amount.start])
+            tokens.append(Factor(amount, piece[amount.start : amount.end]))
+            done = amount.end
+        tokens += _operators(piece[done:])
+    return tokens
+
+
+def _operators(text: str) -> list[str]:
+    return [_SIGNS.get(each, each) for each in _OPERATOR.findall(text)]
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self._tokens = _tokens(text)
+
+    def whole(self) -> list[Term]:
+        """What follows with no operator, as in "$900 for 12 months", is a remark."""
+        terms = self._sum()
+        if self._tokens and self._tokens[0] == ")":
+            raise ValueError("a bracket was not opened")
+        return terms
+
+    def _next_is(self, *signs: str) -> bool:
+        return len(self._tokens) > 1 and self._tokens[0] in signs
+
+    def _sum(self) -> list[Term]:
+        terms = self._product()
+        while self._next_is("+", "-"):
+            sign = 1 if self._tokens.pop(0) == "+" else -1
+            terms += [Term(sign * each.sign, each.factors) for each in self._product()]
+        return _bounded(terms)
+
+    def _product(self) -> list[Term]:
+        terms = self._operand()
+        while self._next_is("*", "/"):
+            divides = self._tokens.pop(0) == "/"
+            others = self._operand()
+            if divides and len(others) > 1:
+                raise ValueError("a sum cannot be divided out")
+            if divides:
+                others = [
+                    Term(others[0].sign, tuple(replace(f, divides=not f.divides) for f in others[0].factors))
+                ]
+            terms = _bounded([Term(a.sign * b.sign, a.factors + b.factors) for a in terms for b in others])
+        return terms
+
+    def _operand(self) -> list[Term]:
+        token = self._tokens.pop(0) if self._tokens else ""
+        if isinstance(token, Factor):
+            return [Term(1, (token,))]
+        if token != "(":
+            raise ValueError("a number is missing")
+        terms = self._sum()
+        if not self._tokens or self._tokens.pop(0) != ")":
+            raise ValueError("a bracket was not closed")
+        return terms
+
+
+def _bounded(terms: list[Term]) -> list[Term]:
+    if len(terms) > _MOST_TERMS or any(len(term.factors) > _MOST_FACTORS for term in terms):
+        raise ValueError("it is too long")
     return terms
-
-
-def _lone_number(text: str, unit: str, mark: DecimalMark) -> Number | None:
-    number = next(numbers_in(text, mark), None)
-    if number is None or not _ROUGHLY.fullmatch(text[: number.start]):
-        return None
-    rest = text[number.start + len(number.text) :]
-    is_plain = _UNIT_WORDS.fullmatch(rest) and not _QUALIFIER.search(rest)
-    return number if is_plain or rest.strip().casefold() == unit.casefold() else None
-
-
-def read_amount(text: str, unit: str) -> float | None:
-    """A person's one number, in `unit` unless it names another that converts. None where it is not clear."""
-    number = _lone_number(text, unit, ".") if len(text) <= _LONGEST else None
-    if number is None or len(number.readings) > 1:
-        return None
-    factor = factor_to(number, unit)
-    return None if factor is None else float(number.readings[0] * factor)
-
-
-def factor_to(number: Number, unit: str) -> Fraction | None:
-    """What turns a number, with the words after it, into `unit`. None for 3 sprints, where that is days."""
-    if not number.unit.kind:
-        words = words_of(number.following)
-        if words and words[0] not in (*words_of(unit), *PER):
-            return None
-        if not number.unit.period and not number.has_scale:
-            return Fraction(1)  # it is in the unit already, even if that is thousands
-    return conversion(number.unit, declared_unit(unit))

@@ -1,39 +1,28 @@
 """Finding the numbers in a text. One that could be read in two ways keeps both readings."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from debatespec.figures.units import CURRENCIES, Unit, unit_after_number
+from debatespec.figures.units import CURRENCIES
 
-DecimalMark = Literal[".", ",", ""]  # the one that a text is seen to use
+DecimalMark = Literal[".", ",", ".,", ""]  # those that a text is seen to use
 
 _SMALL_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
-_WORDS = {word: Fraction(value) for value, word in enumerate(_SMALL_WORDS.split())}
-_SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "b": 10**9, "bn": 10**9}
-_SCALES["billion"] = 10**9
-_CODES = "|".join(CURRENCIES)
+WORDS = {word: Fraction(value) for value, word in enumerate(_SMALL_WORDS.split())}
 _SPACES = " \u00a0\u2009\u202f"
 _NUMBER = re.compile(
     rf"""
-    (?=[-−$€£¥₹.\d]|\b(?:US|{_CODES}|{"|".join(_WORDS)}))
-    (?P<minus>(?<![^\s(|:=*])[-−])?
-    (?:(?P<currency>(?:\bUS)?[$€£¥₹]|\b(?:{_CODES}))[{_SPACES}]?|(?<![a-z\d_])(?<!\d[.,]))
-    (?:
-        (?P<digits>\d{{1,3}}(?:[{_SPACES}'’]\d{{3}})+(?:[.,]\d+)?(?!\d) | \d+(?:[.,]\d+)* | (?<![\w.])\.\d+)
-        (?P<exponent>e[-+]?\d\d?\b)?
-      | (?<![a-z]-)(?P<word>{"|".join(_WORDS)})\b(?![- ](?:hundred|half|third|quarter))
-    )
-    (?:(?P<scale>(?:k|(?-i:M)|(?(currency)[mb]|(?!)))\b|[{_SPACES}]?(?:thousand|million|billion|bn)\b))?
+    (?=[\d.])(?:(?<![a-z\d_])(?<!\d[.,])|(?<=\b(?:{"|".join(CURRENCIES)}))|(?<=\dx)|(?<=\bx))
+    (?P<digits>(?<![$£])\d{{1,3}}(?:[{_SPACES}'’]\d{{3}})+(?:[.,]\d+)?(?!\d|,\d{{3}})
+      | \d+(?:[.,]\d+)* | (?<![\w.])\.\d+)
+    (?P<exponent>e[-+]?\d\d?\b)?
+    | \b(?<![a-z]-)(?<!ty\ )(?P<word>{"|".join(WORDS)})\b(?![- ](?:hundred|half|third|quarters?\ of|time|off))
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-# A unit ends with its clause, or at the next number.
-_UNIT_TEXT = re.compile(r"(?:[^\d\n.,;:()|$€£¥₹]|(?<![^\d\s])[$€£¥₹](?!\d)){0,40}")
 _LONGEST = 30
 _DECIMAL_POINT = re.compile(r"(?<![\w.,])(?:\d+\.(?:\d\d?|\d{4,})|0\.\d+|\d{1,3}(?:,\d{3})+\.\d+)(?!\.?\d)")
 _DECIMAL_COMMA = re.compile(r"(?<![\w.,])(?:\d+,\d\d?|0,\d+|\d{1,3}(?:\.\d{3})+,\d+)(?!,?\d)")
@@ -45,66 +34,40 @@ _NOTATIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Number:
-    text: str  # as written, with its currency and its scale: $40k
+class Number(NamedTuple):
+    text: str
     start: int
-    readings: tuple[Fraction, ...]  # two for 1.400, in a text that does not show its decimal mark
-    currency: str
-    has_scale: bool
-    following: str  # the words after it, which may be its unit
-
-    @property
-    def unit(self) -> Unit:
-        return _unit_of(self.currency, self.following)
+    end: int
+    readings: tuple[Fraction, ...]  # two for 1.400 or 1,400: with a decimal point, then with a decimal comma
 
 
-@lru_cache(maxsize=4096)
-def _unit_of(currency: str, following: str) -> Unit:
-    unit = unit_after_number(following)
-    return replace(unit_after_number(currency), period=unit.period) if currency else unit
+def decimal_mark(texts: Iterable[str]) -> DecimalMark:
+    text = "\n".join(texts)
+    if _DECIMAL_COMMA.search(text):
+        return ".," if _DECIMAL_POINT.search(text) else ","
+    return "." if _DECIMAL_POINT.search(text) else ""
 
 
-def decimal_mark(text: str) -> DecimalMark:
-    """A comma anywhere casts doubt on 1,400, even where the text has decimal points too."""
-    return "," if _DECIMAL_COMMA.search(text) else "." if _DECIMAL_POINT.search(text) else ""
-
-
-def numbers_in(text: str, mark: DecimalMark = "") -> Iterator[Number]:
+def numbers_in(text: str, start: int = 0, end: int | None = None) -> Iterator[Number]:
     """Digits inside a name, such as S3, are no number, and neither is 1.2.3."""
-    for found in _NUMBER.finditer(text):
-        if readings := _readings(*found.group("digits", "word", "minus", "exponent", "scale"), mark):
-            following = _UNIT_TEXT.match(text, found.end())
-            words = following[0] if following else ""
-            currency = (found["currency"] or "").upper().replace("US$", "$")
-            yield Number(found[0], found.start(), readings, currency, bool(found["scale"]), words)
+    for found in _NUMBER.finditer(text, start, len(text) if end is None else end):
+        if number := _number(found):
+            yield number
 
 
-@lru_cache(maxsize=4096)  # a long document repeats its numbers
-def _readings(
-    digits: str | None,
-    word: str,
-    minus: str | None,
-    exponent: str | None,
-    scale: str | None,
-    mark: DecimalMark,
-) -> tuple[Fraction, ...]:
-    values = _values(digits, mark) if digits else [_WORDS.get(word.lower())]
-    factor = Fraction(10) ** int(exponent[1:] if exponent else 0) * (-1 if minus else 1)
-    factor *= _SCALES.get((scale or "").strip().casefold(), 1)
-    return tuple(value * factor for value in values if value is not None)
+def number_at(text: str, start: int, end: int) -> Number | None:
+    found = _NUMBER.match(text, start, end)
+    return _number(found) if found else None
 
 
-def _values(digits: str, mark: DecimalMark) -> list[Fraction | None]:
-    if len(digits) > _LONGEST:
-        return []
-    if digits.isdecimal():
-        return [Fraction(int(digits))]
-    by_point, by_comma = _value(digits, "."), _value(digits, ",")
-    if by_point is None or by_comma is None or by_point == by_comma:
-        return [by_comma if by_point is None else by_point]
-    is_doubtful = mark == "," if "," in digits else mark != "."
-    return [by_point, by_comma] if is_doubtful else [by_point]
+def _number(found: re.Match[str]) -> Number | None:
+    digits = found["digits"]
+    if digits and len(digits) > _LONGEST:
+        return None
+    values = [_value(digits, mark) for mark in ".,"] if digits else [WORDS.get(found["word"].lower())]
+    factor = Fraction(10) ** int(found["exponent"][1:]) if found["exponent"] else 1
+    readings = tuple(dict.fromkeys(value * factor for value in values if value is not None))
+    return Number(found[0], *found.span(), readings) if readings else None
 
 
 def _value(digits: str, mark: str) -> Fraction | None:
@@ -113,3 +76,16 @@ def _value(digits: str, mark: str) -> Fraction | None:
             whole = "".join(filter(str.isdecimal, found["whole"]))
             return Fraction(Decimal(f"{whole or 0}.{found['part'] or 0}"))
     return None
+
+
+def settled(number: Number, mark: DecimalMark, kind: str) -> Fraction | None:
+    """The one reading that the text's other numbers, and what this one measures, leave open."""
+    if len(number.readings) == 1:
+        return number.readings[0]
+    by_point, by_comma = number.readings
+    is_english = kind in ("usd", "gbp")
+    if "," in number.text:
+        return by_point if is_english or "," not in mark else None
+    if kind == "percent" or (mark == "." and (is_english or kind not in CURRENCIES)):
+        return by_point
+    return by_comma if mark == "," and kind in CURRENCIES and not is_english else None

@@ -1,5 +1,6 @@
 """From each seat's cells to one table, and what follows from it. Nothing else says that an option passes."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Context
 
@@ -12,6 +13,8 @@ from debatespec.result.comparison import (
     Criterion,
     DeclaredTable,
     OptionAssessment,
+    SeatCell,
+    Share,
 )
 
 _TWO_DIGITS = Context(prec=2, rounding=ROUND_HALF_UP)
@@ -69,47 +72,114 @@ def conclude(rows: Sequence[Criterion], cells: Mapping[str, dict[str, Cell]]) ->
 
 
 def pool(row: Criterion, readings: Sequence[SeatReading], seats: int) -> Cell:
-    """The value on which more than half of the seats agree."""
-    views = [reading.cell for reading in readings]
-    known = [reading for reading in readings if reading.cell.value is not None]
+    """The value on which more than half of the seats agree, each with what its row needs as evidence."""
+    groups = _groups(row, readings)
+    cell = Cell(value=None, source="unknown", views=[each.cell for each in readings], split=_split(groups))
+    if agreeing := counted(row, readings, seats):
+        middle = _middle(agreeing)
+        settles = _settles(row, middle.cell)
+        is_open = row.must_hold and settles is None
+        return _resting_on(middle, cell).model_copy(
+            update={
+                "value": middle.cell.value,
+                "range": middle.cell.range,
+                "source": "sources" if row.kind == "figure" else "seats",
+                "finding": middle.cell.finding,
+                "passes": settles,
+                "numbers": list(middle.numbers),
+"arithmetic": middle.arithmetic,
+                "why": "The limit lies inside the range that its passage gives." if is_open else "",
+            }
+        )
+    answered = [group for key, group in groups.items() if key is not None]
+    largest = max(answered, key=len, default=[])
+    if 2 * len(largest) <= seats and len(answered) > 1 and 2 * sum(map(len, answered)) >= seats:
+        return cell.model_copy(update={"source": "disputed", "why": "The seats gave different answers."})
+    is_agreed = 2 * len(largest) > seats
+    withheld = [each for each in (largest if is_agreed else readings) if each.cell.why]
+    if not withheld:
+        why = (
+            f"Only {len(largest)} of {seats} seats gave an answer." if largest else "No seat found an answer."
+        )
+        return cell.model_copy(update={"why": why})
+    whys = Counter(each.cell.why for each in withheld)
+    shown = min(withheld, key=lambda each: (-whys[each.cell.why], *_rank(each)))
+    cell = _resting_on(shown, cell).model_copy(update={"why": shown.cell.why})
+    if is_agreed and row.kind == "figure" and not shown.quotations:
+        claimed = {"value": shown.cell.value, "source": "not in the sources", "finding": shown.cell.finding}
+        return cell.model_copy(update=claimed)
+    return cell
+
+
+def counted(row: Criterion, readings: Sequence[SeatReading], seats: int) -> list[SeatReading]:
+    """The readings that give a cell its value. It is empty unless more than half of the seats have one."""
+    groups = _groups(row, [each for each in readings if not each.cell.why])
+    agreeing = max((group for key, group in groups.items() if key is not None), key=len, default=[])
+    return agreeing if 2 * len(agreeing) > seats else []
+
+
+def _groups(row: Criterion, readings: Sequence[SeatReading]) -> dict[object, list[SeatReading]]:
+    """Figures agree to two significant digits, unless a limit runs between them. None is for no answer."""
     groups: dict[object, list[SeatReading]] = {}
-    for reading in known:
-        groups.setdefault(_agreement_key(row, reading.cell.value), []).append(reading)
-    agreeing = max(groups.values(), key=len, default=[])
-    if 2 * len(agreeing) <= seats:
-        is_disputed = len(groups) > 1 and 2 * len(known) >= seats
-        return Cell(value=None, source="disputed" if is_disputed else "unknown", views=views)
-    checked = [reading for reading in agreeing if reading.cell.sourced or row.kind != "figure"]
-    if 2 * len(checked) <= seats:
-        shown = _middle(agreeing).cell
-        return Cell(value=shown.value, source="not in the sources", finding=shown.finding, views=views)
-    middle = _middle(checked)
-    return Cell(
-        value=middle.cell.value,
-        source="sources" if row.kind == "figure" else "seats",
-        finding=middle.cell.finding,
-        passes=passes(row, middle.cell.value),
-        views=views,
-        **middle.address,
+    for reading in readings:
+        key: object = reading.cell.value
+        if ends := _ends(reading.cell):
+            key = *(_TWO_DIGITS.create_decimal(repr(end)) for end in ends), _settles(row, reading.cell)
+        groups.setdefault(key, []).append(reading)
+    return groups
+
+
+def _split(groups: Mapping[object, list[SeatReading]]) -> list[Share]:
+    shares = [
+        Share(value=shown.value, range=shown.range, seats=sorted(each.cell.seat for each in group))
+        for group in groups.values()
+        for shown in [_middle(group).cell]
+    ]
+    return sorted(shares, key=lambda share: (-len(share.seats), share.seats)) if len(shares) > 1 else []
+
+
+def _resting_on(reading: SeatReading, cell: Cell) -> Cell:
+    if not reading.quotations:
+        return cell
+    first, *more = reading.quotations
+    place = first.model_dump(include={"file", "line", "place"})
+    return cell.model_copy(update={"quotation": first, "more_quotations": more, **place})
+
+
+def _rank(reading: SeatReading) -> tuple[object, ...]:
+    """Ties are broken by what the seats wrote, and never by their order."""
+    cell = reading.cell
+    return (
+        _ends(cell) or (),
+        not reading.quotations,
+        not cell.finding,
+        cell.finding,
+        cell.why,
+        repr(reading.quotations),
     )
 
 
-def _agreement_key(row: Criterion, value: CellValue | None) -> object:
-    """Figures agree to two significant digits, unless a limit runs between them."""
-    if not isinstance(value, float):
-        return value
-    return _TWO_DIGITS.create_decimal(repr(value)), passes(row, value)
-
-
 def _middle(readings: Sequence[SeatReading]) -> SeatReading:
-    """The median, with ties broken by what the seats wrote and never by their order."""
+    ordered = sorted(readings, key=_rank)
+    median = _ends(ordered[(len(ordered) - 1) // 2].cell)
+    return next(each for each in ordered if _ends(each.cell) == median)
 
-    def rank(each: SeatReading) -> tuple[object, ...]:
-        return each.cell.value, not each.address, not each.cell.finding, each.cell.finding, repr(each.address)
 
-    ordered = sorted(readings, key=rank)
-    middle = ordered[(len(ordered) - 1) // 2].cell.value
-    return next(each for each in ordered if each.cell.value == middle)
+def _ends(cell: Cell | SeatCell) -> tuple[float, float] | None:
+    return (cell.value, cell.value) if isinstance(cell.value, float) else cell.range
+
+
+def _settles(row: Criterion, cell: Cell | SeatCell) -> bool | None:
+    """A range settles a limit only where all of it is on one side."""
+    if cell.range is None or not row.must_hold:
+        return passes(row, cell.value)
+    low, high = cell.range
+    if passes(row, low) and passes(row, high):
+        return True
+    is_outside = (row.at_most is not None and low > row.at_most) or (
+        row.at_least is not None and high < row.at_least
+    )
+    return False if is_outside else None
 
 
 def passes(row: Criterion, value: CellValue | None) -> bool | None:
@@ -133,10 +203,17 @@ def has_direction(row: Criterion) -> bool:
     return row.kind == "rating" or row.better is not None
 
 
+def _merits(row: Criterion, cell: Cell) -> list[float]:
+    """That of its value, or of both ends of its range."""
+    ends = [cell.model_copy(update={"value": end}) for end in cell.range or ()]
+    return [each for each in (merit(row, end) for end in ends or [cell]) if each is not None]
+
+
 def _beats(winner: Mapping[str, Cell], loser: Mapping[str, Cell], rows: Sequence[Criterion]) -> bool:
     is_better = False
     for row in filter(has_direction, rows):
-        ours, theirs = merit(row, winner[row.name]), merit(row, loser[row.name])
+        ours = min(_merits(row, winner[row.name]), default=None)
+        theirs = max(_merits(row, loser[row.name]), default=None)
         if ours is None or theirs is None or ours < theirs:
             return False
         is_better = is_better or ours > theirs

@@ -1,183 +1,327 @@
-"""What a seat's figure comes to, and whether each of its numbers is in the sources.
+"""What a seat's figure comes to. The seat only points at numbers: their passages say what each one is.
 
 Where a reading is in doubt the figure is unknown: a wrong value could rule an option out, or let it pass.
 """
 
 import math
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice, product
+from typing import NamedTuple
 
-from debatespec.base.words import STOP_WORDS
-from debatespec.figures.arithmetic import Factor, factor_to, parse_sum
-from debatespec.figures.numbers import Number, numbers_in
-from debatespec.figures.source_numbers import SourceNumber, Sources
-from debatespec.figures.units import Unit, conversion, declared_unit
-from debatespec.sources.quotations import Address, Document, locate
+from debatespec.figures.arithmetic import Factor, Term
+from debatespec.figures.fit import Fit, in_row_unit, plain_unit
+from debatespec.figures.labels import Wanted
+from debatespec.figures.lookup import amounts_like, is_written_as
+from debatespec.figures.placed import Doubt, Placed, placed_in
+from debatespec.figures.stated import Stated, stated
+from debatespec.figures.units import Measure, Unit, cancelled
+from debatespec.sources.documents import Sources
+from debatespec.sources.quotations import Found
 
-# What turns one unit into another, so that no source need state it.
-_CONVERSIONS = frozenset({7, 12, 24, 30, 52, 60, 100, 365, 720, 730, 1000, 1024, 3600, 86_400, 10**6})
+# What turns one unit into another, so that no passage need state it.
+_CONVERSIONS = frozenset(
+    {1, 2, 3, 4, 7, 8, 12, 24, 26, 30, 52, 60, 100, 365, 720, 730, 1000, 1024, 3600, 86_400, 10**6}
+)
 _TOLERANCE = 0.1  # a month is 4 weeks to some, and 4.33 to others
+_ROUNDING = 0.005
+_MOST_PLACES = 6  # tried for each number of a product
 _LARGEST = 10**100
-_NEXT_WORD = re.compile(r" ?([^\W\d]+)")
-_NO_NOUNS = STOP_WORDS | {"per", "every"}
 
 
 @dataclass(frozen=True)
 class Figure:
-    value: float
-    sourced: bool
-    address: Address = field(default_factory=Address)
+    low: Fraction
+    high: Fraction
+    amounts: tuple[Placed, ...]  # first the one that is measured in the row's unit
+    divisors: tuple[Placed, ...] = ()  # those of them that divide
+    terms: tuple["Figure", ...] = ()  # of a whole sum
 
 
-@dataclass(frozen=True)
-class _Term:
-    value: Fraction
-    sourced: bool
-    source: SourceNumber | None = None
+class Unread(Exception):
+    """Why a figure does not count, in a sentence. `placed` is None where no passage has its number."""
+
+    def __init__(self, why: str, placed: Placed | None = None) -> None:
+        super().__init__(why)
+        self.why, self.placed = why, placed
+
+    @classmethod
+    def of(cls, placed: Placed, doubt: Doubt) -> "Unread":
+        return cls(f"“{placed.text}” {doubt}.", placed)
 
 
-@dataclass(frozen=True)
-class _Operand:
-    value: Fraction
-    divides: bool
-    unit: Unit
-    source: SourceNumber | None
-
-    @property
-    def is_measured(self) -> bool:
-        """Money, a time or a rate, say, and not a count or a share."""
-        return bool(self.unit.period) or self.unit.kind not in ("", "percent")
+class _Operand(NamedTuple):
+    factor: Factor
+    placed: Placed | None = None  # None for a unit's factor
+    said: Stated | None = None
 
 
-def read_figure(
-    text: str, unit: str, sources: Sources, option: str = "", quotation: str = ""
-) -> Figure | None:
-    """`option` and `quotation` tell which place is meant, where a number stands in several."""
-    reader = _FigureReader(unit, sources, option, quotation)
-    terms = [reader.term(factors) for factors in parse_sum(text, unit) or ()]
-    known = [term for term in terms if term]
-    total = sum((term.value for term in known), Fraction(0))
-    if not known or len(known) < len(terms) or abs(total) > _LARGEST:
-        return None
-    sourced = all(term.sourced for term in known)
-    source = next((term.source for term in known if term.source), None)
-    address = source.passage.address(source.line, source.number.text) if sourced and source else {}
-    return Figure(float(total), sourced, address)
+class FigureReader:
+    """Reads figures for one cell. `quoted` are the places at which the seat's quotations point."""
 
+    def __init__(self, wanted: Wanted, sources: Sources, option: str, quoted: Sequence[Found]) -> None:
+        self._wanted, self._sources, self._option = wanted, sources, option
+        self._fit = Fit(wanted, option, sources.options)
 
-class _FigureReader:
-    def __init__(self, unit: str, sources: Sources, option: str, quotation: str) -> None:
-        self._unit_name = unit
-        self._unit = declared_unit(unit)
-        self._sources = sources
-        self._option = option
-        self._quoted_at = locate(quotation, sources.passages)
-        self._quoted = {value for number in numbers_in(quotation) for value in number.readings}
+        def is_outside(placed: Placed, found: Found) -> tuple[bool, bool]:
+            spans = ((placed.amount.start, placed.amount.end), placed.sentence)
+            first, second = (end <= found.start or found.end <= start for start, end in spans)
+            return first, second
 
-    def term(self, factors: Sequence[Factor]) -> _Term | None:
-        values = [value for factor in factors if (value := self._value(factor.number)) is not None]
-        if len(values) < len(factors):
-            return None
-        if len(factors) == 1:
-            return self._lone(factors[0].number, values[0])
-        pairs = zip(factors, values, strict=True)
-        return self._product([self._operand(*pair, has_hundred=100 in values) for pair in pairs])
-
-    def _value(self, number: Number) -> Fraction | None:
-        """A seat copies 1,400 or 1.400 as it stands, so the source's own notation settles what it means."""
-        digits = _digits(number.text)
-        in_sources = {
-            reading
-            for value in number.readings
-            for each in self._nearest(self._sources.with_value(value))
-            if _digits(each.number.text) == digits
-            for reading in each.number.readings
-        }
-        readings = in_sources or set(number.readings)
-        return readings.pop() if len(readings) == 1 else None
-
-    def _lone(self, number: Number, value: Fraction) -> _Term | None:
-        as_written = factor_to(number, self._unit_name)
-        if as_written is None:
-            return None
-        if not value:
-            return _Term(value, sourced=True)
-        claimed = value * as_written
-        same = self._sources.with_value(value)
-        nearest = self._nearest([*same, *self._sources.converting_to(claimed, self._unit)])
-        # What each place comes to. A number that has a unit says more than one that has none.
-        meant = [
-            _Term(source.value * factor, True, source)
-            for source in sorted(nearest, key=lambda each: not each.number.unit.kind)
-            if self._may_measure(source.number)
-            and (factor := conversion(_filled(source.number.unit, number.unit), self._unit))
+        ranked = [
+            (is_outside(each, found), each)
+            for found in quoted
+            for each in placed_in(found.document, found.passage)
         ]
-        for term in meant:
-            if term.value == claimed or (term.source and term.source.value != value):
-                return term
-        is_quoted = value in self._quoted and self._quoted_at is not None
-        if meant and is_quoted and not number.unit.period and (number.unit.is_money or not number.unit.kind):
-            return meant[0]  # the seat left the source's unit off, as in 4 for "4 weeks"
-        return None if meant or (is_quoted and nearest) else _Term(claimed, sourced=False)
+        self._quoted = list(dict.fromkeys(each for _, each in sorted(ranked, key=lambda pair: pair[0])))
 
-    def _may_measure(self, number: Number) -> bool:
-        """Where the row is in days, "3 sprints" and "4 developers" are numbers of something else."""
-        word = _NEXT_WORD.match(number.following)
-        return bool(not self._unit.kind or number.unit.kind or not word or word[1].casefold() in _NO_NOUNS)
+    def read(self, terms: Sequence[Term]) -> Figure:
+        """Raises `Unread`."""
+        parts: list[Figure] = []
+        for term in terms:
+            if len(terms) > 1 and any(factor.values == {0} for factor in term.factors):
+                continue  # adding nothing needs no passage
+            taken = [each.amounts[0] for each in parts]
+            is_lone = len(term.factors) == 1
+            part = self._lone(term.factors[0], taken) if is_lone else self._product(term.factors)
+            parts.append(part if term.sign > 0 else replace(part, low=-part.high, high=-part.low))
+        if not parts:
+            raise Unread("No passage says that it is zero.")
+        used = tuple(dict.fromkeys(each for part in parts for each in part.amounts))
+        for placed in (part.amounts[0] for part in parts):
+            try:
+                self._fit.check_whole(placed, used)
+            except Doubt as doubt:
+                raise Unread.of(placed, doubt) from None
+        low, high = sum(each.low for each in parts), sum(each.high for each in parts)
+        figure = Figure(Fraction(low), Fraction(high), used, terms=tuple(parts))
+        if max(-figure.low, figure.high) > _LARGEST:
+            raise Unread("The figure is too large to be meant.", used[0])
+        return figure
 
-    def _product(self, operands: Sequence[_Operand]) -> _Term | None:
-        prices = [each.unit for each in operands if each.unit.is_money and not each.divides]
-        if len(prices) > 1 or any(self._unit.is_money and price.kind != self._unit.kind for price in prices):
-            return None
-        if any(each.divides and not each.value for each in operands):
-            return None
-        measured = [each for each in operands if each.is_measured]
-        constants = [each for each in operands if each.value in _CONVERSIONS and not each.is_measured]
-        # With one measured number, its unit says what the constants must come to.
-        needed = None
-        if len(measured) == 1 and bool(measured[0].unit.period) == bool(self._unit.period):
-            needed = conversion(measured[0].unit, self._unit)
-        if needed and needed != 1 and not math.isclose(_multiply(constants), needed, rel_tol=_TOLERANCE):
-            return None
-        source = next((each.source for each in operands if each.source), None)
-        exempt = constants if source and needed != 1 else []
-        sourced = all(each.source or not each.value or each in exempt for each in operands)
-        return _Term(_multiply(operands), sourced, source)
+    def _stated(self, placed: Placed) -> Stated:
+        return stated(placed, self._wanted, self._sources.options)
 
-    def _operand(self, factor: Factor, value: Fraction, *, has_hundred: bool) -> _Operand:
-        shares = (
-            each for each in self._sources.with_value(value * 100) if each.number.unit.kind == "percent"
+    def _elsewhere(self, factor: Factor) -> list[Placed]:
+        found = amounts_like(factor.values, self._sources, self._option)
+        return [each for each in found if each not in self._quoted and is_written_as(each, factor.values)]
+
+    def _lone(self, factor: Factor, taken: Sequence[Placed]) -> Figure:
+        doubts: list[Unread] = []
+        for placed in self._places(factor):
+            try:
+                self._fit.check_owner(placed)
+                if placed in taken:
+                    raise Doubt("is counted twice")
+                return self._converted(placed)
+            except Doubt as doubt:
+                doubts.append(Unread.of(placed, doubt))
+        if figure := self._worked_out(factor):
+            return figure
+        raise doubts[0] if doubts else self._missing(factor)
+
+    def _places(self, factor: Factor) -> Iterator[Placed]:
+        """In the quoted passages, or else in the option's own. A zero must be quoted."""
+        quoted = [each for each in self._quoted if is_written_as(each, factor.values)]
+        own = [each for each in quoted if self._fit.is_own(each)]
+        yield from dict.fromkeys((*own, *quoted))
+        if not own and factor.values != {0}:
+            yield from filter(self._fit.is_own, self._elsewhere(factor))
+
+    def _converted(self, placed: Placed) -> Figure:
+        said = self._stated(placed)
+        factor = in_row_unit(said, self._wanted)
+        return Figure(said.low * factor, said.high * factor, (placed,))
+
+    def _worked_out(self, factor: Factor) -> Figure | None:
+        """A seat may give 28 for "4 weeks", or 600 for "$15 a user" where there are 40, with no working."""
+        claims = [*factor.values, *(each / self._wanted.scale for each in factor.values)]
+        for placed in self._quoted:
+            with suppress(Doubt, Unread):
+                self._fit.check_owner(placed)
+                said = self._stated(placed)
+                counts = [
+                    each for each in said.unit.per if each.is_count and each not in self._wanted.unit.per
+                ]
+                if said.low in claims or said.high in claims:  # with the scale of its heading
+                    with suppress(Doubt):
+                        return self._converted(placed)
+                if len(counts) == 1 and said.low and plain_unit(said.unit, self._wanted) == said.unit:
+                    return self._for_all(placed, said, counts[0], factor)
+                figure = self._converted(placed)
+                if any(
+                    math.isclose(end, claim, rel_tol=_ROUNDING)
+                    for end in (figure.low, figure.high)
+                    for claim in claims
+                ):
+                    return figure
+        return None
+
+    def _for_all(self, placed: Placed, said: Stated, count: Measure, total: Factor) -> Figure:
+        for_one = replace(
+            said, unit=Unit(said.unit.measure, tuple(each for each in said.unit.per if each != count))
         )
-        source = next(iter(self._nearest([*self._sources.with_value(value), *shares])), None)
-        unit = _filled(source.number.unit if source else Unit(), factor.number.unit)
-        is_percentage = unit.kind == "percent" and (source is None or source.value == value)
-        if is_percentage and self._unit.kind != "percent" and not has_hundred:
-            value /= 100
-        return _Operand(value, factor.divides, unit, source)
+        times = total.amount.low * count.size / (said.low * in_row_unit(for_one, self._wanted))
+        if times.denominator != 1 or times < 2:
+            raise Doubt("is no whole multiple")
+        many = Factor(replace(total.amount, numbers=(), low=times, high=times), str(times))
+        price = _Operand(Factor(placed.amount, placed.text), placed, said)
+        for operand in self._operands(many):
+            if operand.placed and (figure := self._multiplied([price, operand])):
+                return figure
+        raise Doubt("has no count")
 
-    def _nearest(self, found: Sequence[SourceNumber]) -> list[SourceNumber]:
-        """Those closest to the quotation; without one, those on a line that names the option."""
-        distances = [self._distance(each.passage, each.line) for each in found]
-        least = min(distances, default=None)
-        return [each for each, distance in zip(found, distances, strict=True) if distance == least]
+    def _missing(self, factor: Factor) -> Unread:
+        if factor.values == {0}:
+            return Unread("No quoted passage says that it is free, or zero.")
+        for placed in self._quoted:
+            if is_written_as(placed, [-each for each in factor.values]):
+                return Unread(f"The passage has “{placed.text}”, with the other sign.", placed)
+        for placed in islice(self._elsewhere(factor), 50):
+            with suppress(Doubt):
+                self._converted(placed)
+                try:
+                    self._fit.check_owner(placed)
+                except Doubt as doubt:
+                    return Unread.of(placed, doubt)
+                return Unread(f"“{placed.text}” was not quoted, and its passage names no option.", placed)
+        return Unread(f"No passage about {self._option} has “{factor.text.strip()}”.")
 
-    def _distance(self, passage: Document, line: int) -> float:
-        if self._quoted_at is None:
-            return (passage, line) not in self._sources.lines_naming(self._option)
-        return abs(line - self._quoted_at[1]) if passage is self._quoted_at[0] else math.inf
+    def _operands(self, factor: Factor, doubts: list[Unread] | None = None) -> list[_Operand]:
+        """What a number of a product may be: a quoted amount, a unit's factor, or an amount elsewhere."""
+        shares = [each * 100 for each in factor.values]
+
+        def read(places: Sequence[Placed]) -> Iterator[_Operand]:
+            for placed in places:
+                try:
+                    said = self._stated(placed)
+                    is_shared = not self._is_measured(said)
+                    self._fit.check_owner(placed, is_shared=is_shared)
+                    if is_shared or placed in self._quoted or self._fit.is_own(placed):
+                        yield _Operand(factor, placed, said)
+                except Doubt as doubt:
+                    if doubts is not None and (placed in self._quoted or self._fit.is_own(placed)):
+                        doubts.append(Unread.of(placed, doubt))
+
+        quoted = [
+            each
+            for each in self._quoted
+            if is_written_as(each, factor.values)
+            or (_is_share(each.amount.unit) and is_written_as(each, shares))
+        ]
+        is_constant = not factor.amount.unit.is_money and self._may_convert(factor)
+        constant = [_Operand(factor)] if is_constant else []
+        return [*constant, *islice(read([*quoted, *self._elsewhere(factor)]), _MOST_PLACES)]
+
+    def _may_convert(self, factor: Factor) -> bool:
+        span = self._wanted.span
+        lengths = (
+            [cancelled([span], [Measure("time", Fraction(each))]) for each in (2_592_000, 31_536_000)]
+            if span
+            else []
+        )
+        return not factor.values.isdisjoint([*_CONVERSIONS, *lengths])
+
+    def _is_measured(self, said: Stated) -> bool:
+        """Whether it is of the row's own kind, and so must be the option's."""
+        wanted, measure = self._wanted.unit.measure, said.unit.measure
+        return bool(wanted and measure and (measure.kind == wanted.kind or measure.is_money))
+
+    def _product(self, factors: Sequence[Factor]) -> Figure:
+        doubts: list[Unread] = []
+        choices = [self._operands(factor, doubts) for factor in factors]
+        for operands in islice(product(*choices), 2000):
+            if figure := self._multiplied(operands):
+                return figure
+        for factor, operands_of in zip(factors, choices, strict=True):
+            if not operands_of:
+                own = (each for each in doubts if each.placed and is_written_as(each.placed, factor.values))
+                raise next(own, None) or self._missing(factor)
+        placed = next((each.placed for operands in choices for each in operands if each.placed), None)
+        written = " × ".join(
+            f"1/{each.text.strip()}" if each.divides else each.text.strip() for each in factors
+        )
+        raise Unread(
+            f"By the units in their passages, {written} does not come to {self._wanted.unit_name}.", placed
+        )
+
+    def _multiplied(self, operands: Sequence[_Operand]) -> Figure | None:
+        """The product, where its units cancel to the row's, and the seat's unit factors are right."""
+        read = [(each.factor, each.placed, each.said) for each in operands if each.placed and each.said]
+        places = [placed for _, placed, _ in read]
+        measured = [placed for _, placed, said in read if self._is_measured(said)] or places
+        if not read or len(set(places)) < len(places):
+            return None
+        above: list[Measure] = []
+        below: list[Measure] = []
+        ends, written = [Fraction(1)], Fraction(1)
+        for factor, placed, said in read:
+            values = [said.low, said.high]
+            own, rates = [said.unit.measure] if said.unit.measure else [], list(said.unit.per)
+            if _is_share(said.unit) and not (_is_share(self._wanted.unit) and placed == measured[0]):
+                values, own = [each / 100 for each in values], []
+                rates = [each for each in rates if not each.is_count]
+            if len(read) == 1:
+                rates = list(plain_unit(said.unit, self._wanted).per)
+            if factor.divides and said.low <= 0 <= said.high:
+                return None
+            above, below = (above + rates, below + own) if factor.divides else (above + own, below + rates)
+            ends = [end / value if factor.divides else end * value for end in ends for value in values]
+            written *= _as_written(factor, values) ** (-1 if factor.divides else 1)
+        unit_factor = self._unit_factor(above, below, [said for _, _, said in read])
+        if unit_factor is None:
+            return None
+        constants = [each.factor for each in operands if not each.placed]
+        given = math.prod(1 / each.amount.low if each.divides else each.amount.low for each in constants)
+        if (
+            constants
+            and given != 1
+            and not any(
+                math.isclose(given, unit_factor * each, rel_tol=_TOLERANCE) for each in (1, 1 / written)
+            )
+        ):
+            return None
+        amounts = tuple(dict.fromkeys((measured[0], *places)))
+        divisors = tuple(placed for factor, placed, _ in read if factor.divides)
+        return Figure(min(ends) * unit_factor, max(ends) * unit_factor, amounts, divisors)
+
+    def _unit_factor(
+        self, above: list[Measure], below: list[Measure], read: Sequence[Stated]
+    ) -> Fraction | None:
+        wanted = self._wanted
+        if len(read) == 1:
+            with suppress(Doubt):
+                return in_row_unit(read[0], wanted)
+            return None
+        times = [
+            said
+            for said in read
+            if said.unit.measure and said.unit.measure.kind == "time" and not said.unit.per
+        ]
+        if wanted.span and any(
+            cancelled([Measure("time", said.low * said.unit.measure.size)], [wanted.span]) != 1
+            for said in times
+            if said.unit.measure and said.span is None and any(each.span for each in read)
+        ):
+            return None
+        below = [*below, *filter(None, [wanted.unit.measure])]
+        above = [*above, *wanted.unit.per]
+        factor = cancelled(above, below)
+        if factor is None and wanted.span and not wanted.unit.period:
+            factor = cancelled([*above, wanted.span], below)
+        return None if factor is None else factor / wanted.scale
 
 
-def _multiply(operands: Sequence[_Operand]) -> Fraction:
-    return math.prod((1 / each.value if each.divides else each.value for each in operands), start=Fraction(1))
+def _is_share(unit: Unit) -> bool:
+    return bool(unit.measure and unit.measure.kind == "percent")
 
 
-def _filled(in_source: Unit, as_written: Unit) -> Unit:
-    """The source's unit, and the seat's where the source has none, as in a table's cell."""
-    measure = in_source if in_source.kind else as_written
-    return replace(measure, period=in_source.period or as_written.period)
-
-
-def _digits(text: str) -> str:
-    return "".join(char for char in text if char.isdecimal() or char in ".,")
+def _as_written(factor: Factor, values: Sequence[Fraction]) -> Fraction:
+    """How many times larger the seat's number is than what it stands for: 100, in "3 / 100" for 3%."""
+    return (
+        Fraction(1)
+        if not factor.amount.low or not values[0] or factor.values & set(values)
+        else factor.amount.low / values[0]
+    )

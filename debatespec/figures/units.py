@@ -1,121 +1,150 @@
 """What a number measures, and how one unit converts to another. Units are known by their English names."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
-_DAY = 86_400
-_MONTH, _YEAR = 30 * _DAY, 365 * _DAY
+DAY = 86_400
+WEEK, MONTH, YEAR = 7 * DAY, 30 * DAY, 365 * DAY
 
 CURRENCIES = {
-    "usd": "$ usd dollar dollars",
+    "usd": "$ us$ usd dollar dollars",
     "eur": "€ eur euro euros",
-    "gbp": "£ gbp",
+    "gbp": "£ gbp sterling",
     "jpy": "¥ jpy yen",
     "inr": "₹ inr rupee rupees",
-    **{code: code for code in ("chf", "cad", "aud", "sek", "nok", "dkk", "pln", "brl", "cny")},
+    "cad": "cad c$ ca$ canadian",
+    "aud": "aud a$ au$ australian",
+    "nzd": "nzd nz$",
+    "sgd": "sgd s$",
+    "hkd": "hkd hk$",
+    "brl": "brl r$",
+    "mxn": "mxn mx$ pesos",
+    "cny": "cny rmb yuan",
+    "chf": "chf francs",
+    **{code: code for code in ("sek", "nok", "dkk", "pln", "czk", "huf", "zar", "krw", "aed", "ils", "twd")},
 }
-_SECONDS: dict[str, Fraction | int] = {
-    "ns nanosecond nanoseconds": Fraction(1, 10**9),
-    "µs μs microsecond microseconds": Fraction(1, 10**6),
-    "ms millisecond milliseconds": Fraction(1, 1000),
-    "s sec secs second seconds": 1,
-    "min mins minute minutes": 60,
-    "h hr hrs hour hours hourly": 3600,
-    "d day days daily": _DAY,
-    "wk wks week weeks weekly": 7 * _DAY,
-    "mo month months monthly": _MONTH,
-    "yr yrs year years yearly annum annually": _YEAR,
-}
-_BYTES = {
-    "byte bytes": 1,
-    **{f"{prefix}b": 1000**power for power, prefix in enumerate("kmgtp", start=1)},
-    **{f"{prefix}ib": 1024**power for power, prefix in enumerate("kmgtp", start=1)},
-}
+# These write "$" too, so a note that names one of them says what a bare "$" is.
+DOLLARS = ("usd", "cad", "aud", "nzd", "sgd", "hkd", "mxn", "twd")
+_PREFIXES = list(enumerate(zip("kmgtp", ("kilo", "mega", "giga", "tera", "peta"), strict=True), start=1))
 _SIZES: dict[str, dict[str, Fraction | int]] = {
     **{currency: {names: 1} for currency, names in CURRENCIES.items()},
-    "time": _SECONDS,
-    "data": dict(_BYTES),
+    "time": {
+        "ns nanosecond nanoseconds": Fraction(1, 10**9),
+        "µs μs microsecond microseconds": Fraction(1, 10**6),
+        "ms msec millisecond milliseconds": Fraction(1, 1000),
+        "s sec secs second seconds": 1,
+        "min mins minute minutes": 60,
+        "h hr hrs hour hours": 3600,
+        "d day days": DAY,
+        "wk wks week weeks": WEEK,
+        "fortnight fortnights": 2 * WEEK,
+        "mo mos mth mths month months": MONTH,
+        "qtr quarter quarters": 3 * MONTH,
+        "yr yrs year years annum": YEAR,
+    },
+    "data": {
+        "byte bytes": 1,
+        "bit bits": Fraction(1, 8),
+        **{f"{letter}b {word}byte {word}bytes": 1000**power for power, (letter, word) in _PREFIXES},
+        **{f"{letter}ib": 1024**power for power, (letter, _) in _PREFIXES},
+        **{f"{letter}bit {word}bit {word}bits": 1000**power // 8 for power, (letter, word) in _PREFIXES},
+    },
     "mass": {"gram grams": 1, "kg kilogram kilograms": 1000, "tonne tonnes": 10**6},
     "length": {"mm": 1, "cm": 10, "metre metres meter meters": 1000, "km": 10**6},
-    "percent": {"% percent": 1},
+    "energy": {"wh": 1, "kwh": 1000, "mwh": 10**6},
+    "percent": {"% percent pct": 1},
 }
-_MEASURES = {
-    name: (kind, Fraction(size))
-    for kind, sizes in _SIZES.items()
-    for names, size in sizes.items()
-    for name in names.split()
-}
-_SCALES = {"k": 10**3, "thousand": 10**3, "thousands": 10**3, "million": 10**6, "millions": 10**6}
-PER = ("a", "an", "per", "each", "every", "/")
-_ADVERBS = ("hourly", "daily", "weekly", "monthly", "yearly", "annually")
-# A week of these is not seven days.
-_WORKING = ("working", "work", "business", "person", "man", "engineer", "engineering", "developer", "staff")
-_JOINERS = ("and", "or", "but", "plus", "to", "in", "within", "after", "over", "with", "at", "than")
-_WORD = re.compile(r"[^\W\d_]+|[$€£¥₹%/]")
+_PEOPLE = "user seat person people head employee agent member licence license developer engineer staff dev"
+_SYNONYMS = {**dict.fromkeys(_PEOPLE.split(), "user"), "req": "request", "msg": "message"}
+ANY = "item"  # what "each" is per, where it does not say
 
 
-@dataclass(frozen=True)
-class Unit:
-    kind: str = ""  # a currency, time, data, mass, length or percent; empty for anything else
+class Measure(NamedTuple):
+    kind: str  # a currency, one of the kinds above, working time, or a thing that is counted
     size: Fraction = Fraction(1)  # in the kind's smallest usual unit
-    period: Fraction | None = None  # the seconds in "a month" or "per second"
-    is_working_time: bool = False
-    scale: int = 1  # a column in thousands
 
     @property
     def is_money(self) -> bool:
         return self.kind in CURRENCIES
 
-
-def words_of(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
-
-
-def unit_after_number(text: str) -> Unit:
-    """The unit that opens `text`, as in "ms a lookup" or "jobs a day and more words"."""
-    words = words_of(text)
-    words = words[: next((place for place, word in enumerate(words) if word in _JOINERS), None)]
-    is_working_time = bool(words) and words[0] in _WORKING
-    return _unit(words[is_working_time : is_working_time + 1], words, is_working_time)
+    @property
+    def is_count(self) -> bool:
+        return self.kind not in _SIZES and not self.kind.startswith("working ")
 
 
-def declared_unit(text: str) -> Unit:
-    """A criterion's unit, whose measure may be any word before "a" or "per"."""
-    words = words_of(text)
-    measured = words[: next((place for place, word in enumerate(words) if word in PER), None)]
-    scale = next((_SCALES[word] for word in measured if word in _SCALES), 1)
-    if "m" in measured and len(measured) > 1:  # $M
-        scale = 10**6
-    return _unit(measured, words, any(word in _WORKING for word in measured), scale)
+_MEASURES = {
+    name: Measure(kind, Fraction(size))
+    for kind, sizes in _SIZES.items()
+    for names, size in sizes.items()
+    for name in names.split()
+}
+_MEASURES |= dict.fromkeys(("cent", "cents", "¢"), Measure("usd", Fraction(1, 100)))
 
 
-def _unit(measured: list[str], words: list[str], is_working_time: bool, scale: int = 1) -> Unit:
-    known = (_MEASURES[word] for word in measured if word in _MEASURES and word not in _ADVERBS)
-    kind, size = next(known, ("", Fraction(1)))
-    periods = (
-        _MEASURES[word][1]
-        for before, word in zip(["", *words], words, strict=False)
-        if (before in PER or word in _ADVERBS) and _MEASURES.get(word, ("",))[0] == "time"
-    )
-    return Unit(kind, size, next(periods, None), is_working_time and kind == "time", scale)
+def measure_named(word: str) -> Measure | None:
+    """Letter case matters only in "Mb", which is a megabit."""
+    measure = _MEASURES.get(word.lower())
+    if measure and measure.kind == "data" and len(word) == 2 and word[0].isupper() and word[1] == "b":
+        return Measure("data", measure.size / 8)
+    return measure
+
+
+def count_of(noun: str) -> Measure:
+    word = noun.lower()
+    singular = word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s") if len(word) > 3 else word
+    singular = singular[:-1] if singular.endswith(("xe", "sse", "che", "she")) else singular
+    return Measure(_SYNONYMS.get(singular, singular))
+
+
+def period(seconds: Fraction | int) -> Measure:
+    return Measure("time", Fraction(seconds))
+
+
+@dataclass(frozen=True)
+class Unit:
+    measure: Measure | None = None  # None for a bare number
+    per: tuple[Measure, ...] = ()
+
+    @property
+    def is_money(self) -> bool:
+        return bool(self.measure and self.measure.is_money)
+
+    @property
+    def period(self) -> Measure | None:
+        return next((each for each in self.per if each.kind == "time"), None)
+
+
+def cancelled(above: list[Measure], below: list[Measure]) -> Fraction | None:
+    """What a fraction of units comes to, where each one above has one of its kind below."""
+    below, factor = list(below), Fraction(1)
+    for measure in sorted(above, key=lambda each: each.kind == ANY):
+        alike = [each for each in below if each.kind == measure.kind] or [
+            each for each in below if each.is_count and measure.is_count and ANY in (each.kind, measure.kind)
+        ]
+        if not alike:
+            return None
+        other = measure if measure in alike else alike[0]
+        below.remove(other)
+        factor *= _ratio(measure, other)
+    return None if below else factor
 
 
 def conversion(given: Unit, wanted: Unit) -> Fraction | None:
-    """What turns a number in one unit into the other; None where nothing does. A bare number fits any."""
-    factor = Fraction(1, wanted.scale)
-    if given.kind:
-        is_working_time = given.is_working_time or wanted.is_working_time
-        if given.kind != wanted.kind or (is_working_time and given.size != wanted.size):
-            return None
-        factor *= _ratio(given.size, wanted.size, is_time=given.kind == "time")
-    if given.period and wanted.period:
-        factor *= _ratio(wanted.period, given.period, is_time=True)
-    return factor
+    """What turns a number in one unit into the other; None where nothing does."""
+    # A time is never set against a period: 4 hours a day is not 4 days an hour.
+    measures = cancelled(*([each.measure] if each.measure else [] for each in (given, wanted)))
+    rates = cancelled(list(wanted.per), list(given.per))
+    return None if measures is None or rates is None else measures * rates
 
 
-def _ratio(size: Fraction, other: Fraction, *, is_time: bool) -> Fraction:
-    """A month is 30 days, and yet a year is 12 months."""
-    if is_time and {size, other} == {_MONTH, _YEAR}:
-        return Fraction(12) if size == _YEAR else Fraction(1, 12)
-    return size / other
+def _ratio(one: Measure, other: Measure) -> Fraction:
+    """A month is 30 days, and yet a year is 12 months, and 52 weeks."""
+    if one.kind == "time" and (ours := _in_years(one.size)) and (theirs := _in_years(other.size)):
+        return ours / theirs
+    return one.size / other.size
+
+
+def _in_years(seconds: Fraction) -> Fraction | None:
+    counts = ((YEAR, 1), (MONTH, 12), (WEEK, 52))
+    return next((seconds / size / count for size, count in counts if not seconds % size), None)

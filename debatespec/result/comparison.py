@@ -57,6 +57,7 @@ class CitedNumber(Value):
     start: int
     end: int
     text: str  # its digits as they are written, such as 1,200
+    value: float = 0  # of those digits alone: 40 for $40k
 
 
 class Share(Value):
@@ -64,6 +65,7 @@ class Share(Value):
 
     value: CellValue | None
     seats: list[str]
+    range: tuple[float, float] | None = None
 
 
 class SeatCell(Value):
@@ -90,6 +92,7 @@ class Cell(Value):
     quotation: Quotation | None = None  # the passage that it rests on, or the one that `why` speaks of
     more_quotations: list[Quotation] = []  # for the other numbers of a product or a sum
     numbers: list[CitedNumber] = []
+    arithmetic: str = ""  # the value from `numbers`, such as n1 * 1000 / 12; empty where they do not give it
     range: tuple[float, float] | None = None  # the lower and the upper end; `value` is then None
     why: str = ""  # a sentence on why it does not count, or does not settle its limit
     split: list[Share] = []  # the largest first; empty where the seats gave one answer

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from pydantic import Field
 
 from debatespec.base.text import quoted
-from debatespec.figures.arithmetic import read_amount
+from debatespec.figures.facts import read_amount
 from debatespec.figures.formulas.evaluation import exact
 from debatespec.figures.formulas.parser import NAME
 from debatespec.result.formulas import Input, WorkbookCell
@@ -76,9 +76,7 @@ def read_number(text: str, unit: str, *, is_percentage: bool = False) -> Reading
     if not unit and text.endswith("%"):
         return Reading(float(exact(read_number(text, "%").value) / 100), is_percentage=True)
     shown = "" if unit else "".join(_CURRENCY.findall(text)[:1])
-    if (value := read_amount(text, unit or shown)) is None:
-        in_unit = f" in {quoted(unit)}" if unit else ""
-        raise ValueError(f"{quoted(text)} is not one number{in_unit}. Write it as `1400` or `1.2`.")
+    value = read_amount(text, unit or shown)
     if is_percentage and abs(value) > 1:
         raise ValueError(f"{quoted(text)} would be {value * 100:g}%. Write it with its `%` sign.")
     return Reading(value, shown)

@@ -86,7 +86,7 @@ def test_amounts_that_no_source_holds_are_listed(team):
 
     topic = "Where should we cache prices for the next 90 days?"
     summary = summary_of(team, costed, rounds=1, topic=topic, background="Redis costs 1400 dollars a month.")
-    assert summary["unsourced"] == ["3 weeks", "9,000"]
+    assert summary["unsourced"] == ["3 weeks", "9,000 reads a second"]
 
 
 def test_signing_is_free_and_a_redone_brief_is_written_for_the_signed_choice(team):

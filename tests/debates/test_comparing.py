@@ -11,16 +11,16 @@ from tests.support.team import PANEL, SEATS, TWO_TO_ONE, gate, when
 
 NOTES = """\
 # Caches
-Redis takes 1.2 ms a lookup, and costs $20 a month for each of our 3 nodes.
-In process takes 0.05 ms a lookup, and costs $150 a month.
+Redis takes 1.2 ms a lookup, and costs $20 a month for each of our 3 nodes. It expires at once.
+In process takes 0.05 ms a lookup, and costs $150 a month. It expires at once.
 """
 FRESH = "A price is never stale."
 TIME = {"name": "Lookup time", "unit": "ms", "at_most": 0.3}
 COST = {"name": "Cost", "unit": "$ a month", "better": "lower"}
 TABLE = {**PANEL, "context": ["notes.md"], "requirements": [FRESH], "criteria": [TIME, COST, "Ease"]}
 CELLS = {
-    ("Redis", FRESH): "meets",
-    ("In process", FRESH): "meets",
+    ("Redis", FRESH): ("meets", "It expires at once."),
+    ("In process", FRESH): ("meets", "It expires at once."),
     ("Redis", "Lookup time"): ("1.2", "Redis takes 1.2 ms"),
     ("In process", "Lookup time"): "0.05 ms",
     ("Redis", "Cost"): "20 * 3",

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from debatespec.base.words import count_words
 from debatespec.debate.quality import grade
 from debatespec.debate.similarity import shared_terms, similarity
-from debatespec.sources.quotations import Document, check_quotation
+from debatespec.sources.documents import Document
+from debatespec.sources.quotations import check_quotation
 
 LONG = "word " * 50
 OTHERS = {"Seat B": "The invalidation bus takes three weeks to build."}

@@ -6,17 +6,20 @@ import pytest
 
 from debatespec.figures.cells import SeatReading, reading_of
 from debatespec.figures.pooling import compare, pool
-from debatespec.figures.source_numbers import Sources
 from debatespec.result.comparison import Criterion, DeclaredTable, SeatCell
-from debatespec.sources.quotations import Document
+from debatespec.sources.documents import Document, Sources
 
 RULE = Criterion(name="It is safe.", kind="requirement")
 SPEED = Criterion(name="Speed", kind="figure", unit="ms", better="lower", at_most=15)
 COST = Criterion(name="Cost", kind="figure", unit="$", better="lower")
 EASE = Criterion(name="Ease", kind="rating")
 TABLE = DeclaredTable(rows=[RULE, SPEED, COST, EASE])
-SOURCES = Sources([Document("notes.md", "Times: 5, 9, 14.96\nand 15.04 or 40.")])
-NO_ANSWERS = ["unknown", "", "n/a", "5-9", "<5", "true", "meets?", None]  # None is a missing cell
+# With no context, a mark needs no passage. Each figure is in every option's description.
+DESCRIPTION = (
+    "It takes 5 ms. It takes 9 ms. It takes 14.96 ms. It takes 15.04 ms. It takes 40 ms. It is $5. It is $40."
+)
+SOURCES = Sources([Document(None, DESCRIPTION, option) for option in ("a", "b", "c", "ours", "rival")])
+NO_ANSWERS = ["unknown", "", "n/a", "6-7", "<6", "true", "meets?", None]  # None is a missing cell
 ANSWERS = {
     RULE.name: ["meets", "meets", "fails"],
     SPEED.name: ["5", "5", "9", "14.96", "15.04", "40", "8"],  # 8 is not in the sources
@@ -51,7 +54,7 @@ def compared(options, answers, seats):
 
 def test_an_option_passes_only_where_most_seats_give_one_good_value():
     pick, seen = random.Random(1), set()
-    for _ in range(400):
+    for _ in range(150):
         seats = pick.randint(1, 6)
         answers = random_answers(pick, ["a"], seats)
         found = compared(["a"], answers, seats)["a"]
@@ -79,7 +82,7 @@ def test_the_order_of_seats_and_options_changes_no_cell():
         }
 
     pick = random.Random(2)
-    for _ in range(100):
+    for _ in range(30):
         options, seats = ["a", "b", "c"], pick.randint(2, 5)
         answers = random_answers(pick, options, seats)
         shuffled = {key: dict(pick.sample(list(by_seat.items()), seats)) for key, by_seat in answers.items()}

@@ -53,8 +53,8 @@ def facts(text):
     [
         (facts("Costs: 90"), 6, "`Costs` is no criterion or requirement. Did you mean `Cost`?"),
         (facts("Cost: cheap"), 6, "`cheap` is not one number in `$ a month`"),
-        (facts("Cost: €90"), 6, "`€90` is not one number"),
-        (facts("Cost: 80-90"), 6, "`80-90` is not one number"),
+        (facts("Cost: €90"), 6, "`€90` cannot be turned into $ a month"),
+        (facts("Cost: 80-90"), 6, "`80-90` is a range"),
         (facts("Cost: .inf"), 6, "is not one number"),
         (facts("Cost:"), 6, "this is empty"),
         (facts("Ease: 3"), 6, "Write `strong`, `fair` or `weak`, or give the criterion a `unit`."),

@@ -15,10 +15,9 @@ from debatespec.debate.state import DebateState
 from debatespec.figures.cells import SeatReading, reading_of
 from debatespec.figures.formulas.totals import open_cells
 from debatespec.figures.pooling import compare
-from debatespec.figures.source_numbers import Sources
 from debatespec.result import Notice
 from debatespec.result.comparison import MARKS, RATINGS, Criterion, DeclaredTable
-from debatespec.sources.quotations import Document
+from debatespec.sources.documents import Document, Sources
 from debatespec.spec.model import MAIN
 from debatespec.spec.plan import Plan, Seat
 
@@ -215,11 +214,11 @@ async def run(state: DebateState, _: Sequence[PlannedTurn]) -> None:
     ]
     replies = await together(_assess(state, *each) for each in asked)
     state.briefing += replies
-    sources = Sources([*state.passages, Document(None, state.plan.spec.topic)])
+    documents = [*state.passages, Document(None, state.plan.spec.topic)]
     for point in state.points.values():
         own = [reply for (of, *_), reply in zip(asked, replies, strict=True) if of is point]
         if point.table.rows:
-            readings = _readings(point.table, own, sources)
+            readings = _readings(point.table, own, Sources(documents, point.point.options))
             seats = len(_assessors(state.plan))
             point.comparison = compare(point.point.options, point.table, readings, seats)
     for seat, failure in {reply.seat.title: reply.failure for reply in replies if reply.failure}.items():
@@ -247,9 +246,7 @@ def _readings(
     readings: dict[tuple[str, str], list[SeatReading]] = {}
     for reply in replies:
         for cell in reply.answer.cells if reply.answer else ():
-            reading = reading_of(
-                reply.seat.name, rows[cell.row], sources, **cell.model_dump(exclude={"row", "quotations"})
-            )
+            reading = reading_of(reply.seat.name, rows[cell.row], sources, **cell.model_dump(exclude={"row"}))
             readings.setdefault((cell.option, cell.row), []).append(reading)
     return readings
 

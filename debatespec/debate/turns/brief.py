@@ -11,10 +11,10 @@ from debatespec.debate.request import PlannedTurn
 from debatespec.debate.stages import Stage
 from debatespec.debate.state import DebateState, answer_of
 from debatespec.debate.turns.brief_schema import BriefAnswer, BriefSchema
-from debatespec.figures.source_numbers import Sources
+from debatespec.figures.prose import amounts_in
 from debatespec.result import Action, Notice, Ruling, Summary
 from debatespec.result.brief import OptionCase, PointBrief, Risk
-from debatespec.sources.quotations import Document
+from debatespec.sources.documents import Document, Sources
 from debatespec.spec.plan import Plan
 
 _REPLY_TOKENS = 900
@@ -112,8 +112,8 @@ def _unsourced(answer: BriefAnswer, state: DebateState) -> list[str]:
             if isinstance(cell.value, int | float) and cell.source in ("facts", "sources")
         ]
     sources = Sources([*state.quotable_passages, Document(None, "\n".join(declared))])
-    amounts = (amount for text in answer.texts() for amount in sources.unsourced_amounts(text, figures))
-    return list(dict.fromkeys(amounts))
+    amounts = (each for text in answer.texts() for each in amounts_in(text, sources, known={"": figures}))
+    return list(dict.fromkeys(each.text for each in amounts if each.standing == "unsourced"))
 
 
 def _counted(state: DebateState, point: PointState) -> dict[str, Any]:

@@ -1,0 +1,138 @@
+"""The amounts in a sentence that a model wrote, and whether the sources give each to the same option."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations
+from typing import Literal
+
+from debatespec.figures.amounts import Amount
+from debatespec.figures.labels import Wanted
+from debatespec.figures.lookup import amounts_like
+from debatespec.figures.placed import Doubt, Placed, placed_in
+from debatespec.figures.stated import Stated, stated
+from debatespec.figures.units import Measure, Unit, conversion
+from debatespec.sources.documents import Document, Sources
+from debatespec.sources.whose import subject_at
+
+# An amount may be restated in another unit of time, or by another period.
+_RESTATED = (3, 4, 7, 12, 24, 30, 52, 60, 365)
+_ROUNDING = 0.005
+_TIMES = re.compile(r" ?(?:times\b|x\b|×)(?! ?[$€£¥₹\d])")
+_MULTIPLE = Unit(Measure("multiple"))
+
+Standing = Literal["sourced", "misattributed", "unsourced"]
+
+
+@dataclass(frozen=True)
+class ProseAmount:
+    text: str  # as the sentence has it
+    said_of: frozenset[str]  # the options to which the sentence gives it
+    owners: frozenset[str]  # those to which passages and cells give it
+    standing: Standing
+
+
+def amounts_in(
+    sentence: str, sources: Sources, *, about: str = "", known: Mapping[str, Iterable[float]] | None = None
+) -> list[ProseAmount]:
+    """An amount is a number with a unit, or one above 12 that is no year. Smaller ones mostly count things.
+
+    `about` is the option of a sentence that names none. `known` has the table's figures by option, and the
+    limits under "". Their differences, sums and ratios are nobody's.
+    """
+    document = Document(None, sentence, about or None)
+    figures = {option: list(values) for option, values in (known or {}).items()}
+    found = []
+    for placed in (each for passage in document.passages for each in placed_in(document, passage)):
+        if multiple := _TIMES.match(placed.passage.text, placed.amount.end):
+            placed = replace(placed, amount=replace(placed.amount, end=multiple.end(), unit=_MULTIPLE))
+        if not _is_amount(placed.amount):
+            continue
+        said_of = subject_at(placed.passage, sources.options, placed.amount.start).options
+        ends = [
+            set(_owners(end, placed.amount, sources, figures))
+            for end in {placed.amount.low, placed.amount.high}
+        ]
+        standing: Standing = "sourced"
+        if not all(ends):
+            standing = "unsourced"
+        elif said_of and not all(owners & {"", *said_of} for owners in ends):
+            standing = "misattributed"
+        text = placed.passage.text[placed.amount.start : placed.amount.end]
+        found.append(ProseAmount(text, said_of, frozenset().union(*ends) - {""}, standing))
+    return found
+
+
+def _is_amount(amount: Amount) -> bool:
+    measure, value = amount.unit.measure, amount.high
+    if not value:
+        return False
+    is_year = amount.numbers[0].text.isdecimal() and 1990 <= value <= 2100
+    is_count = value.denominator == 1 and value <= 12
+    return amount.unit == _MULTIPLE or bool(measure and not measure.is_count) or not (is_year or is_count)
+
+
+def _owners(
+    value: Fraction, amount: Amount, sources: Sources, figures: Mapping[str, list[float]]
+) -> Iterator[str]:
+    """Each option that has this amount, and "" where it is nobody's."""
+    if amount.unit == _MULTIPLE:
+        stated_so = (each for each in amounts_like([value], sources) if each.amount.low == value)
+        is_stated = any(_TIMES.match(each.passage.text, each.amount.end) for each in stated_so)
+        pairs = combinations(sorted({each for own in figures.values() for each in own if each > 0}), 2)
+        yield from (
+            [""] if is_stated or any(abs(high / low - value) <= value / 20 for low, high in pairs) else []
+        )
+        return
+    owners = {option for option, own in figures.items() if any(_is_near(value, each) for each in own)}
+    is_timed = amount.unit.period or (amount.unit.measure and amount.unit.measure.kind == "time")
+    restated = (
+        [value * each**power for each in map(Fraction, _RESTATED) for power in (1, -1)] if is_timed else []
+    )
+    readings = [each * amount.scale for each in amount.numbers[0].readings]
+    values = [value, *readings, *(each for each in restated if (each * 100).denominator == 1)]
+    for placed in amounts_like(values, sources):
+        if _is_the_same(placed, value, amount.unit, sources):
+            subject = subject_at(placed.passage, sources.options, placed.amount.start)
+            owners |= subject.options or {placed.passage.option or ""}
+    # A figure that is one option's own is not excused by being a difference too.
+    is_derived = any(_is_near(value, each) for each in _derived(figures, amount.unit))
+    yield from owners or ([""] if is_derived else [])
+
+
+def _is_near(one: Fraction | float, other: Fraction | float) -> bool:
+    return math.isclose(one, other, rel_tol=_ROUNDING)
+
+
+def _is_the_same(placed: Placed, value: Fraction, unit: Unit, sources: Sources) -> bool:
+    """What either side leaves unsaid is taken to agree, so that only a plain difference counts."""
+    amount = placed.amount
+    said = Stated(amount.low, amount.high, amount.unit)
+    with suppress(Doubt):
+        said = stated(placed, Wanted("", unit, 1, None, frozenset(), frozenset()), sources.options)
+    ours, theirs = unit.measure, said.unit.measure
+    if not ours or not theirs or (ours.is_count and theirs.is_count):
+        if (ours and not ours.is_count and not placed.passage.separator) or (
+            ours and theirs and not theirs.is_count
+        ):
+            return False
+        ours = theirs = None
+    periods = [(unit.period,), (said.unit.period,)] if unit.period and said.unit.period else [(), ()]
+    factor = conversion(Unit(theirs, periods[1]), Unit(ours, periods[0]))
+    return factor is not None and any(
+        _is_near(abs(value), abs(end) * factor) for end in (said.low, said.high)
+    )
+
+
+def _derived(figures: Mapping[str, list[float]], unit: Unit) -> Iterator[float]:
+    values = sorted({each for own in figures.values() for each in own})
+    is_share = unit.measure and unit.measure.kind == "percent"
+    for low, high in combinations(values, 2):
+        if not is_share:
+            yield from (high - low, high + low)
+            yield from [(high - low) * 12] if unit.period else []
+        elif low > 0:
+            yield from (high - low, round(100 * (high - low) / high), round(100 * (high - low) / low))
