@@ -11,8 +11,8 @@ from debatespec.base.words import STOP_WORDS
 from debatespec.figures.arithmetic import Term, sums_in
 from debatespec.figures.cited import cited
 from debatespec.figures.labels import Wanted
-from debatespec.figures.reading import Figure, FigureReader, Unread
 from debatespec.figures.placed import Placed
+from debatespec.figures.reading import Figure, FigureReader, Unread
 from debatespec.figures.vocabulary import stem, stems
 from debatespec.result.base import Quotation
 from debatespec.result.comparison import MARKS, RATINGS, CitedNumber, Criterion, SeatCell

@@ -10,7 +10,9 @@ from debatespec.result.comparison import CitedNumber
 
 def cited(figure: Figure) -> tuple[tuple[CitedNumber, ...], str]:
     """The numbers, and the figure as arithmetic on them, in which they are n1, n2 and so on."""
-    numbers = [(each, number) for each in figure.amounts if each.passage.file for number in each.amount.numbers]
+    numbers = [
+        (each, number) for each in figure.amounts if each.passage.file for number in each.amount.numbers
+    ]
     names = {pair: f"n{index}" for index, pair in enumerate(numbers, start=1)}
     terms = [_term(term, names) for term in figure.terms]
     arithmetic = " + ".join(terms).replace("+ -", "- ") if numbers and all(terms) else ""

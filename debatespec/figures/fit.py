@@ -156,7 +156,7 @@ class Fit:
         text = unmarked(placed.passage.text)
         last = max(each.amount.end for each in used if each.passage == placed.passage)
         if part := _UNPRICED_PART.search(text, last, placed.sentence[1]):
-                raise Doubt(f"is only a part: the passage adds “{part[0]}”")
+            raise Doubt(f"is only a part: the passage adds “{part[0]}”")
         for other in self._beside(placed, used):
             is_in_reach = (
                 other.passage == placed.passage or other.passage.kind == placed.passage.kind == "item"

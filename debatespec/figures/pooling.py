@@ -87,7 +87,7 @@ def pool(row: Criterion, readings: Sequence[SeatReading], seats: int) -> Cell:
                 "finding": middle.cell.finding,
                 "passes": settles,
                 "numbers": list(middle.numbers),
-"arithmetic": middle.arithmetic,
+                "arithmetic": middle.arithmetic,
                 "why": "The limit lies inside the range that its passage gives." if is_open else "",
             }
         )
