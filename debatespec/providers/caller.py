@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tenacity import AsyncRetrying, RetryCallState
+from tenacity import AsyncRetrying, RetryCallState, retry_if_result
 
 from debatespec.base.errors import SetupError
 from debatespec.providers import transport
@@ -43,33 +43,34 @@ class Caller:
 
     async def with_retries(self, call_once: Callable[[], Awaitable[Completion]], hooks: Hooks) -> Completion:
         """Calls until an outcome is final. That has the bill and the evidence of every billed call."""
+        # tenacity's loop lives on until a garbage collection, so it must hold no closure over the request.
+        retrying = AsyncRetrying(sleep=asyncio.sleep, retry=retry_if_result(self._may_retry), wait=self._wait)
         outcomes: list[Completion] = []
 
-        def announced_wait(_: RetryCallState) -> float:
-            last = outcomes[-1]
-            if last.asks_again:
-                return 0
-            wait = backoff(len(outcomes)) if last.retry_after is None else last.retry_after
-            hooks.on_wait(wait, self.scrubber.completion(last).problem)
-            return 0 if last.is_rate_limited else wait  # `Pace` holds every request through that pause
-
-        async def call_and_keep() -> None:
+        async def call_again(hooks: Hooks) -> list[Completion]:
             outcomes.append(await call_once())
-
-        def is_retried(state: RetryCallState) -> bool:
-            has_raised = bool(state.outcome and state.outcome.failed)
-            return not has_raised and (outcomes[-1].asks_again or self._may_retry(outcomes))
+            return outcomes
 
         # The slot is kept while waiting: a provider that is in trouble should not get the queue instead.
         async with self._slots:
-            await AsyncRetrying(sleep=asyncio.sleep, retry=is_retried, wait=announced_wait)(call_and_keep)
+            await retrying(call_again, hooks=hooks)
         billed = [each for each in outcomes[:-1] if each.usage != Usage()]
-        final = combined([*billed, _explained(outcomes[-1], len(outcomes))])
-        outcomes.clear()  # they hold whole requests, and tenacity keeps the list until a garbage collection
-        return final
+        return combined([*billed, _explained(outcomes[-1], len(outcomes))])
+
+    def _wait(self, state: RetryCallState) -> float:
+        """Tells the hooks of the wait before the next call, and returns the seconds to sleep."""
+        assert state.outcome
+        last: Completion = state.outcome.result()[-1]
+        if last.asks_again:
+            return 0
+        wait = backoff(state.attempt_number) if last.retry_after is None else last.retry_after
+        state.kwargs["hooks"].on_wait(wait, self.scrubber.completion(last).problem)
+        return 0 if last.is_rate_limited else wait  # `Pace` holds every request through that pause
 
     def _may_retry(self, outcomes: Sequence[Completion]) -> bool:
         last, declared = outcomes[-1], self.provider.max_retries
+        if last.asks_again:
+            return True
         if not last.max_retries or declared == 0 or (last.retry_after or 0) > LONGEST_WAIT:
             return False
         if last.is_rate_limited and (last.is_wait_stated or declared is None):

@@ -48,7 +48,7 @@ class Sender:
         self, call: Call, outgoing: Outgoing, key: str, read: Reader, on_begin: OnBegin | None
     ) -> Completion:
         provider, now = self.provider, asyncio.get_running_loop().time
-        own_headers, body = _JSON | outgoing.headers, _indented(outgoing.body)
+        own_headers, body = _JSON | outgoing.headers, _indented(outgoing.body).encode()
         url, public_url = provider.urls(outgoing.path)
         sent_at = now()
         # A whole reply is silent until its end, so a larger cap gets more time.
@@ -67,7 +67,7 @@ class Sender:
         headers = own_headers | provider.signed_headers(key)
         try:
             async with asyncio.timeout(wait) as deadline:
-                received = await self.http.send(url, headers, body.encode(), watch)
+                received = await self.http.send(url, headers, body, watch)
         except TimeoutError:
             problem = f"timed out after {round((deadline.when() or now()) - sent_at, 1):g} s"
             advice = f"Raise providers.{provider.name}.timeout in the settings, or run again later."
@@ -89,7 +89,7 @@ class Sender:
             method="POST",
             uri=scrubbed(public_url),
             request_headers=own_headers,
-            request_body=scrubbed(body),
+            request_body=scrubbed(body.decode()),
             status=received.status,
             reason=scrubbed(received.reason, error=is_error),
             response_headers={"content-type": scrubbed(content_type)},

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import json
 import logging
 import socket
@@ -9,10 +10,14 @@ import socketserver
 import ssl
 import threading
 import time
+import weakref
+from functools import partial
 
+import httpx
 import pytest
 
 from debatespec.providers import sending
+from debatespec.providers.calls import Hooks
 from debatespec.providers.outcomes import ModelRequest
 from debatespec.providers.transport import Transport
 from debatespec.providers.wires.streams import DONE, events_in
@@ -92,6 +97,27 @@ def test_a_call_can_be_cancelled_at_any_step(server):
             await http.aclose()
 
     asyncio.run(main())
+
+
+def test_a_request_is_freed_as_soon_as_it_is_answered(server):
+    """A request may hold megabytes, and a run seldom collects garbage."""
+
+    def request_bodies():
+        return [each for each in gc.get_objects() if type(each) is httpx.Request]
+
+    async def use(gateway):
+        request = ModelRequest(ModelRef(id="openai/m"), "", "Hi", 9)
+        before, kept = len(request_bodies()), weakref.ref(request)
+        await gateway.complete(request, Settings(), Hooks(on_wait=partial(print, request)))
+        del request
+        await asyncio.sleep(0)
+        return kept(), len(request_bodies()) - before
+
+    gc.disable()
+    try:
+        assert through_gateway(use) == (None, 0)
+    finally:
+        gc.enable()
 
 
 def test_no_cookie_is_sent_back_and_no_log_holds_a_key(server, caplog):
