@@ -1,5 +1,6 @@
 import os
 import re
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -28,9 +29,15 @@ def no_ambient_accounts(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def own_home(no_ambient_accounts, monkeypatch, tmp_path_factory):
-    monkeypatch.setenv("DEBATESPEC_HOME", str(tmp_path_factory.mktemp("home")))
+def own_home(no_ambient_accounts, monkeypatch, homes):
+    # pytest would list every earlier test's folder to number this one.
+    monkeypatch.setenv("DEBATESPEC_HOME", tempfile.mkdtemp(dir=homes))
 
 
 @pytest.fixture(autouse=True)

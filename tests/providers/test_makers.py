@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 
+import debatespec
 from debatespec.providers import catalog
 from debatespec.providers.outcomes import Usage
 from debatespec.providers.prices import cost_of, price_of
@@ -52,8 +53,8 @@ def test_the_starter_works_after_changing_only_its_models_id(model, team):
         return as_hosted_models_do(ask) or (assessment(ask, cell) if ask.kind == "assessment" else None)
 
     team.script(lambda ask: keys["gates"].get("decision"), special)
-    entry = team.run("--update", "--yes")
-    assert entry["status"] == "passed", entry
+    report = debatespec.run(spec, record_mode="new_episodes", yes=True, write=False)
+    assert report.status == "passed", report
     assert {call.model for call in team.server.calls} == {model.partition("/")[2]}
 
 

@@ -64,8 +64,13 @@ def test_a_limit_that_never_lifts_ends_a_whole_suite_in_minutes():
     assert set(outcome.finishes) == {"error"} and outcome.seconds < 300
 
 
+@pytest.fixture(scope="module")
+def undisturbed_seconds():
+    return simulate(lambda: asyncio.sleep(10, FINE), debates=50).seconds
+
+
 @pytest.mark.parametrize("accepted_before", [0, 2, 100])
-def test_one_stray_refusal_does_not_slow_the_rest_of_a_run(accepted_before):
+def test_one_stray_refusal_does_not_slow_the_rest_of_a_run(accepted_before, undisturbed_seconds):
     sent = []
 
     async def answer():
@@ -74,10 +79,7 @@ def test_one_stray_refusal_does_not_slow_the_rest_of_a_run(accepted_before):
         await asyncio.sleep(0.1 if wait > 0 else 10)
         return Received(429, "", {"retry-after": str(wait)}, "") if wait > 0 else FINE
 
-    async def undisturbed():
-        return await asyncio.sleep(10, FINE)
-
-    assert simulate(answer, debates=50).seconds < 1.1 * simulate(undisturbed, debates=50).seconds + 40
+    assert simulate(answer, debates=50).seconds < 1.1 * undisturbed_seconds + 40
 
 
 @pytest.mark.parametrize(("retries", "tries"), [(0, 1), (2, 3)])

@@ -35,7 +35,7 @@ def wait_until(condition, process):
     while not condition():
         assert process.poll() is None or condition(), "the run ended first"
         assert time.monotonic() < deadline
-        time.sleep(0.002)
+        time.sleep(0.01)
 
 
 def journalled(team):
