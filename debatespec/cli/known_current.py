@@ -9,7 +9,9 @@ from pathlib import Path
 
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import BUILT_IN_TEMPLATES, replace_file, work_folder
+from debatespec.base.home import is_ci
 from debatespec.cli.freshness import Freshness, freshness_of, spec_at
+from debatespec.decisions.seal import seal_path
 from debatespec.decisions.stored import Stored
 from debatespec.decisions.successors import possible_successors
 from debatespec.recording.store.cassette import cassette_path
@@ -61,7 +63,7 @@ class _ReplayInputs:
         if project.root not in self._by_project:
             files = [*(project.root / "templates").rglob("*.*"), *_program_files()]
             files += [file for file, _ in possible_successors(project)]
-            text = repr(project.settings) + _stamps(sorted(files))
+            text = repr((project.settings, is_ci())) + _stamps(sorted(files))
             self._by_project[project.root] = hashlib.sha256(text.encode(errors="replace")).hexdigest()
         return self._by_project[project.root]
 
@@ -70,6 +72,7 @@ def _files_of(spec: Spec) -> Iterator[Path]:
     yield spec.path
     if spec.protocol != "none":
         yield from map(cassette_path, cases(spec))
+        yield from (path for path in map(seal_path, cases(spec)) if path.exists())
     yield from (located(spec, turn) for seat in spec.listed_seats for turn in seat.turns or ())
     for written in spec.context:
         path = located(spec, written)

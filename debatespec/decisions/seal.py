@@ -48,12 +48,16 @@ class _Seal(Value):
     cases: list[str] = []  # those that its matrix had when it was signed
 
 
+def seal_path(spec: Spec) -> Path:
+    return spec.path.parent / "cassettes" / f"{spec.name}{_SUFFIX}"
+
+
 def check_seal(spec: Spec, recorded: Recorded | None) -> None:
     """Raises SealError unless the spec's sign-off, if it has one, may stand on this recording."""
     if not spec.decided:
         return
     if recorded is None:
-        cassette = shown(_own_path(spec).with_suffix(".yaml"))
+        cassette = shown(seal_path(spec).with_suffix(".yaml"))
         raise SealError(
             f"It is signed off, but there is no cassette to read at {cassette}, and a signature covers one "
             f"recording. Restore it from git, or {_SIGN_AGAIN}."
@@ -71,13 +75,13 @@ def check_seal(spec: Spec, recorded: Recorded | None) -> None:
     if is_ci() and not _covers(seal, spec) and (seal or not recorded.is_from_before_seals):
         raise SealError(
             "Its sign-off is not sealed, so there is no telling which recording was signed. Run "
-            f"`debatespec run {shown(spec.path)}` outside CI, and commit {shown(_own_path(spec))}."
+            f"`debatespec run {shown(spec.path)}` outside CI, and commit {shown(seal_path(spec))}."
         )
 
 
 def is_sealed(spec: Spec) -> bool:
     """Whether a spec that has passed `check_seal` has its seal, in its own place."""
-    return _covers(_read(_own_path(spec)), spec)
+    return _covers(_read(seal_path(spec)), spec)
 
 
 def write_seal(spec: Spec, identity: str) -> Path:
@@ -87,7 +91,7 @@ def write_seal(spec: Spec, identity: str) -> Path:
     _write(
         spec, _Seal(sign_off=_sign_off(spec), recordings=[identity], topic=_topic(spec), cases=cases), path
     )
-    return _own_path(spec)
+    return seal_path(spec)
 
 
 def remove_seals(specs: list[Spec]) -> list[Path]:
@@ -95,7 +99,7 @@ def remove_seals(specs: list[Spec]) -> list[Path]:
     by_folder = {spec.path.parent: spec for spec in specs}
     left = {folder: _left_behind(spec) for folder, spec in by_folder.items()}
     paths = [
-        path for spec in specs for path in (_own_path(spec), *_on_its_topic(spec, left[spec.path.parent]))
+        path for spec in specs for path in (seal_path(spec), *_on_its_topic(spec, left[spec.path.parent]))
     ]
     removed = [path for path in dict.fromkeys(paths) if path.is_file()]
     for path in removed:
@@ -106,11 +110,11 @@ def remove_seals(specs: list[Spec]) -> list[Path]:
 @contextmanager
 def carrying_seal(spec: Spec, before: str | None, after: str) -> Iterator[None]:
     """While a cassette is saved, its seal covers both recordings, so that a crash breaks nothing."""
-    path, seal = _find(spec, before) if spec.decided and before else (_own_path(spec), None)
+    path, seal = _find(spec, before) if spec.decided and before else (seal_path(spec), None)
     if seal and before in seal.recordings:
         _write(spec, seal.model_copy(update={"recordings": [before, after]}), path)
         yield
-        _write(spec, seal.model_copy(update={"recordings": [after]}), _own_path(spec))
+        _write(spec, seal.model_copy(update={"recordings": [after]}), seal_path(spec))
         return
     yield
     if not spec.decided:
@@ -125,7 +129,7 @@ def _covers(seal: _Seal | None, spec: Spec) -> bool:
 
 def _find(spec: Spec, identity: str | None) -> tuple[Path, _Seal | None]:
     """Its own seal, or else one that it left behind under another name."""
-    if seal := _read(own := _own_path(spec)):
+    if seal := _read(own := seal_path(spec)):
         return own, seal
     left = _left_behind(spec)
     paths = sorted(_on_its_topic(spec, left), key=lambda path: identity not in left[path].recordings)
@@ -134,7 +138,7 @@ def _find(spec: Spec, identity: str | None) -> tuple[Path, _Seal | None]:
 
 def _left_behind(spec: Spec) -> dict[Path, _Seal]:
     """The seals near this spec that no spec has the name of."""
-    seals = {}
+    seals: dict[Path, _Seal] = {}
     for folder in nearby_folders(spec):
         paths = sorted((folder / "cassettes").glob(f"*{_SUFFIX}"))
         stems = {path.stem for path in folder.iterdir() if is_yaml(path.name)} if paths else set()
@@ -151,13 +155,9 @@ def _on_its_topic(spec: Spec, seals: dict[Path, _Seal]) -> list[Path]:
 
 def _was_added_since_signing(spec: Spec) -> bool:
     own = spec.name.removeprefix(spec.path.stem)
-    others = (_own_path(spec).with_name(f"{spec.path.stem}{case}{_SUFFIX}") for case in case_names(spec))
+    others = (seal_path(spec).with_name(f"{spec.path.stem}{case}{_SUFFIX}") for case in case_names(spec))
     seals = filter(None, map(_read, others))
     return any(seal.sign_off == _sign_off(spec) and own not in seal.cases for seal in seals)
-
-
-def _own_path(spec: Spec) -> Path:
-    return spec.path.parent / "cassettes" / f"{spec.name}{_SUFFIX}"
 
 
 def _read(path: Path) -> _Seal | None:
@@ -174,8 +174,8 @@ def _read(path: Path) -> _Seal | None:
 
 
 def _write(spec: Spec, seal: _Seal, found_at: Path) -> None:
-    replace_file(_own_path(spec), f"{_HEADER}{seal.model_dump_json(exclude_defaults=True)}\n".encode())
-    if found_at != _own_path(spec):
+    replace_file(seal_path(spec), f"{_HEADER}{seal.model_dump_json(exclude_defaults=True)}\n".encode())
+    if found_at != seal_path(spec):
         found_at.unlink()
 
 

@@ -45,19 +45,25 @@ class BigQuery:
     def place(self) -> str:
         return f"BigQuery {self._target.table}"
 
+    def has(self, name: str) -> bool:
+        with google_cloud.plain_errors():
+            return bool(self._digests(name))
+
     def publish(self, record: Record) -> Change:
         with google_cloud.plain_errors():
-            table = self._table
             # Unless the settings name a model, one machine's default must not redo another's rows.
             named = self._target.embeddings
             digest = hashlib.sha256(f"{named and named.id}\n{record.as_json()}".encode()).hexdigest()
-            found = self._query(f"SELECT `digest` FROM `{table}` WHERE `id` = @id", {"id": record.id})
-            stored = [row["digest"] for row in found]
+            stored = self._digests(record.id)
             if stored == [digest]:
                 return "unchanged"
             row = _row(record) | self._embedding(record) | {"digest": digest}
-            self._query(_merge(table), row)
+            self._query(_merge(self._table), row)
             return "replaced" if stored else "added"
+
+    def _digests(self, name: str) -> list[str]:
+        found = self._query(f"SELECT `digest` FROM `{self._table}` WHERE `id` = @id", {"id": name})
+        return [row["digest"] for row in found]
 
     @cached_property
     def _name(self) -> tuple[str, ...]:

@@ -20,24 +20,28 @@ class Gcs:
     def place(self) -> str:
         return f"gs://{self._bucket_name}/{self._prefix}"
 
+    def has(self, name: str) -> bool:
+        with google_cloud.plain_errors():
+            return self._stored(name) is not None
+
     def publish(self, record: Record) -> Change:
         with google_cloud.plain_errors():
-            from google.api_core.exceptions import NotFound
-            from google.cloud.storage.retry import DEFAULT_RETRY
-
-            limits = {
-                "timeout": google_cloud.REQUEST_SECONDS,
-                "retry": DEFAULT_RETRY.with_timeout(google_cloud.RETRY_SECONDS),
-            }
-            name, data = f"{self._prefix}{record.id}.json", record.as_json().encode("utf-8")
-            try:
-                stored = self._bucket.blob(name).download_as_bytes(**limits)
-            except NotFound:
-                stored = None
+            stored, data = self._stored(record.id), record.as_json().encode("utf-8")
             if stored == data:
                 return "unchanged"
-            self._bucket.blob(name).upload_from_string(data, content_type="application/json", **limits)
+            self._blob(record.id).upload_from_string(data, content_type="application/json", **_limits())
             return "added" if stored is None else "replaced"
+
+    def _stored(self, name: str) -> bytes | None:
+        from google.api_core.exceptions import NotFound
+
+        try:
+            return bytes(self._blob(name).download_as_bytes(**_limits()))
+        except NotFound:
+            return None
+
+    def _blob(self, name: str) -> Any:
+        return self._bucket.blob(f"{self._prefix}{name}.json")
 
     @cached_property
     def _bucket(self) -> Any:
@@ -45,3 +49,10 @@ class Gcs:
 
         credentials = google_cloud.credentials(google_cloud.STORAGE_EMULATOR)
         return Client(project=self._project, credentials=credentials).bucket(self._bucket_name)
+
+
+def _limits() -> dict[str, Any]:
+    from google.cloud.storage.retry import DEFAULT_RETRY
+
+    retry = DEFAULT_RETRY.with_timeout(google_cloud.RETRY_SECONDS)
+    return {"timeout": google_cloud.REQUEST_SECONDS, "retry": retry}

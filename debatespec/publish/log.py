@@ -39,13 +39,19 @@ class _Entry(NamedTuple):
     ours: list[str]
 
 
-def with_entry(data: bytes, name: str, entry: Sequence[str], origin: str) -> Update:
-    """`origin` names the file in errors."""
-    encoding, errors = _codec(data)
-    try:
-        text = data.decode(encoding, errors)
-    except UnicodeDecodeError:
-        raise PublishError(f"{origin} is not readable text. Save it as UTF-8, and publish again.") from None
+def entries_in(data: bytes, origin: str) -> dict[str, list[str]]:
+    """Each entry's lines, by its folded name. `origin` names the file in errors."""
+    if b"debatespec" not in data.replace(b"\0", b""):
+        return {}
+    lines = _LINE.findall(_decoded(data, origin)[0].removeprefix(_BOM))
+    return {name: lines[entry.begin + 1 : entry.end] for name, entry in _entries(lines, origin).items()}
+
+
+def with_entry(
+    data: bytes, name: str, entry: Sequence[str], origin: str, *, title: str = _TITLE, restores: bool = False
+) -> Update:
+    """With `restores`, an entry that lacks one of our lines counts as changed."""
+    text, encoding, errors = _decoded(data, origin)
     bom = _BOM if text.startswith(_BOM) else ""
     lines = _LINE.findall(text.removeprefix(bom))
     ends = _LINE_END.findall(text)
@@ -61,15 +67,25 @@ def with_entry(data: bytes, name: str, entry: Sequence[str], origin: str) -> Upd
 
     old = _entries(lines, origin).get(fold(name))
     if old is None:
-        lines += [*_gap(lines, newline), f"<!-- debatespec:begin {key} -->{newline}", *ours, closing]
+        lines += [*_gap(lines, newline, title), f"<!-- debatespec:begin {key} -->{newline}", *ours, closing]
         return Update((bom + "".join(lines)).encode(encoding, errors), "added")
-    if old.ours == digests:
+    inside = lines[old.begin + 1 : old.end]
+    if old.ours == digests and (not restores or {*digests} <= {"", *map(_digest, inside)}):
         return Update(data, "unchanged")
-    theirs = _hand_written(lines[old.begin + 1 : old.end], old.ours, digests)
+    theirs = _hand_written(inside, old.ours, digests)
     merged = [line for place, own in enumerate([*ours, closing]) for line in (*theirs[place], own)]
     lines[old.begin + 1 : old.end + 1] = merged
     kept = sum(bool(line.strip()) for run in theirs.values() for line in run)
     return Update((bom + "".join(lines)).encode(encoding, errors), "replaced", kept)
+
+
+def _decoded(data: bytes, origin: str) -> tuple[str, str, str]:
+    """The text, with the encoding and the error handler that give its bytes back."""
+    encoding, errors = _codec(data)
+    try:
+        return data.decode(encoding, errors), encoding, errors
+    except UnicodeDecodeError:
+        raise PublishError(f"{origin} is not readable text. Save it as UTF-8, and publish again.") from None
 
 
 def _codec(data: bytes) -> tuple[str, str]:
@@ -91,9 +107,9 @@ def _digest(line: str) -> str:
     return text and hashlib.sha256(text.encode("ascii")).hexdigest()[:6]
 
 
-def _gap(lines: Sequence[str], newline: str) -> list[str]:
+def _gap(lines: Sequence[str], newline: str, title: str) -> list[str]:
     if not lines:
-        return [_TITLE + newline, newline]
+        return [title + newline, newline]
     is_open = not lines[-1].endswith(("\r", "\n"))
     return [newline] * (is_open + bool(lines[-1].strip()))
 
@@ -139,10 +155,10 @@ def _hand_written(lines: Sequence[str], old: Sequence[str], new: Sequence[str]) 
     matcher = SequenceMatcher(lambda digest: not digest, old, list(map(_digest, lines)), autojunk=False)
     for tag, _, stop, first, last in matcher.get_opcodes():
         if tag != "equal":
-            runs[places[stop]] += [line for line in lines[first:last] if _is_theirs(line, old)]
+            runs[places[stop]] += [line for line in lines[first:last] if _is_theirs(line, [*old, *new])]
     return runs
 
 
-def _is_theirs(line: str, old: Sequence[str]) -> bool:
-    """One of our lines that was only moved is still ours."""
-    return not (digest := _digest(line)) or digest not in old
+def _is_theirs(line: str, ours: Sequence[str]) -> bool:
+    """One of our lines that was only moved, or that a merge brought in, is still ours."""
+    return not (digest := _digest(line)) or digest not in ours

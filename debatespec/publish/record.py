@@ -68,6 +68,8 @@ class Target(Protocol):
     @property
     def place(self) -> str: ...
 
+    def has(self, name: str) -> bool: ...
+
     def publish(self, record: Record) -> Change:
         """Leaves exactly one entry with the record's id, or raises DebateSpecError."""
 

@@ -11,6 +11,7 @@ from debatespec.publish.record import Target
 from debatespec.spec.parsing.source import suggestion
 from debatespec.spec.project.root import Project
 
+AGENTS = "agents"  # it is given all the decisions in force, and no one debate
 EXAMPLES = {"markdown": "DECISIONS.md", "gcs": "my-bucket", "bigquery": "project.dataset.table"}
 
 
@@ -27,7 +28,9 @@ def targets(project: Project, wanted: Sequence[str], warn: Callable[[str], None]
     names = list(dict.fromkeys(map(fold, wanted))) or list(ready) or ["markdown"]
     for name in names:
         if name not in EXAMPLES:
-            raise UsageError(f"--to: there is no target {quoted(name)}. {suggestion(name, EXAMPLES)}")
+            raise UsageError(
+                f"--to: there is no target {quoted(name)}. {suggestion(name, [*EXAMPLES, AGENTS])}"
+            )
         if name not in ready:
             raise UsageError(
                 f'The target {name} is not set up. Put {name} = "{EXAMPLES[name]}" under [publish] in '

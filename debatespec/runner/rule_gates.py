@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from debatespec.base.files import shown
-from debatespec.base.text import listing, plural, quoted, sentence
+from debatespec.base.text import plural, sentence
 from debatespec.decisions.rules import RuleCheck, check_rules
 from debatespec.decisions.standing import ENDED, is_in_force, standing_of
 from debatespec.result import Gate
@@ -50,7 +50,7 @@ def with_rules(spec: Spec, report: Report, checks: Sequence[RuleCheck]) -> Repor
 
 
 def _gate(spec: Spec, rule: Rule, check: RuleCheck) -> Gate:
-    expected = _expected(spec, rule)
+    expected = rule.words(spec.applies_to)
     if not is_in_force(spec):
         return Gate(
             name=RULE_GATE, passed=True, expected=expected, actual=f"not binding: {standing_of(spec)}"
@@ -61,17 +61,6 @@ def _gate(spec: Spec, rule: Rule, check: RuleCheck) -> Gate:
     actual = f"{count:,} {'breach' if count == 1 else 'breaches'}" if count else "no such file"
     detail = [*_listed(spec, check), *([f"why: {rule.why}"] if rule.why else []), _decision(spec)]
     return Gate(name=RULE_GATE, passed=False, expected=expected, actual=actual, detail="\n".join(detail))
-
-
-def _expected(spec: Spec, rule: Rule) -> str:
-    globs = listing(map(quoted, rule.globs(spec.applies_to)), "or")
-    where = "the project" if globs == "`**`" else globs
-    but = f", except {listing(map(quoted, rule.exceptions))}" if rule.exceptions else ""
-    if rule.forbid_files:
-        return f"no file that matches {globs}{but}"
-    if rule.forbid:
-        return f"no {listing(map(quoted, rule.forbid), 'or')} in {where}{but}"
-    return f"{listing(map(quoted, rule.require))} in each file of {where}{but}"
 
 
 def _listed(spec: Spec, check: RuleCheck) -> list[str]:

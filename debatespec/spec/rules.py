@@ -1,12 +1,12 @@
 """The keys with which a decision is tested against the project's files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from debatespec.base.text import quoted
+from debatespec.base.text import listing, quoted
 from debatespec.spec.parsing.keys import Keys
 from debatespec.spec.parsing.values import ONE_OR_MANY, TEXT_SCHEMA, Line, Lines, Reads, read_filled
 
@@ -84,3 +84,14 @@ class Rule(Keys):
     def globs(self, applies_to: Sequence[str]) -> Sequence[str]:
         """The files that the rule is about, before its exceptions."""
         return self.forbid_files or self.within or applies_to or ["**"]
+
+    def words(self, applies_to: Sequence[str], code: Callable[[str], str] = quoted) -> str:
+        """What it demands, such as "no `cypress` in `web/**`". `code` marks a text or a glob."""
+        globs = listing(map(code, self.globs(applies_to)), "or")
+        where = "the project" if self.globs(applies_to) == ["**"] else globs
+        but = f", except {listing(map(code, self.exceptions))}" if self.exceptions else ""
+        if self.forbid_files:
+            return f"no file that matches {globs}{but}"
+        if self.forbid:
+            return f"no {listing(map(code, self.forbid), 'or')} in {where}{but}"
+        return f"{listing(map(code, self.require))} in each file of {where}{but}"

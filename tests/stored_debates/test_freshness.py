@@ -51,7 +51,8 @@ def test_export_and_show_say_so(team, change):
     exported, shown = team.cli("export", "-f", "html"), team.cli("show")
     assert exported.code == 0 and REASONS[change] in exported.err and REASONS[change] in shown.err
     for text in (team.read("exports/cache/cache.html"), shown.out):
-        assert ("out of date" in text) == (change != "gone")
+        # A spec that still replays is shown as it stands today.
+        assert ("out of date" in text, "Failed gate" in text) == (change == "stale", change == "failing")
 
 
 def test_each_of_many_debates_gets_its_own_answer(team):

@@ -39,8 +39,10 @@ def chosen_entries(project: Project, marks: str, since: date | None) -> list[Log
     found, existing = stored_debates.scan(Path.cwd()), records_as_they_stand(project)
     warn([*found.damaged.values(), *existing.problems])
     debates = [one for one in found.debates if is_inside(one.folder, project.root)]
-    outdated = {one.folder: each.reason for one, each in zip(debates, freshness_of(debates), strict=True)}
-    everything = decision_log(debates, existing.records, outdated)
+    pairs = list(zip(debates, freshness_of(debates), strict=True))
+    warn(f"{one.result.name}: {each.reason}" for one, each in pairs if each.state == "unsealed")
+    outdated = {one.folder: each.reason for one, each in pairs}
+    everything = decision_log([each.applied_to(one) for one, each in pairs], existing.records, outdated)
     entries = [entry for entry in everything if has_tags(entry.tags)]
     if since:
         if undated := sum(not entry.iso_date for entry in entries):

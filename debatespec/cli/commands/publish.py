@@ -1,23 +1,28 @@
-"""`debatespec publish`: add decisions to DECISIONS.md, GCS and BigQuery."""
+"""`debatespec publish`: add decisions to DECISIONS.md, AGENTS.md, GCS and BigQuery."""
 
 import argparse
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from debatespec.account.wording import is_concluded
 from debatespec.base.errors import DebateSpecError, ExitCode, PublishError, UsageError
 from debatespec.base.files import shown
-from debatespec.base.text import clean, fold
-from debatespec.cli.freshness import Freshness, freshness_of
+from debatespec.base.text import clean, fold, plural
+from debatespec.cli.freshness import Freshness, debates_of, freshness_of, refuse_unsealed
 from debatespec.cli.reading import REFERENCE_HELP, print_line, warn
 from debatespec.decisions import stored as stored_debates
+from debatespec.decisions.in_force import decisions_in_force
+from debatespec.decisions.related import with_related
+from debatespec.decisions.stored import Stored
 from debatespec.publish.admission import refusal
+from debatespec.publish.agents import AgentsBlock
 from debatespec.publish.record import Record, Target, record_of
-from debatespec.publish.targets import targets
+from debatespec.publish.targets import AGENTS, targets
 from debatespec.render.output.texts import SYNTHESIS
 from debatespec.render.output.writing import write_outputs
-from debatespec.result import Result, SignOff
+from debatespec.spec.model import Spec
 from debatespec.spec.paths import private_folder
-from debatespec.spec.people import Decided
 from debatespec.spec.project.root import Project, find_project
 
 
@@ -28,28 +33,64 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="TARGET",
-        help="markdown, gcs or bigquery; repeatable (default: all that the settings name)",
+        help="markdown, agents, gcs or bigquery; repeatable (default: all that are set up)",
     )
 
 
 def execute(args: argparse.Namespace) -> int:
     project = find_project(Path.cwd())
-    wanted = [name for value in args.to for name in value.split(",")]
-    places = targets(project, wanted, lambda problem: warn([problem]))
-    debates, records = _debates(args.references or [stored_debates.LATEST]), []
+    wanted = [fold(name) for value in args.to for name in value.split(",")]
+    others = [name for name in wanted if name != AGENTS]
+    is_done = True
+    if others or not wanted:
+        places = targets(project, others, lambda problem: warn([problem]))
+        is_done = _publish_debates(args.references or [stored_debates.LATEST], places, project)
+    block = AgentsBlock(project.root, lambda problem: warn([problem]))
+    if AGENTS in wanted or (not wanted and block.exists()):
+        _publish_in_force(block, project)
+    return ExitCode.OK if is_done else ExitCode.FAILED
+
+
+def _publish_debates(references: list[str], places: list[Target], project: Project) -> bool:
+    debates, records, specs = _debates(references), [], []
     for stored, freshness in zip(debates, freshness_of(debates), strict=True):
         try:
-            records.append(_record(stored, freshness, project))
+            records.append(_record(_admitted(stored, freshness), project))
+            specs += [freshness.spec] if freshness.spec else []
         except DebateSpecError as error:
             _complain(str(error))
-    failed = [target for target in places if not _publish_all(records, target)]
+    named = {fold(record.id) for record in records}
+    earlier = [record for record in _predecessors(specs, project) if fold(record.id) not in named]
+    failed = [target for target in places if not _publish_all(records, earlier, target)]
     if failed:
         _complain("Run the same command again to complete it. Nothing is published twice.")
-    return ExitCode.FAILED if failed or len(records) < len(debates) else ExitCode.OK
+    return not failed and len(records) == len(debates)
 
 
-def _debates(references: list[str]) -> list[stored_debates.Stored]:
-    debates: dict[str, stored_debates.Stored] = {}
+def _publish_in_force(block: AgentsBlock, project: Project) -> None:
+    decisions = decisions_in_force(project)
+    debates = debates_of([each.spec for each in decisions if each.spec], [])
+    refuse_unsealed(zip(debates, freshness_of(debates), strict=True))
+    print_line(f"{plural(len(decisions), 'decision')} in force: {block.publish(decisions)} in {block.place}")
+
+
+def _predecessors(specs: list[Spec], project: Project) -> list[Record]:
+    """What these supersede, and what those did, as each stands today."""
+    if not (specs := [spec for spec in specs if spec.supersedes]):
+        return []
+    try:
+        related = with_related(specs)
+    except DebateSpecError:  # the entry of a spec that does not replay already says why
+        return []
+    names = {name.partition("[")[0] for spec in related for name in spec.supersedes}
+    known = stored_debates.scan(Path.cwd()).debates
+    debates = debates_of([spec for spec in related if spec.name in names], known)
+    today = (each.applied_to(one) for one, each in zip(debates, freshness_of(debates), strict=True))
+    return [_record(one, project) for one in today if is_concluded(one.result)]
+
+
+def _debates(references: list[str]) -> list[Stored]:
+    debates: dict[str, Stored] = {}
     for reference in references:
         stored = (
             _latest()
@@ -65,7 +106,7 @@ def _debates(references: list[str]) -> list[stored_debates.Stored]:
     return list(debates.values())
 
 
-def _latest() -> stored_debates.Stored:
+def _latest() -> Stored:
     """Publishing is hard to take back, so `latest` must be beyond doubt."""
     found = stored_debates.scan(Path.cwd())
     latest = stored_debates.pick(stored_debates.LATEST, found)
@@ -79,54 +120,42 @@ def _latest() -> stored_debates.Stored:
     return latest
 
 
-def _record(stored: stored_debates.Stored, freshness: Freshness, project: Project) -> Record:
+def _record(stored: Stored, project: Project) -> Record:
     def in_project(path: Path) -> str | None:
         is_shared = path.is_relative_to(project.root) and not private_folder(path, project.root)
         return path.relative_to(project.root).as_posix() if is_shared and path.is_file() else None
 
-    result = _as_it_stands(stored, freshness)
+    return record_of(stored.result, in_project(stored.spec), in_project(stored.folder / SYNTHESIS))
+
+
+def _admitted(stored: Stored, freshness: Freshness) -> Stored:
+    """The debate as it stands today. Where its spec gives nothing, only a sign-off keeps it standing."""
+    name, result = stored.result.name, freshness.replayed or freshness.applied_to(stored).result
+    if freshness.state == "unsealed":
+        raise PublishError(f"{name} is not published. {freshness.reason}")
+    if freshness.reason and not freshness.replayed:
+        # An invalid spec may have lost its sign-off.
+        if not result.decided or not (freshness.spec or freshness.state == "gone"):
+            cure = "Restore it" if freshness.state == "gone" else f"Run {shown(stored.spec)}"
+            raise PublishError(f"{name} is not published. {freshness.reason} {cure}, and publish again.")
+        warn([f"{name}: {freshness.reason}"])
+        result = result if freshness.spec else freshness.noted_on(result)
+    if freshness.replayed and freshness.state != "current":
+        [written] = write_outputs([(freshness.replayed, stored.project, stored.folder)])
+        warn([*freshness.replayed.warnings, *written.warnings, *written.errors])
+        if written.state:
+            print_line(f"{name}: its spec has changed, so it was replayed into {shown(stored.folder)}")
     if problem := refusal(result, shown(stored.spec)):
         raise PublishError(problem)
-    return record_of(result, in_project(stored.spec), in_project(stored.folder / SYNTHESIS))
+    return replace(stored, result=result)
 
 
-def _as_it_stands(stored: stored_debates.Stored, freshness: Freshness) -> Result:
-    """What the spec gives today. Where it gives nothing, only a sign-off keeps the stored result standing."""
-    result, spec, replayed = stored.result, freshness.spec, freshness.replayed
-    if replayed is None:
-        is_still_signed = freshness.state == "gone" or (spec and _is_same(spec.decided, result.decided))
-        if freshness.reason and not (result.decided and is_still_signed):
-            cure = "Restore it" if freshness.state == "gone" else f"Run {shown(stored.spec)}"
-            raise PublishError(
-                f"{result.name} is not published. {freshness.reason} {cure}, and publish again."
-            )
-        warn([f"{result.name}: {freshness.reason}"] if freshness.reason else [])
-        return freshness.noted_on(result)
-    if freshness.state != "current":
-        [written] = write_outputs([(replayed, stored.project, stored.folder)])
-        warn([*replayed.warnings, *written.warnings, *written.errors])
-        if written.state:
-            print_line(f"{result.name}: its spec has changed, so it was replayed into {shown(stored.folder)}")
-    return replayed
-
-
-def _is_same(written: Decided | None, stored: SignOff | None) -> bool:
-    if written is None or stored is None:
-        return written is None and stored is None
-    choices = {fold(point): fold(choice) for point, choice in stored.choices.items()}
-    if isinstance(written.choice, str):
-        is_same_choice = set(choices.values()) == {fold(written.outcome)} - {""}
-    else:
-        is_same_choice = choices == {fold(point): fold(choice) for point, choice in written.choice.items()}
-    return is_same_choice and all(
-        getattr(written, key) == getattr(stored, key) for key in ("by", "date", "why", "status")
-    )
-
-
-def _publish_all(records: list[Record], target: Target) -> bool:
-    """A target's first failure ends its turn: the rest would most likely wait for the same one."""
-    for record in records:
+def _publish_all(records: list[Record], earlier: list[Record], target: Target) -> bool:
+    """Of `earlier`, only those that the target already has. Its first failure ends the target's turn."""
+    for record in (*records, *earlier):
         try:
+            if record in earlier and not target.has(record.id):
+                continue
             change = target.publish(record)
         except DebateSpecError as error:
             _complain(f"{record.id}: not published to {target.place}. {error}")

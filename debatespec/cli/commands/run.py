@@ -13,6 +13,7 @@ from debatespec.cli.output import github
 from debatespec.cli.output.ci_log import unfiltered
 from debatespec.cli.output.live import LiveProgress
 from debatespec.cli.output.summary import Summary
+from debatespec.cli.published import with_published
 from debatespec.recording.store.cassette import unused_cassettes
 from debatespec.runner.options import DEFAULT_JOBS, Options, default_model, record_mode
 from debatespec.runner.report import Report, exit_code
@@ -76,6 +77,7 @@ def execute(args: argparse.Namespace) -> int:
     with github.commands_off(unless=args.json):
         progress = LiveProgress(console, quiet=verbosity < 0 or (args.json and not console.is_terminal))
         reports = running.run_with_progress(specs, options, progress, select)
+        reports = with_published(reports, [spec.project for spec in specs], is_check=args.check)
         seconds = time.monotonic() - started
         if args.json:
             print(json.dumps({"specs": [report.json_entry() for report in reports]}, indent=2))

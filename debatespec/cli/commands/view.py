@@ -123,13 +123,10 @@ def _log(
         is_dropped_case = freshness.state == "gone" and freshness.spec is not None
         if is_dropped_case and is_shared and not (named and named.folder == stored.folder):
             continue
-        # A state.json may be passed around without its spec, and is no less true for that.
-        if freshness.reason and (freshness.state != "gone" or is_dropped_case):
-            noted = replace(freshness, reason=freshness.reason.replace(f"{project.root.as_posix()}/", ""))
+        noted = replace(freshness, reason=freshness.reason.replace(f"{project.root.as_posix()}/", ""))
+        if noted.state != "gone" or is_dropped_case:
             outdated[stored.folder] = noted.reason
-            kept.append(replace(stored, result=noted.noted_on(stored.result)))
-        else:
-            kept.append(stored)
+        kept.append(noted.applied_to(stored))
     # Every review is listed as due, and the page shows that once the reader's clock reaches its date.
     return decision_log(kept, records, outdated, date.max)
 

@@ -36,7 +36,11 @@ _EXPLAINED = ("stopped", "paused", "gate", "skipped", "xfail", "overruled")
 
 def _standing_alone(report: Report) -> str:
     """A spec that puts rules on an existing record has no choice of its own to show."""
-    return f"{one_line(report.topic)} ({report.standing})" if report.status in ("passed", "failed") else ""
+    return (
+        f"{one_line(report.topic)} ({report.standing})"
+        if report.protocol == "none" and not report.error
+        else ""
+    )
 
 
 class Summary:

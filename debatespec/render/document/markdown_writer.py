@@ -76,7 +76,7 @@ def join_inline(parts: Iterable[str]) -> str:
 def span_markdown(span: Span, *, in_cell: bool = False) -> str:
     """Without its emphasis."""
     if span.code:
-        text = _code_span(span.text.replace("|", "\\|") if in_cell else span.text)
+        text = code_span(span.text.replace("|", "\\|") if in_cell else span.text)
     else:
         text = escape(span.text)
     if not span.url:
@@ -178,7 +178,7 @@ def _beside_mark(outer: str, inner: str) -> tuple[str, str]:
     return outer if is_obeyed else f"&#{ord(outer)};", ""
 
 
-def _code_span(text: str) -> str:
+def code_span(text: str) -> str:
     ticks = "`" * (_longest_backticks(text) + 1)
     padding = " " if "`" in text or text != text.strip() else ""
     return f"{ticks}{padding}{text}{padding}{ticks}"

@@ -59,7 +59,7 @@ class ExistingRecords:
 
 def record_files(project: Project) -> list[Path]:
     """Templates, indexes and pictures are no records."""
-    files = []
+    files: list[Path] = []
     for written in project.settings.records:
         folder = project.root / written
         if not folder.is_dir() or not is_inside(folder, project.root):

@@ -68,7 +68,7 @@ def as_markdown(text: str, suffix: str) -> str:
 def sections_of(markdown: str) -> tuple[str, list[Section]]:
     """The title, and the sections in their order. What is struck out is left out, but in the title."""
     title, sections = "", [Section("", 1)]
-    tokens, cells, depth = _parser().parse(markdown), [], 0
+    tokens, cells, depth = _parser().parse(markdown), list[str](), 0
     for index, token in enumerate(tokens):
         tag, blocks = tokens[index - 1].tag, sections[-1].blocks
         depth += token.nesting if token.tag == "li" else 0

@@ -55,7 +55,8 @@ def stated_in(front: Mapping[str, str], sections: Sequence[Section]) -> Stated:
     firsts = {name: lines[0] for name, lines in headed.items() if lines}
     if field := _FIELD.fullmatch(firsts.get("status", "")):
         firsts["status"] = field[2] if fold(field[1]) == "status" else ""
-    fields = {name: value for name, value in (firsts | listed | front).items() if not _is_placeholder(value)}
+    written = {**firsts, **listed, **front}
+    fields = {name: value for name, value in written.items() if not _is_placeholder(value)}
 
     notes = [*_lines(opening), *headed.get("links", ()), *headed.get("more information", ())]
     said = [
