@@ -8,17 +8,21 @@ from itertools import groupby
 from debatespec.account import account_of
 from debatespec.account.wording import capital, is_finished
 from debatespec.base.text import listing, plural, sentence, shorten
+from debatespec.decisions.drift import changed_lines, cited_words, patch
+from debatespec.decisions.in_force import DecisionInForce
 from debatespec.diff.compare import Change, Row
-from debatespec.diff.excerpt import excerpt
 from debatespec.diff.revision import Revision
 from debatespec.diff.snapshot import Snapshot
 from debatespec.render.document.markdown_writer import fenced
 from debatespec.result import Result
 
+Touched = tuple[DecisionInForce, list[str]]  # with the changed files that it governs
+
 _MARK = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|#(?=\s*$)", re.IGNORECASE)
 # GitHub finds mentions and issue numbers after it has read the escapes. A word joiner stops it, unseen.
 _REFERENCE = re.compile(r"@(?=\w)|#(?=\d)")
 _MOST_EXCERPTS = 10
+_MOST_FILES = 3
 _WIDTH = 400
 _NOTHING = "—"
 _SHOWN_ELSEWHERE = ("stopped", "paused", "gate", "skipped", "xfail")
@@ -28,7 +32,7 @@ _ORIGINS = {
 }
 
 
-def to_markdown(changes: Sequence[Change], revision: Revision) -> str:
+def to_markdown(changes: Sequence[Change], revision: Revision, touched: Sequence[Touched] = ()) -> str:
     since = _since(revision)
     changed = sorted((each for each in changes if not each.is_empty), key=lambda each: not each.flips)
     doubts = [
@@ -37,9 +41,22 @@ def to_markdown(changes: Sequence[Change], revision: Revision) -> str:
         if each.is_empty and each.after and each.after.problem
     ]
     if not changed:
-        return "\n\n".join([f"No decision has changed since {since}.", *doubts]) + "\n"
+        return "\n\n".join([f"No decision has changed since {since}.", *doubts, *_touched(touched)]) + "\n"
     blocks = [f"## Decisions since {since}", _counts(changes), *doubts, *_matrices(changes)]
-    return "\n\n".join([*blocks, *(block for change in changed for block in _section(change))]) + "\n"
+    blocks += [block for change in changed for block in _section(change)]
+    return "\n\n".join([*blocks, *_touched(touched)]) + "\n"
+
+
+def _touched(touched: Sequence[Touched]) -> Iterator[str]:
+    if touched:
+        yield "### Decisions in force for the changed files"
+        rows = [(each.name, each.title, each.chosen, _some(paths)) for each, paths in touched]
+        yield _table(("Decision", "About", "Decided", "Files"), rows)
+
+
+def _some(paths: Sequence[str]) -> str:
+    rest = len(paths) - _MOST_FILES
+    return listing([*paths[:_MOST_FILES], *([f"{rest:,} more"] if rest > 0 else [])])
 
 
 def _since(revision: Revision) -> str:
@@ -121,7 +138,7 @@ def _section(change: Change) -> Iterator[str]:
         yield from _dissent(result)
     if change.inputs:
         yield _table(("Input", "Before", "After"), _merged_models(change.inputs))
-    yield from _excerpts(change.texts)
+    yield from _excerpts(change)
 
 
 def _headline(change: Change) -> str:
@@ -189,12 +206,20 @@ def _merged_models(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _excerpts(texts: Sequence[Row]) -> Iterator[str]:
+def _excerpts(change: Change) -> Iterator[str]:
+    cited = cited_words(side.result for side in (change.before, change.after) if side) if change.texts else {}
+    lines = {
+        name: changed_lines(old or "", new or "", cited.get(name, ())) for name, old, new in change.texts
+    }
+    cited_at = {name: [each.line for each in found if each.is_cited] for name, found in lines.items()}
+    texts = sorted(change.texts, key=lambda row: not cited_at[row.label])
     for name, before, after in texts[:_MOST_EXCERPTS]:
         what = "was added" if before is None else "was removed" if after is None else "changed"
-        yield f"**{as_text(name)}** {what}."
-        if lines := "\n".join(excerpt(before or "", after or "")):
-            yield fenced(lines, "diff")
+        count = len(cited_at[name])
+        note = f" The debate cited {'the first line' if count == 1 else f'the first {count:,} lines'} below."
+        yield f"**{as_text(name)}** {what}.{note if count else ''}"
+        if lines[name]:
+            yield fenced("\n".join(patch(lines[name])), "diff")
     if rest := texts[_MOST_EXCERPTS:]:
         yield f"{plural(len(rest), 'more file')} changed: {as_text(listing(row.label for row in rest))}."
 

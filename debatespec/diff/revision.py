@@ -45,6 +45,18 @@ def find_revision(name: str, folder: Path) -> Revision:
     raise UsageError(f"git knows no revision {quoted(name)}. {cure}")
 
 
+def changed_paths(revision: Revision, root: Path) -> list[str]:
+    """The files under `root` that differ from the revision, from there. A rename counts under both names."""
+    listed = _output(root, "ls-files", "-z", "--others", "--exclude-standard")
+    if revision.commit is None:
+        listed += _output(root, "ls-files", "-z")
+    else:
+        listed += _output(
+            root, "diff", "-z", "--name-only", "--no-renames", "--relative", revision.commit, "--"
+        )
+    return sorted(set(os.fsdecode(listed).split("\0")[:-1]))
+
+
 class _Blob(NamedTuple):
     path: PurePosixPath
     id: str

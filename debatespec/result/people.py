@@ -32,6 +32,21 @@ class AcceptedChange(Value):
     at: str = ""
 
 
+class DriftedLine(Value):
+    """A line that has changed under a signed decision. What it said before is never stored."""
+
+    file: str  # or "background"
+    line: int
+    place: str | None = None  # in a document: page 3, slide 2 or Costs, row 5
+    text: str  # today's words; empty where the line was removed
+    is_cited: bool = False  # by the debate
+
+
+class StatedRule(Value):
+    text: str  # what it demands of the project's files
+    why: str = ""
+
+
 class RelatedDecision(Value):
     name: str  # a spec's, or the stem of an existing record
     title: str = ""

@@ -1,9 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from debatespec.diff.excerpt import excerpt
+from debatespec.decisions.drift import changed_lines, patch
 from debatespec.diff.votes import MovedVote, moved_votes
 from debatespec.result import Ballot, Decision, Result
+
+
+def excerpt(before, after):
+    return patch(changed_lines(before, after))
 
 
 def debate(*points):
@@ -53,7 +57,7 @@ def test_an_excerpt_finds_the_change_in_a_long_line_of_a_long_file():
 
 def test_a_rewritten_file_shows_both_sides_and_counts_the_rest():
     lines = excerpt(*("\n".join(f"{word} {number}" for number in range(20)) for word in ("old", "new")))
-    assert [line[0] for line in lines] == [*"------++++++…"] and lines[-1] == "… and 28 more lines"
+    assert [line[0] for line in lines] == [*"-+-+-+-+-+-+…"] and lines[-1] == "… and 28 more lines"
 
 
 @given(*[st.lists(st.sampled_from(["a", "b", "--", "@@ x", "+"]), max_size=30)] * 2)

@@ -180,7 +180,7 @@ def test_the_decisions_own_files_and_ignored_ones_are_never_matched(team):
     keys["exports"] = [{"format": "adr", "path": "../docs/runner.md"}]
     team.spec("runner", **keys)
     team.cli("run")
-    team.spec("runner", **keys, decided=SIGNED)
+    team.spec("runner", **keys, decided={**SIGNED, "why": "Cypress is slower."})
     write(team.root, {".gitignore": "built/\n", "built/a.js": "cypress", "AGENTS.md": "Be brief.\n"})
     commands = ["run", "run -o out", "publish --to markdown,agents", "export --portfolio -f md -o index.md"]
     for command in (*commands, "view --no-open -o site --render 0"):

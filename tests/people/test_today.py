@@ -45,7 +45,7 @@ CHANGES = {
 def test_every_command_knows_before_the_next_run(accepted, standing):
     team, word = accepted, standing.capitalize()
     CHANGES[standing](team)
-    assert "cache.adr.md" in team.run("--check", "specs/cache.yaml")["error"]
+    assert "synthesis.md" in team.run("--check", "specs/cache.yaml")["error"]
     assert listed(team, "--standing", standing) == {"cache": standing}
     assert word in team.cli("show", "cache").out[:300]
     team.cli("export", "--portfolio", "-f", "md")

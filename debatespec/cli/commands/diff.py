@@ -6,10 +6,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from debatespec.base.errors import ExitCode, UsageError
+from debatespec.base.errors import DebateSpecError, ExitCode, UsageError
+from debatespec.decisions.in_force import decisions_in_force, governing
+from debatespec.decisions.rules.own_files import OwnFiles
 from debatespec.diff.compare import Change, compare_all
-from debatespec.diff.markdown import to_markdown
-from debatespec.diff.revision import Revision, find_revision
+from debatespec.diff.markdown import Touched, to_markdown
+from debatespec.diff.revision import Revision, changed_paths, find_revision
 from debatespec.diff.sides import side_at, side_now
 from debatespec.spec.project.locate import is_yaml, real_path
 from debatespec.spec.project.root import Project, find_project
@@ -24,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(args: argparse.Namespace) -> int:
     revision, paths = _revision_and_paths(args.revision, args.paths)
     changes: list[Change] = []
+    touched: list[Touched] = []
     for project, own in _by_project(paths):
         found = compare_all(side_at(revision, project.root, own), side_now(project, own))
         if own and not found:
@@ -31,10 +34,34 @@ def execute(args: argparse.Namespace) -> int:
                 f"There is no spec at {', '.join(own)}, now or at {revision.name}. Check the path."
             )
         changes += found
+        touched += _touched(
+            project, revision, {change.name.partition("[")[0] for change in found} if own else None
+        )
     if not sys.stdout.isatty() and hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # GitHub reads UTF-8
-    sys.stdout.write(to_markdown(changes, revision))
+    sys.stdout.write(to_markdown(changes, revision, touched))
     return ExitCode.OK
+
+
+def _touched(project: Project, revision: Revision, names: set[str] | None) -> list[Touched]:
+    """The decisions in force that govern a changed file. With `names`, only those specs'."""
+    try:
+        decisions = decisions_in_force(project)
+    except DebateSpecError:  # the invalid spec has a section of its own
+        return []
+    scoped = [
+        each
+        for each in decisions
+        if each.spec
+        and (each.spec.applies_to or each.spec.rules)
+        and (names is None or each.spec.name in names)
+    ]
+    if not scoped:
+        return []
+    own = OwnFiles([each.spec for each in scoped if each.spec])
+    return list(
+        governing(scoped, (path for path in changed_paths(revision, project.root) if path not in own))
+    )
 
 
 def _revision_and_paths(first: str | None, paths: list[str]) -> tuple[Revision, list[str]]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from debatespec.base.files import shown
 from debatespec.render.output.exports import export_path, wanted_exports
 from debatespec.render.output.left_over import left_over_exports, left_over_texts
 from debatespec.render.output.record import Record, file_digest, holds, read_file
@@ -14,8 +13,6 @@ from debatespec.result import Result
 from debatespec.result.export_formats import FORMATS
 from debatespec.result.state import state_in, tells_the_same
 from debatespec.spec.project.root import Project
-
-_IN_FORCE = ("accepted", "drifted")
 
 
 @dataclass(frozen=True)
@@ -27,15 +24,6 @@ class Differences:
 
 def check_outputs(result: Result, project: Project, folder: Path) -> Differences:
     record, stored = Record(project.root, folder), state_in(folder)
-    warnings = []
-    if stored and stored.drift != result.drift and result.standing in _IN_FORCE:
-        # Drift fails the gate `current` and nothing else, so the files are compared as of their writing.
-        standing = "drifted" if stored.drift else "accepted"
-        result = result.model_copy(update={"drift": stored.drift, "standing": standing})
-        warnings.append(
-            f"The outputs in {shown(folder)} were written before the latest change to this signed "
-            "decision's facts. Bring them up to date with `debatespec run`, and commit them."
-        )
     texts = text_outputs(result, project)
     expected = {folder / name: text for name, text in texts.items()}
     for export in wanted_exports(result):
@@ -48,7 +36,7 @@ def check_outputs(result: Result, project: Project, folder: Path) -> Differences
         [record.name_of(path).removeprefix("/") for path in paths],
         bool(paths and stored and tells_the_same(stored, result))
         and _are_as_listed(paths, record, sources_digest(result.spec, project)),
-        [*warnings, *(export.warning() for export in left_over if not export.is_current)],
+        [export.warning() for export in left_over if not export.is_current],
     )
 
 
