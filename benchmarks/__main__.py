@@ -14,6 +14,7 @@ from benchmarks.long_word import long_word
 from benchmarks.providers import caching, pacing
 from benchmarks.readers import readers
 from benchmarks.records import records
+from benchmarks.rules import rules
 from benchmarks.viewer import viewer
 from tests.support.command import COMMAND
 from tests.support.standin import StandIn
@@ -103,6 +104,7 @@ def main():
             long_word,
             readers,
             records,
+            rules,
             viewer,
             start,
         )
