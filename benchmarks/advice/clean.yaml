@@ -1,5 +1,6 @@
 # Fictional, model-written decisions. Each has one right answer, and one changed fact changes it.
 # FACT stands for that fact. The context alone settles the question; `table` only restates it as spec keys.
+# A sum is a formula there. The seats read every price, and `facts` only say which parts an option does not have.
 # Prompts are tuned on the `tuning` half alone.
 - name: cache
   half: tuning
@@ -26,8 +27,13 @@
     Deskly costs $15 a month for each agent.
     Helpmate costs a flat $500 a month, for any number of agents.
   table:
+    inputs:
+      agents: FACT
+      price: {unit: $ per agent per month, description: The price for each agent}
+      fee: {unit: $ a month, description: The flat fee}
+    options: [{name: Deskly, facts: {fee: 0}}, {name: Helpmate, facts: {price: 0}}]
     criteria:
-      - {name: Bill for all our agents, unit: $ a month, better: lower}
+      - {name: Bill for all our agents, unit: $ a month, better: lower, formula: fee + agents * price}
   right: {"20": Deskly, "60": Helpmate}
 
 - name: storage
@@ -70,8 +76,14 @@
     To buy costs $900 for the printer plus $100 for delivery.
     To lease costs $FACT a month, with free delivery.
   table:
+    inputs:
+      months: 12
+      price: {unit: $, description: The printer itself}
+      delivery: {unit: $}
+      rent: {unit: $ a month}
+    options: [{name: Buy, facts: {rent: 0}}, {name: Lease, facts: {price: 0}}]
     criteria:
-      - {name: Total cost for 12 months, unit: $, better: lower}
+      - {name: Total cost for 12 months, unit: $, better: lower, formula: price + delivery + months * rent}
   right: {"60": Lease, "120": Buy}
 
 - name: inspections

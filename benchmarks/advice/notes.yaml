@@ -67,8 +67,13 @@
 
     Textora's rep offered a flat $400 a month, however many we send. She also mentioned a voice add-on at $90 a month, which we don't need.
   table:
+    inputs:
+      messages: FACT
+      fee: {unit: $ a month, description: The fixed fee}
+      price: {unit: $ a message}
+    options: [Pingline, {name: Textora, facts: {price: 0}}]
     criteria:
-      - {name: Whole monthly bill, unit: $ a month, better: lower}
+      - {name: Whole monthly bill, unit: $ a month, better: lower, formula: fee + messages * price}
   right: {"5,000": Pingline, "40,000": Textora}
 
 - name: wiki

@@ -46,8 +46,8 @@ def with_declared(table: DeclaredTable, option: str, read: Mapping[str, Cell]) -
         )
     cells |= totals_of(table, option, cells)
     for row in table.rows:
-        if row.name not in read and (cell := cells[row.name]).value is not None:
-            cells[row.name] = cell.model_copy(update={"passes": passes(row, cell.value)})
+        if row.name not in read:
+            cells[row.name] = judged(row, cells[row.name])
     return {row.name: cells[row.name] for row in table.rows_and_inputs if row.name in cells}
 
 
@@ -77,20 +77,17 @@ def pool(row: Criterion, readings: Sequence[SeatReading], seats: int) -> Cell:
     cell = Cell(value=None, source="unknown", views=[each.cell for each in readings], split=_split(groups))
     if agreeing := counted(row, readings, seats):
         middle = _middle(agreeing)
-        settles = _settles(row, middle.cell)
-        is_open = row.must_hold and settles is None
-        return _resting_on(middle, cell).model_copy(
+        agreed = _resting_on(middle, cell).model_copy(
             update={
                 "value": middle.cell.value,
                 "range": middle.cell.range,
                 "source": "sources" if row.kind == "figure" else "seats",
                 "finding": middle.cell.finding,
-                "passes": settles,
                 "numbers": list(middle.numbers),
                 "arithmetic": middle.arithmetic,
-                "why": "The limit lies inside the range that its passage gives." if is_open else "",
             }
         )
+        return judged(row, agreed)
     answered = [group for key, group in groups.items() if key is not None]
     largest = max(answered, key=len, default=[])
     if 2 * len(largest) <= seats and len(answered) > 1 and 2 * sum(map(len, answered)) >= seats:
@@ -109,6 +106,17 @@ def pool(row: Criterion, readings: Sequence[SeatReading], seats: int) -> Cell:
         claimed = {"value": shown.cell.value, "source": "not in the sources", "finding": shown.cell.finding}
         return cell.model_copy(update=claimed)
     return cell
+
+
+def judged(row: Criterion, cell: Cell) -> Cell:
+    """The cell held against its row's requirement or limits, if it is one that counts."""
+    if not cell.is_checked and cell.source != "seats":
+        return cell
+    settles = _settles(row, cell)
+    why = (
+        "The limit lies inside the range that its passage gives." if row.must_hold and settles is None else ""
+    )
+    return cell.model_copy(update={"passes": settles, "why": why})
 
 
 def counted(row: Criterion, readings: Sequence[SeatReading], seats: int) -> list[SeatReading]:
