@@ -23,9 +23,9 @@ def test_a_model_that_always_takes_one_option_is_right_half_the_time(tmp_path, m
         main(words)
         first = capsys.readouterr().out
         assert len(server.calls) == 4 * (1 + 3 + 6)
-    # Its cells are all unknown, so a limit keeps the wrong cache from being adopted.
+    # Its cells are all unknown, so with criteria nothing is adopted.
     half = "2 of 4 right; adopted {0} right and {0} wrong"
-    assert f"| All | {half.format(2)} | {half.format(2)} | {half.format(1)} |" in first
+    assert f"| All | {half.format(2)} | {half.format(2)} | {half.format(0)} |" in first
     main(words)  # with the model gone
     assert capsys.readouterr().out == first
 
