@@ -1,7 +1,10 @@
 """What caching saves and how closely a rate limit is followed, under the makers' rules on the stand-in."""
 
+import json
+
 from benchmarks.bench import CALL_SECONDS, VOTES, never_agreeing
 from benchmarks.figures import ratio, row
+from tests.support import largest_table
 from tests.support.debaters import asked, usual
 from tests.support.maker_rules import CacheRules, RateLimit
 from tests.support.simulated_limits import fifty_debates
@@ -31,13 +34,33 @@ def _billed(bench, models, rounds):
     return rules
 
 
+def _billed_with_a_table(bench, models, tokens=CONTEXT_TOKENS, **keys):
+    root = bench.project("table", 0)
+    (root / "specs" / "quotes").mkdir()
+    for name, text in largest_table.documents(tokens).items():
+        (root / "specs" / "quotes" / name).write_text(text, encoding="utf-8")
+    names = largest_table.SPEC["perspectives"]
+    seats = [{"name": name, "model": model} for name, model in zip(names, models, strict=True)]
+    spec = {**largest_table.SPEC, "context": ["quotes"], "perspectives": seats, **keys}
+    (root / "specs" / "vendor.yaml").write_text(json.dumps(spec), encoding="utf-8")
+    rules = bench.server.script = CacheRules(largest_table.citing_debaters(delay=0.1))
+    bench.run(root)
+    return rules
+
+
+def _bill_row(work, rules, most):
+    measured = f"{rules.share_of_list:.1%} ({rules.writes} written, {rules.reads} read)"
+    row(f"Input's bill / list, {work}", measured, f"{most:.0%}", rules.share_of_list <= most)
+
+
 def caching(bench):
     cases = [(f"3 rounds on {model}", [model] * 3, 3, 0.35) for model in CACHING_MODELS]
     cases += [(f"1 round on {model}", [model] * 3, 1, 1) for model in CACHING_MODELS]
     for work, models, rounds, most in [*cases, ("1 round, a seat on each", CACHING_MODELS, 1, 1)]:
-        rules = _billed(bench, models, rounds)
-        measured = f"{rules.share_of_list:.1%} ({rules.writes} written, {rules.reads} read)"
-        row(f"Input's bill / list, {work}", measured, f"{most:.0%}", rules.share_of_list <= most)
+        _bill_row(work, _billed(bench, models, rounds), most)
+    for model in CACHING_MODELS:
+        _bill_row(f"the largest table on {model}", _billed_with_a_table(bench, [model] * 3), 0.25)
+    _bill_row("the largest table, a seat on each", _billed_with_a_table(bench, CACHING_MODELS), 1)
 
 
 def pacing(bench):

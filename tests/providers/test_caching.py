@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+import debatespec
+from tests.support import largest_table
 from tests.support.debaters import debaters
 from tests.support.maker_rules import CacheRules
 from tests.support.standin import Fault, Reply
@@ -50,6 +52,17 @@ def test_a_debate_that_ends_in_round_one_never_pays_above_list(models, team):
     rules, _ = debate(team, perspectives=seats, model=None)
     assert len(team.server.calls) == 4 and rules.share_of_list <= 1
     assert rules.writes == (len(set(models)) < 3)
+
+
+def test_the_largest_table_pays_at_most_a_quarter_of_the_list_price(team):
+    for name, text in largest_table.documents(tokens=30_000).items():
+        team.write(f"specs/quotes/{name}", text)
+    rules = team.server.script = CacheRules(largest_table.citing_debaters(delay=0.01))
+    spec = team.spec(base=largest_table.SPEC, context=["quotes"], model=MODELS[0])
+    report = debatespec.run(spec, record_mode="once", yes=True, write=False)
+    assert report.status == "passed", report.error
+    schemas = [json.dumps(ask.call.schema) for ask in team.asks if ask.kind == "assessment"]
+    assert (len(schemas), len(set(schemas))) == (24, 1) and rules.share_of_list <= 0.25
 
 
 def test_a_lone_seat_writes_only_once_the_debate_has_gone_on(team):

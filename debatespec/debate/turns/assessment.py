@@ -51,6 +51,7 @@ class Part(NamedTuple):
 
     cells: Cells
     option: str | None = None  # where they are one option's, and are read without the others' documents
+    whole: Cells | None = None  # the cells of all the parts that read the same documents as this one
 
 
 class AnsweredCell(Answer):
@@ -76,15 +77,27 @@ class AssessmentSchema(AnswerSchema[Assessment]):
     def __init__(self, part: Part, options: Sequence[str]) -> None:
         self._options = [part.option] if part.option else options
         self._is_one_option = part.option is not None
-        self._cells = {
-            kind: cells
-            for name, kind in _KINDS.items()
-            if (cells := [cell for cell in part.cells if cell[0].kind == name])
-        }
+        self._cells = _by_kind(part.cells)
+        self._whole = _by_kind(part.whole or part.cells)
 
     def schema(self) -> Schema:
         return answers.keyed(
             {kind.list_key: self._list_schema(kind, cells) for kind, cells in self._cells.items()}
+        )
+
+    def schema_for_cache(self) -> Schema:
+        """It fits every part of the table, so that they all read one cache entry."""
+        if self._whole == self._cells:
+            return self.schema()
+        only_asked = {
+            "minItems": 0,
+            "description": "Only the entries in the message's JSON. It may be empty.",
+        }
+        return answers.keyed(
+            {
+                kind.list_key: self._list_schema(kind, cells) | only_asked
+                for kind, cells in self._whole.items()
+            }
         )
 
     def _list_schema(self, kind: _Kind, cells: Cells) -> Schema:
@@ -152,6 +165,14 @@ class AssessmentSchema(AnswerSchema[Assessment]):
         )
 
 
+def _by_kind(cells: Cells) -> dict[_Kind, Cells]:
+    return {
+        kind: of_kind
+        for name, kind in _KINDS.items()
+        if (of_kind := [cell for cell in cells if cell[0].kind == name])
+    }
+
+
 def _filled_in(entry: Fields, key: str) -> str:
     text = answers.line(entry, key)
     return "" if text == _BLANK else text
@@ -170,9 +191,9 @@ def _parts(plan: Plan, point_id: str, options: Sequence[str]) -> Iterator[Part]:
     if any(option in item.options for item in plan.context for option in options):
         for option in options:
             own = [cell for cell in cells if cell[1] == option and cell[0].kind != "rating"]
-            yield from (Part(some, option) for some in _in_whole_rows(own))
+            yield from (Part(some, option, own) for some in _in_whole_rows(own))
         cells = [cell for cell in cells if cell[0].kind == "rating"]
-    yield from map(Part, _in_whole_rows(cells))
+    yield from (Part(some, whole=cells) for some in _in_whole_rows(cells))
 
 
 def _in_whole_rows(cells: Cells) -> list[Cells]:
