@@ -1,7 +1,8 @@
 """Puts the account together from its parts."""
 
-from debatespec.account import firmness, outcome, standing, titles, voices, wording
-from debatespec.account.advice import EDITABLE_PARTS, NO_SUMMARY, advice_of
+from debatespec.account import firmness, outcome, standing, titles, verdict, voices, wording
+from debatespec.account.advice import EDITABLE_PARTS, JUDGED_PARTS, advice_of
+from debatespec.account.claims import NO_SUMMARY, Claims
 from debatespec.account.debate import debate_of
 from debatespec.account.model import Account, Advice, Duel, PointAccount, Situation, Subject, Titles
 from debatespec.account.points import PointWriter
@@ -14,17 +15,19 @@ from debatespec.result import SEVERITIES, Decision, Result
 def build_account(result: Result) -> Account:
     rewording, subject = Rewording(result), wording.subject_of(result)
     summary, signed = result.summary or NO_SUMMARY, result.decided
-    points = _points(result, subject, rewording)
+    claims = Claims(result, rewording)
+    points = _points(result, subject, rewording, claims)
     duel = voices.duel_of(result, rewording) if subject == "claim" else None
-    advice, not_taken = advice_of(result, rewording)
-    situation = _situation(result, points, rewording)
+    advice, not_taken = advice_of(result, rewording, claims)
+    situation = _situation(result, points, rewording, claims)
     open_questions = rewording.each(summary.open_questions, "open_questions")
     reason = _reason(result, points, duel, advice)
     # Advice for an option that lost the vote must not stand under the headline.
-    ask = "" if advice.label else advice.recommendation
+    ask = "" if advice.label and not advice.is_worked_out else advice.recommendation
     objections = list(voices.objections(result, points, rewording))
     accepted_changes = list(map(standing.accepted_words, result.accepted_changes))
-    band = outcome.band(result, subject)
+    alerts, unchecked = list(standing.alerts(result, points, rewording)), claims.unchecked()
+    band = verdict.band(result, subject, points, alerts)
     iso_date = (signed and wording.signed_on(signed)) or (result.recorded_at or "")[:10]
     return Account(
         name=result.name,
@@ -47,15 +50,23 @@ def build_account(result: Result) -> Account:
         line=outcome.line(result, subject),
         vote=_vote(result, subject, points),
         band=band,
-        band_note=f"The debate's outcome: {band.words.lower()}. {band.meaning}"
-        if not signed and wording.is_finished(result)
-        else "",
-        alerts=list(standing.alerts(result, points, rewording)),
+        band_note=band.meaning if not signed and wording.is_finished(result) else "",
+        basis=standing.basis(result, points, len(unchecked)),
+        alerts=alerts,
         situation=situation,
         points=points,
         duel=duel,
         advice=advice,
         not_taken=not_taken,
+        judged={
+            part: " (AI judgement)" if result.seats and part not in summary.edited else ""
+            for part in JUDGED_PARTS
+        },
+        moderator_view=rewording.prose(
+            summary.text if advice.is_worked_out and "summary" not in summary.edited else ""
+        ),
+        claims=unchecked,
+        claims_note=claims.note if unchecked else "",
         agreements=rewording.each(summary.agreements, "agreements"),
         open_questions=open_questions,
         edited={
@@ -64,15 +75,15 @@ def build_account(result: Result) -> Account:
         },
         titles=Titles(
             situation=titles.situation_title(situation, points),
-            risks=titles.risks_title(advice, open_questions),
-            steps=titles.steps_title(advice),
+            risks=titles.risks_title(advice, open_questions, is_edited="risks" in summary.edited),
+            steps=titles.steps_title(advice, is_edited="actions" in summary.edited),
             firmness=firmness.firmness_title(result, subject, points),
         ),
         firmness=list(firmness.firmness(result, subject, points, objections, accepted_changes)),
         objections=objections,
         accepted_changes=accepted_changes,
         links=result.links,
-        review_by=long_date(result.review_by),
+        review_by="" if wording.has_ended(result) else long_date(result.review_by),
         names=rewording.names,
         perspectives=list(voices.perspectives(result, points, rewording)),
         figures=list(firmness.figures(result)),
@@ -81,7 +92,7 @@ def build_account(result: Result) -> Account:
     )
 
 
-def _points(result: Result, subject: Subject, rewording: Rewording) -> list[PointAccount]:
+def _points(result: Result, subject: Subject, rewording: Rewording, claims: Claims) -> list[PointAccount]:
     decisions = result.decisions
     if result.decided and not decisions and subject == "options":
         # People may record a decision without listing its options.
@@ -90,7 +101,7 @@ def _points(result: Result, subject: Subject, rewording: Rewording) -> list[Poin
         enumerate(decisions, 1),
         key=lambda pair: -SEVERITIES.index(pair[1].finding.severity) if pair[1].finding else 0,
     )
-    return [PointWriter(result, decision, rewording).account(number) for number, decision in numbered]
+    return [PointWriter(result, decision, rewording, claims).account(number) for number, decision in numbered]
 
 
 def _without_options(point: str, question: str) -> Decision:
@@ -109,7 +120,7 @@ def _reason(result: Result, points: list[PointAccount], duel: Duel | None, advic
         is_judges = (
             duel.reasons and result.winner != "inconclusive" and result.choices == result.counted_choices
         )
-        return first_sentence(voices.excerpt(duel.reasons[0])) if is_judges else ""
+        return f"The AI judge: {first_sentence(voices.excerpt(duel.reasons[0]))}" if is_judges else ""
     upheld = [point for point in points if point.finding and point.choice == "upheld"]
     if worst := upheld and upheld[0].finding:
         return f"{upheld[0].question.rstrip('.')} ({worst.place})."
@@ -117,15 +128,15 @@ def _reason(result: Result, points: list[PointAccount], duel: Duel | None, advic
         (point,) = points
         if not point.choice:
             return ""
-        return sentence(
-            point.reason or ("" if point.is_overruled else first_sentence(voices.excerpt(point.rationale)))
-        )
+        if point.reason or point.is_overruled or advice.is_worked_out:
+            return point.reason.reworded(sentence(point.reason))
+        return sentence(first_sentence(voices.excerpt(point.rationale)))
     return first_sentence(voices.excerpt(advice.summary))
 
 
 def _vote(result: Result, subject: Subject, points: list[PointAccount]) -> str:
-    if verdict := result.verdict:
-        scores = f"{verdict.proposer_total} points for the claim and {verdict.challenger_total} against it"
+    if judged := result.verdict:
+        scores = f"{judged.proposer_total} points for the claim and {judged.challenger_total} against it"
         return f"The AI judge gave {scores}, out of 60 each."
     if len(points) == 1:
         return points[0].vote
@@ -136,7 +147,7 @@ def _vote(result: Result, subject: Subject, points: list[PointAccount]) -> str:
     return f"Of {plural(len(agreements), noun)}, {listing(counts)}." if counts else ""
 
 
-def _situation(result: Result, points: list[PointAccount], rewording: Rewording) -> Situation:
+def _situation(result: Result, points: list[PointAccount], rewording: Rewording, claims: Claims) -> Situation:
     needed = [
         f"Builds on {need.spec}: {sentence(need.question)} {sentence(need.choice)}" for need in result.needs
     ]
@@ -150,8 +161,12 @@ def _situation(result: Result, points: list[PointAccount], rewording: Rewording)
     matters = [": ".join(filter(None, (row.name, one_line(row.description)))) for row in rows]
     seats = [seat for seat in result.seats if seat.role == "perspective"]
     perspectives = [": ".join(filter(None, (capital(seat.name), one_line(seat.focus)))) for seat in seats]
+    is_sourced = claims.need_evidence and not claims.is_edited("situation")
+    facts = claims.shown("situation") if is_sourced else []
+    written = rewording.prose((result.summary or NO_SUMMARY).situation, "situation")
     return Situation(
-        problem=rewording.prose((result.summary or NO_SUMMARY).situation, "situation"),
+        problem=Prose(as_markdown(" ".join(facts))) if is_sourced else written,
+        facts=facts,
         background=Prose(result.background),
         read=[file.path for file in result.context],
         drivers=distinct(must_hold + matters) or perspectives,

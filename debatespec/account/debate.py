@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from debatespec.account import charts, wording
+from debatespec.account.claims import NO_SUMMARY, claims_in, label_of, part_of_edits
 from debatespec.account.debate_model import (
     BallotAccount,
+    BriefPart,
     Case,
     Cast,
     Count,
@@ -33,6 +35,14 @@ from debatespec.result import (
     Turn,
     Verdict,
 )
+
+_VERDICTS = {
+    "supports": "its passage supports it",
+    "contradicts": "its passage contradicts it",
+    "silent": "its passage does not say so",
+    "in the table": "the table has its passage",
+    "another's": "its passage is about another option",
+}
 
 
 def cast(choice: str | None, options: list[str]) -> Cast:
@@ -80,6 +90,7 @@ def debate_of(result: Result, points: list[PointAccount]) -> Debate:
         similarity=result.similarity,
         stability=result.stability,
         cases=list(_cases(result)),
+        brief=[part for part in _brief(result) if part.text] if result.seats else [],
         gates=result.gates,
         failed_gates=result.failed_gates,
         cost=result.cost,
@@ -93,6 +104,30 @@ def _verdict(result: Result) -> Verdict | None:
         return None
     cards = [card.model_copy(update={"reason": Prose(card.reason)}) for card in verdict.scorecards]
     return verdict.model_copy(update={"scorecards": cards})
+
+
+def _brief(result: Result) -> Iterable[BriefPart]:
+    summary = result.summary or NO_SUMMARY
+    verdicts = {each.claim: each.verdict for each in summary.evidence}
+    for claim in claims_in(summary):
+        if part_of_edits(claim.part) not in summary.edited:
+            yield BriefPart(label_of(claim), claim.text, _VERDICTS.get(verdicts.get(claim) or "", ""))
+    cases = [case for brief in summary.points.values() for case in brief.options.items()]
+    parts = {
+        "summary": [("Summary", summary.text)],
+        "recommendation": [("Recommendation", summary.recommendation)],
+        "options": [(f"Why {wording.named(option)} lost", case.why_lost) for option, case in cases],
+        "given_up": [("What is given up", text) for text in summary.given_up],
+        "conditions": [("Condition", text) for text in summary.conditions],
+        "risks": [("Risk", wording.sentences([risk.text, risk.mitigation])) for risk in summary.risks],
+        "open_questions": [("Open question", text) for text in summary.open_questions],
+        "reopen_if": [("Reopen it if", text) for text in summary.reopen_if],
+        "actions": [("Step", action.text) for action in summary.actions],
+        "agreements": [("Common ground", text) for text in summary.agreements],
+        "rationale": [("Rationale", point.rationale) for point in result.decisions],
+    }
+    for part, written in parts.items():
+        yield from (BriefPart(*each) for each in written if part not in summary.edited)
 
 
 def _cases(result: Result) -> Iterable[Case]:

@@ -171,6 +171,15 @@ class Case:
 
 
 @dataclass(frozen=True)
+class BriefPart:
+    """One thing that the moderator wrote."""
+
+    label: str
+    text: str
+    finding: str = ""  # what became of a statement of fact
+
+
+@dataclass(frozen=True)
 class Debate:
     spec: str
     protocol: str
@@ -204,6 +213,7 @@ class Debate:
     similarity: Similarity | None
     stability: Stability | None
     cases: list[Case]
+    brief: list[BriefPart]  # less the parts that a person replaced
 
     gates: list[Gate]
     failed_gates: list[Gate]

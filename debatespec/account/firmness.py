@@ -79,6 +79,7 @@ def firmness(
         )
         yield Statement("objection", "Objection", text, "warn" if objection.moves else "primary")
     yield from (Statement("accepted_change", "Accepted change", text, "primary") for text in accepted_changes)
+    yield from _splits(points)
     yield from _flips(result)
     yield from _stability(result)
     yield from _evidence(result)
@@ -106,6 +107,8 @@ def firmness_title(result: Result, subject: Subject, points: list[PointAccount])
     if decision.agreement == "unanimous" and not point.is_overruled:
         moved = len({move.seat for move in decision.moves})
         when = f"after {plural(moved, 'seat')} moved" if moved else "from the start"
+        if result.similarity and result.outcome != result.similarity.votes_outcome:
+            return "The votes agree, but the final positions are worded too differently"
         return f"The vote was unanimous {when}"
     rest = ", and people chose otherwise" if point.is_overruled else ""
     if point.dissent and not rest:
@@ -141,6 +144,21 @@ def _moves(result: Result, points: list[PointAccount]) -> Statement:
     else:
         text = f"{plural(moved, 'vote') if moved else 'No vote'} changed after the first round."
     return Statement("moves", "Later rounds", text, "primary")
+
+
+def _splits(points: list[PointAccount]) -> Iterator[Statement]:
+    """Where the seats read a requirement differently, one more seat could have turned it."""
+    for table in (point.table for point in points if point.table):
+        splits = [
+            f"{cell.split} read {named(option.name)} as “{cell.text.lower()}” on “{row.name.rstrip('.')}”"
+            for row in table.rows
+            if row.kind == "requirement"
+            for option, cell in zip(table.options, row.cells, strict=True)
+            if cell.split
+        ]
+        if splits:
+            more = f" They split on {plural(len(splits) - 1, 'more cell')}." if splits[1:] else ""
+            yield Statement("split", "A split reading", f"Only {splits[0]}.{more}", "warn")
 
 
 def _flips(result: Result) -> Iterator[Statement]:
@@ -191,11 +209,14 @@ def _evidence(result: Result) -> Iterator[Statement]:
     checked += [point.finding.verified for point in result.decisions if point.finding]
     if not all(checked):
         count = f"{checked.count(False)} of {plural(len(checked), 'quotation')}"
-        text = f"{count} could not be found in the context. Each is marked unverified."
+        text = f"In the seats' own turns, {count} could not be found in the context."
         yield Statement("evidence", "Evidence", text, "bad")
     elif checked:
-        every = "The one quotation was" if len(checked) == 1 else f"All {len(checked)} quotations were"
-        yield Statement("evidence", "Evidence", f"{every} found in the context.", "primary")
+        every = "the one quotation was" if len(checked) == 1 else f"all {len(checked)} quotations were"
+        text = (
+            f"In the seats' own turns, {every} found in the context. The rest of what they say is unchecked."
+        )
+        yield Statement("evidence", "Evidence", text, "primary")
     elif result.context and result.decisions and result.turns:
         yield Statement("evidence", "Evidence", "No ballot quoted the context.", "primary")
 

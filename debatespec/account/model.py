@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from debatespec.account.debate_model import Debate
-from debatespec.account.values import NOTHING
+from debatespec.account.values import NOTHING, Citation, Sentence
 from debatespec.account.values import Badge as Badge
 from debatespec.account.values import Tone as Tone
 from debatespec.base.text import Prose
@@ -16,6 +16,7 @@ from debatespec.result.people import Standing
 
 # What was debated: options to choose from, a duel's claim, or a review's findings.
 Subject = Literal["options", "claim", "findings"]
+_EMPTY = Sentence()
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,9 @@ class TableCell:
     is_best: bool
     finding: str
     place: str  # notes.md:4, or report.pdf, page 3
+    citations: list[Citation]  # the passages that it rests on, or that `why` speaks of
+    why: str  # it does not count
+    split: str  # 2 of 3 seats, where not all gave this answer
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class TableRow:
     detail: str  # $ a month, lower is better
     must_hold: bool
     cells: list[TableCell]  # one for each of Table.options
-    readings: list[str]  # for each option, what was found and where
+    readings: list[Sentence]  # for each option, the source's words, or why the cell does not count
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,7 @@ class Table:
     options: list[TableOption]
     rows: list[TableRow]
     legend: list[str]
+    doubts: list[Sentence]  # why a cell does not count, for the few that matter most
     charts: list[FigureChart]  # most important first
 
 
@@ -94,10 +99,10 @@ class OptionAccount:
     is_chosen: bool
     is_write_in: bool
     verdict: Badge
-    pros: list[str]
-    cons: list[str]
-    best_case: str  # the first pro
-    why_lost: str  # empty for the choice, and while there is none
+    pros: list[Sentence]
+    cons: list[Sentence]
+    best_case: Sentence  # the first pro
+    why_lost: Sentence  # empty for the choice, and while there is none
     first_votes: int
     final_votes: int
 
@@ -141,6 +146,7 @@ class FindingAccount:
     verified: bool
     detail: Prose
     fix: str
+    citation: Citation
 
 
 @dataclass(frozen=True)
@@ -154,11 +160,12 @@ class PointAccount:
     is_overruled: bool  # people chose against a majority
     verdict: Badge  # the choice in a word or two, and Undecided where there is none
     headline: str
-    reason: str
-    reasons: list[str]  # for the choice that stands
-    reasons_not_taken: list[str]  # the panel's, where it was overruled
-    rationale: Prose  # the moderator's, on the tally
+    reason: Sentence
+    reasons: list[Sentence]  # for the choice that stands
+    reasons_not_taken: list[Sentence]  # the panel's, where it was overruled
+    rationale: Prose  # the moderator's, on the tally; it is not checked
     objection: Remark | None  # the strongest
+    drawbacks: list[Sentence]  # the choice's cons that neither the table nor the objection gives
     options: list[OptionAccount]  # in the spec's order
     others: list[OptionAccount]  # those not chosen, the runner-up first
     others_title: str
@@ -200,11 +207,13 @@ class Advice:
     """The parts of the brief that follow from one choice."""
 
     label: str = ""  # what a reader must be told of all of them, such as that they are the plan not taken
+    # Code wrote the summary, the recommendation, the cost and what is given up, so `label` is not for them.
+    is_worked_out: bool = False
     summary: Prose = NOTHING
     recommendation: Prose = NOTHING
     conditions: list[str] = field(default_factory=list)
-    cost: str = ""  # of the decision, never of the models
-    given_up: list[str] = field(default_factory=list)
+    cost: Sentence = _EMPTY  # of the decision, never of the models
+    given_up: list[Sentence] = field(default_factory=list)
     risks: list[RiskAccount] = field(default_factory=list)  # the most serious first
     steps: list[Step] = field(default_factory=list)
     reopen_if: list[str] = field(default_factory=list)
@@ -213,6 +222,7 @@ class Advice:
 @dataclass(frozen=True)
 class Situation:
     problem: Prose
+    facts: list[Sentence]  # the same, where it is in the sources' words
     background: Prose
     read: list[str]  # the context's paths
     drivers: list[str]  # the requirements and criteria, or else what the seats looked for
@@ -289,8 +299,9 @@ class Account:
     choice_words: str  # what stands, in a few words
     line: str  # the result in one line, for a terminal or a list
     vote: str  # the count or the judge's score, as a sentence
-    band: Badge  # the panel's own outcome
-    band_note: str  # the band as a sentence, until people decide and it no longer matters
+    band: Badge  # the panel's own outcome; its meaning is the verdict, in a plain sentence
+    band_note: str  # that sentence, until people decide and it no longer matters
+    basis: str  # what the first page must say of its own evidence
     alerts: list[Statement]
 
     situation: Situation
@@ -298,6 +309,11 @@ class Account:
     duel: Duel | None
     advice: Advice  # for the choice that stands
     not_taken: Advice | None  # the panel's, where people overruled or rejected it
+    # For the heading of each part that is a judgement: " (AI judgement)", or nothing once it is edited.
+    judged: dict[str, str]
+    moderator_view: Prose  # its own summary, where code wrote the one in `advice`; it is not checked
+    claims: list[Remark]  # statements without evidence, each with what it is about
+    claims_note: str  # why they are not shown as facts
     agreements: list[str]
     open_questions: list[str]
     # For every part that `edits` can name: "Edited by a person." or nothing.

@@ -1,7 +1,11 @@
 """One decision point, or one finding of a review: what stands, why, why not the others, and the vote."""
 
+from collections.abc import Iterable
+
 from debatespec.account import table
 from debatespec.account.advice import ballots_for, briefed_choice
+from debatespec.account.analysis import Analysis
+from debatespec.account.claims import Claims
 from debatespec.account.model import (
     Badge,
     FindingAccount,
@@ -14,18 +18,20 @@ from debatespec.account.model import (
     Vote,
 )
 from debatespec.account.rewording import WRITTEN, Rewording
+from debatespec.account.values import Citation, Sentence, joined
 from debatespec.account.wording import (
     SEVERITY_TONES,
     be,
     capital,
+    clause,
     count_words,
-    distinct,
     is_finished,
     is_short_of_votes,
     named,
     place_words,
     ranked_votes,
     sentences,
+    some_named,
     standing_of,
     support_words,
     title_from,
@@ -35,7 +41,8 @@ from debatespec.base.text import listing, one_line, plural, sentence, shorten, w
 from debatespec.result import Ballot, Decision, Finding, Move, Result
 from debatespec.result.brief import OptionCase, PointBrief
 
-_MOST_REASONS = 3
+_MOST_REASONS = 4
+_MOST_VIEWS = 3
 _REASON_WIDTH = 300
 _NO_BRIEF = PointBrief()
 _NO_CASE = OptionCase()
@@ -59,12 +66,13 @@ def moved_vote(move: Move, rewording: Rewording) -> MovedVote:
 
 
 class PointWriter:
-    def __init__(self, result: Result, point: Decision, rewording: Rewording) -> None:
-        self._result, self._point, self._rewording = result, point, rewording
+    def __init__(self, result: Result, point: Decision, rewording: Rewording, claims: Claims) -> None:
+        self._result, self._point, self._rewording, self._claims = result, point, rewording, claims
+        self._analysis = Analysis(point)
         self._signed = result.decided.choices.get(point.id) if result.decided else None
         self._choice = self._signed or (point.choice if is_finished(result) else None)
         is_answered = self._signed or standing_of(result) == "rejected"
-        self._why = sentence(result.decided.why) if result.decided and is_answered else ""
+        self._why = Sentence(sentence(result.decided.why) if result.decided and is_answered else "", "person")
         self._is_overruled = bool(self._signed and point.choice and self._signed != point.choice)
         self._brief = result.summary.points.get(point.id, _NO_BRIEF) if result.summary else _NO_BRIEF
         self._verb = standing_verb(result, is_signed=bool(self._signed))
@@ -80,7 +88,9 @@ class PointWriter:
         dissent = [vote for vote in votes if vote.dissents]
         is_rejected = standing_of(self._result) == "rejected"
         # The people's own reason comes first. The panel's reasons are none for rejecting its choice.
-        reasons = distinct([self._why, *([] if is_rejected else self._reasons(self._choice))])
+        reasons = _distinct([self._why, *([] if is_rejected else self._reasons(self._choice))])
+        objection = self._objection(dissent, options)
+        cons = [con for option in options if option.is_chosen and compared for con in option.cons]
         return PointAccount(
             id=point.id,
             number=number,
@@ -93,11 +103,14 @@ class PointWriter:
             if self._choice
             else Badge("Undecided", "muted"),
             headline=self._headline(),
-            reason=shorten(reasons[0], _REASON_WIDTH) if reasons else "",
+            reason=reasons[0].reworded(shorten(reasons[0], _REASON_WIDTH)) if reasons else Sentence(),
             reasons=reasons,
             reasons_not_taken=self._reasons(point.choice) if self._is_overruled or is_rejected else [],
             rationale=rewording.prose(point.rationale),
-            objection=self._objection(dissent, options),
+            objection=objection,
+            drawbacks=[
+                con for con in cons if con.kind != "worked_out" and not (objection and objection.text == con)
+            ],
             options=options,
             others=others,
             others_title=self._others_title(others),
@@ -136,7 +149,7 @@ class PointWriter:
             )
         if self._verb == "Recommended":
             if self._result.similarity and self._result.outcome == "contested":
-                return f"The votes favour {named(choice)}, but the final positions differ"
+                return f"The votes favour {named(choice)}, but the seats word their positions differently"
             if choice in point.comparison and point.comparison[choice].ruled_out_by:
                 return f"The votes favour {named(choice)}, but it fails a requirement"
         return f"{self._verb}: {one_line(choice)}"
@@ -152,7 +165,10 @@ class PointWriter:
         if not point.votes:
             return ""
         has_person = any(seat.model == WRITTEN for seat in self._result.seats)
-        voters = plural(len(point.votes), "seat" if has_person else "AI seat")
+        noun = "seat" if has_person else "AI seat"
+        if officials := [each.name for each in self._result.officials if each.name in point.votes]:
+            return self._count_with(officials, noun)
+        voters = plural(len(point.votes), noun)
         parts: list[str] = []
         for choice, count in ranked_votes(point.votes):
             if choice is None:
@@ -170,6 +186,20 @@ class PointWriter:
                 )
         ending = ": too few to decide" if is_short_of_votes(point) else ""
         return sentence(f"Of {voters}, {listing(parts)}{ending}")
+
+    def _count_with(self, officials: list[str], noun: str) -> str:
+        """A review's moderator votes too, although it has no seat."""
+        point = self._point
+        of_seats = [vote for seat, vote in point.votes.items() if seat not in officials]
+        seats, others = plural(len(of_seats), noun), listing(map(self._rewording.name, officials))
+        if point.choice and point.agreement == "unanimous":
+            wish = _VERBS.get(point.choice) or f"for {named(point.choice)}"
+            return f"The {seats} and {others} all voted {wish}."
+        if point.choice and of_seats.count(point.choice) <= len(of_seats) / 2:
+            return (
+                f"The {seats} did not agree, so the vote of {others} decided it: {count_words(point.votes)}."
+            )
+        return f"The {seats} and {others} voted: {count_words(point.votes)}."
 
     def _vote(self, seat: str) -> Vote:
         point, plain = self._point, self._rewording.plain
@@ -193,23 +223,48 @@ class PointWriter:
             would_change_mind=plain(ballot.would_change_mind),
         )
 
-    def _reasons(self, choice: str | None) -> list[str]:
-        """The brief's if it argues for this choice, else the option's pros, else its voters' arguments."""
+    def _reasons(self, choice: str | None) -> list[Sentence]:
+        """The table's, and then the brief's. Where there are none, the voters' own arguments stand in."""
         if choice is None:
             return []
-        is_edited = self._result.summary and "reasons" in self._result.summary.edited
+        is_edited = self._claims.is_edited("reason")
         briefed = self._choice if is_edited else briefed_choice(self._result, self._point)
-        if self._brief.reasons and briefed == choice:
-            return self._rewording.each(self._brief.reasons, "reasons")
-        return self._case(choice)[0][:_MOST_REASONS]
+        stated = self._claims.shown("reason", self._point.id, under=choice) if briefed == choice else []
+        if stated and is_edited:
+            return stated
+        from_table = self._analysis.reasons(choice) if self._analysis.has(choice) else []
+        if not stated or self._claims.need_evidence:
+            stated += self._claims.shown("pro", self._point.id, choice)
+        return _distinct([*from_table, *stated])[:_MOST_REASONS] or self._views(choice, "key_argument")
 
-    def _case(self, option: str) -> tuple[list[str], list[str]]:
+    def _views(self, option: str, field: str) -> list[Sentence]:
+        """What the option's voters said. Beside checked sentences, each must name its seat."""
+        ballots, said = ballots_for(self._result, self._point.id, option), dict[str, str]()
+        for seat, ballot in ballots.items():
+            said.setdefault(
+                self._rewording.plain(getattr(ballot, field)), capital(self._rewording.name(seat))
+            )
+        is_named = self._claims.need_evidence or self._point.criteria
+        return [
+            Sentence(f"{name} says: {sentence(text)}", "attributed")
+            if is_named
+            else Sentence(text, "judgement")
+            for text, name in said.items()
+            if text
+        ][:_MOST_VIEWS]
+
+    def _case(self, option: str) -> tuple[list[Sentence], list[Sentence]]:
         """Its pros and its cons."""
-        case, each = self._brief.options.get(option, _NO_CASE), self._rewording.each
-        ballots = [] if case.pros and case.cons else ballots_for(self._result, self._point.id, option)
-        pros = each(case.pros, "options") or each(distinct(b.key_argument for b in ballots)[:_MOST_REASONS])
-        cons = each(case.cons, "options") or each(distinct(b.main_risk for b in ballots)[:_MOST_REASONS])
-        return pros, cons
+        analysis, choice = self._analysis, self._choice
+        pros, cons = (self._claims.shown(part, self._point.id, option) for part in ("pro", "con"))
+        if self._claims.is_edited("pro") and option in self._brief.options:
+            return pros, cons
+        cons = [con for con in cons if con not in pros]
+        if not analysis.has(option):
+            return pros or self._views(option, "key_argument"), cons or self._views(option, "main_risk")
+        is_rival = choice and choice != option and analysis.has(choice)
+        ahead = analysis.pros(option, choice or "") if is_rival else analysis.reasons(option)
+        return [*ahead, *pros], [*analysis.cons(option, choice), *cons]
 
     def _option(self, name: str) -> OptionAccount:
         point, is_chosen = self._point, name == self._choice
@@ -229,30 +284,31 @@ class PointWriter:
             is_write_in=name == point.write_in,
             verdict=verdict,
             pros=pros,
-            cons=cons or distinct([against]),
-            best_case=pros[0] if pros else "",
-            why_lost="" if is_chosen or not self._choice else self._why_lost(name, against),
+            cons=cons,
+            best_case=pros[0] if pros else Sentence(),
+            why_lost=self._why_lost(name, self._choice) if self._choice and not is_chosen else Sentence(),
             first_votes=[*point.first_votes.values()].count(name),
             final_votes=[*point.votes.values()].count(name),
         )
 
-    def _why_lost(self, option: str, against: str) -> str:
-        point, signed = self._point, self._result.decided
-        if written := self._brief.options.get(option, _NO_CASE).why_lost:
-            doubts = [flaw.text for flaw in table.flaws_of(point, option) if flaw.kind == "unconfirmed"]
-            is_out = option in point.comparison and point.comparison[option].ruled_out_by
-            # The verdict beside it says Unconfirmed, and the brief may not say of what.
-            doubt = f"It {doubts[0]} " if doubts and not is_out else ""
-            return doubt + self._rewording.plain(written, "options")
+    def _why_lost(self, option: str, choice: str) -> Sentence:
+        point, signed, analysis = self._point, self._result.decided, self._analysis
+        is_edited = self._claims.is_edited("con")
+        written = self._rewording.plain(self._brief.options.get(option, _NO_CASE).why_lost, "options")
+        if written and (is_edited or not (self._claims.need_evidence or point.criteria)):
+            return Sentence(written, "person" if is_edited else "judgement")
         if signed and self._is_overruled and option == point.choice:
-            return f"It won the vote, but {signed.by} decided otherwise. {self._why}".rstrip()
-        if against or not point.votes:
-            return against
+            return joined([Sentence(f"It won the vote, but {signed.by} decided otherwise."), self._why])
+        if analysis.has(option) and (found := analysis.why_lost(option, choice)):
+            return found
         left = (move.reason for move in point.moves if move.before == option and move.reason)
-        if reason := next(left, ""):
-            return f"A seat left it, saying: {sentence(self._rewording.plain(reason))}"
-        votes = point.counts.get(option, 0)
-        return f"It had {votes or 'none'} of the {len(point.votes)} final votes."
+        if not point.criteria and (reason := self._rewording.plain(next(left, ""))):
+            return Sentence(f"A seat left it, saying: {sentence(reason)}", "attributed")
+        if not point.votes:
+            return Sentence()
+        votes = f"had {point.counts.get(option, 0) or 'none'} of the {len(point.votes)} final votes"
+        even = analysis.no_case_against(option, choice) if analysis.has(option) else ""
+        return Sentence(f"{even}, but it {votes}." if even else f"It {votes}.")
 
     def _objection(self, dissent: list[Vote], options: list[OptionAccount]) -> Remark | None:
         if not self._choice or self._verb == "Rejected":
@@ -262,7 +318,7 @@ class PointWriter:
             finals = [vote.final for vote in argued]
             vote = max(argued, key=lambda each: finals.count(each.final))
             wish = _VERBS.get(self._point.votes[vote.seat] or "") or f"for {named(vote.final)}"
-            return Remark(f"{vote.name}, which voted {wish}", vote.argument)
+            return Remark(f"{vote.name}, which voted {wish}", Sentence(vote.argument, "attributed"))
         cons = [con for option in options if option.is_chosen for con in option.cons]
         return Remark("", cons[0]) if cons and not self._point.finding else None
 
@@ -278,9 +334,13 @@ class PointWriter:
         count = f"The other {len(others)} options"
         if len(others) == 1:
             lost = f"{named(others[0].name)} lost"
-            return title_from(f"{lost}: {others[0].why_lost}".rstrip(": "), lost, "The other option lost")
+            why = clause(others[0].why_lost)
+            return capital(title_from(f"{lost}: {why}".rstrip(": "), lost, "The other option lost"))
         if len(out) == len(others):
-            return f"{count} each fail a requirement"
+            return title_from(
+                f"{capital(some_named(out))} each fail a requirement" if len(out) <= 3 else "",
+                f"{count} each fail a requirement",
+            )
         runner_up = f"{named(others[0].name)} came closest" if others[0].final_votes else ""
         failing = (
             f"{plural(len(out), 'option')} {'fails' if len(out) == 1 else 'fail'} a requirement"
@@ -305,15 +365,21 @@ class PointWriter:
         )
 
     def _finding(self, finding: Finding) -> FindingAccount:
+        place = place_words(finding.file, finding.line)
         return FindingAccount(
             severity=finding.severity,
             tone=SEVERITY_TONES[finding.severity],
-            place=place_words(finding.file, finding.line),
+            place=place,
             quotation=finding.quotation,
             verified=finding.verified,
             detail=self._rewording.prose(finding.detail),
             fix=self._rewording.plain(finding.fix),
+            citation=Citation(finding.quotation, place, finding.file, finding.line),
         )
+
+
+def _distinct(sentences: Iterable[Sentence]) -> list[Sentence]:
+    return [each for each in dict.fromkeys(sentences) if each]
 
 
 def _closeness(option: OptionAccount) -> tuple[int, bool, int]:

@@ -1,9 +1,12 @@
-"""A model's text made fit for a reader who missed the debate: seats get names, and amounts their marks."""
+"""A model's text made fit for a reader who missed the debate: seats get names, and amounts their marks.
+
+A sentence that gives one option another's amount is left out.
+"""
 
 import re
 from collections.abc import Iterator
 
-from debatespec.account.wording import capital
+from debatespec.account.wording import capital, distinct, split_sentences
 from debatespec.base.text import Prose, listing, one_line, without_emphasis
 from debatespec.result import Participant, Result
 
@@ -29,24 +32,34 @@ class Rewording:
             seat.label[-1]: self.names[seat.name] for seat in result.seats if seat.label.startswith("Seat ")
         }
         self._edited = result.summary.edited if result.summary else []
-        self._unsourced = list(filter(None, result.summary.unsourced if result.summary else ()))
+        self._unsourced = distinct(
+            [*(result.summary.unsourced if result.summary else ()), *result.amounts.unsourced]
+        )
+        self._misattributed = frozenset(map(one_line, result.amounts.misattributed))
 
     def name(self, seat: str) -> str:
         return self.names.get(seat) or f"the AI {seat}"
 
     def plain(self, text: str, part: str = "") -> str:
         """`part` is its name in the brief, where it is from there."""
-        return self._with_names(self._marked(without_emphasis(one_line(text)), part), in_markdown=False)
+        return self._with_names(without_emphasis(one_line(self._tested(text, part))), in_markdown=False)
 
     def each(self, texts: list[str], part: str = "") -> list[str]:
-        return [self.plain(text, part) for text in texts if text.strip()]
+        return [shown for text in texts if (shown := self.plain(text, part))]
 
     def prose(self, text: str, part: str = "") -> Prose:
-        return Prose(self._with_names(self._marked(text, part), in_markdown=True))
+        return Prose(self._with_names(self._tested(text, part), in_markdown=True))
 
-    def _marked(self, text: str, part: str) -> str:
-        if not (self._unsourced and part) or part in self._edited:
+    def _tested(self, text: str, part: str) -> str:
+        if part in self._edited:
             return text
+        if self._misattributed:
+            wrong = [each for each in split_sentences(text) if one_line(each) in self._misattributed]
+            for each in wrong:
+                text = text.replace(each, "").strip()
+        return self._marked(text) if self._unsourced else text
+
+    def _marked(self, text: str) -> str:
         spans = [span for amount in self._unsourced if amount in text for span in _spans_of(amount, text)]
         pieces, done = [], 0
         for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):

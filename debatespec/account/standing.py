@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from debatespec.account.model import Badge, PointAccount, Statement
 from debatespec.account.rewording import WRITTEN, Rewording
-from debatespec.account.table import flaws_of
-from debatespec.account.wording import capital, is_finished, long_date, named, signed_on, standing_of
-from debatespec.base.text import listing, one_line, sentence
+from debatespec.account.table import first_criterion_findings, flaws_of
+from debatespec.account.wording import be, capital, is_finished, long_date, named, signed_on, standing_of
+from debatespec.base.text import listing, one_line, plural, sentence
 from debatespec.result import Decision, Result
 from debatespec.result.people import AcceptedChange, RelatedDecision
 
 # Notices of these kinds have a place and wording of their own below.
 _OWN_KINDS = {
     *("ruled_out", "unconfirmed", "beaten", "against_tally", "unsourced", "write_in"),
+    *("trails", "not_compared", "code_alone"),
     *("drift", "overruled", "superseded", "accepted_change", "conflict", "out_of_date"),
 }
 
@@ -78,6 +79,28 @@ def disclosure(result: Result) -> str:
     return f"Prepared by AI: the {len(result.seats)} seats that debated this are AI models, and can be wrong."
 
 
+def basis(result: Result, points: list[PointAccount], unchecked: int) -> str:
+    """What a reader must know of the evidence behind the first page."""
+    if not result.seats or not is_finished(result):
+        return ""
+    rows = [row for point in points if point.table for row in point.table.rows]
+    has_marks = any(cell.source == "seats" for row in rows if row.kind == "requirement" for cell in row.cells)
+    if not result.context:
+        what = "The prose, and what meets or fails, are" if has_marks else "The prose is"
+        return f"No document was read. {what} the models' own knowledge, not checked."
+    parts = []
+    if any(notice.kind == "code_alone" for notice in result.notices):
+        parts.append("This was recorded before passages were checked, so code alone judged its table.")
+    argued = [point for point in points if point.reasons and not point.finding]
+    if any(all(reason.kind == "attributed" for reason in point.reasons) for point in argued):
+        where = "" if len(points) == 1 else " on some points"
+        parts.append(f"No reason{where} is backed by the sources, so those given are the seats' own views.")
+    if unchecked:
+        count = f"{plural(unchecked, 'statement')} without evidence {be(unchecked)}"
+        parts.append(f"{count} in the appendix, under “Claimed, not checked”.")
+    return " ".join(parts)
+
+
 def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> Iterator[Statement]:
     stale = (notice for notice in result.notices if notice.kind == "out_of_date")
     yield from (Statement(notice.kind, "Out of date", sentence(notice.text), "bad") for notice in stale)
@@ -129,6 +152,7 @@ def _on_a_point(
     if point.choice:
         for flaw in flaws_of(decision, point.choice):
             yield Statement(flaw.kind, flaw.label, f"{named(point.choice)} {flaw.text}", flaw.tone)
+        yield from first_criterion_findings(decision, point.choice)
     if point.is_overruled:
         yield Statement("overruled", "Overruled", f"People chose against the panel. {point.vote}", "warn")
     summary = result.summary

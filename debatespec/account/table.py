@@ -2,39 +2,45 @@
 
 from collections.abc import Iterator
 
+from debatespec.account.cells import (
+    amount,
+    cell_of,
+    citations_of,
+    figure_of,
+    figure_words,
+    gap_words,
+    limit_words,
+    row_words,
+    split_words,
+)
 from debatespec.account.model import FigureChart, Statement, Table, TableCell, TableOption, TableRow, Tone
 from debatespec.account.rewording import UNSOURCED, Rewording
+from debatespec.account.values import Sentence
 from debatespec.account.wording import be, capital, distinct, named, place_words, title_from
-from debatespec.base.text import format_amount, listing, one_line, plural, sentence
+from debatespec.base.text import listing, one_line, plural, sentence
+from debatespec.figures.first_criterion import FirstCriterion, first_criterion
 from debatespec.result import Decision
 from debatespec.result.comparison import Cell, CellValue, Criterion
 
-_UNKNOWN = Cell(value=None, source="unknown")
+_MOST_DOUBTS = 3
 _MARKS = {"facts": "†", UNSOURCED: "‡"}
 _RATING_TONES: dict[CellValue | None, Tone] = {"strong": "good", "weak": "warn"}
 
 
-def limit_words(row: Criterion, unit: str) -> str:
-    limits = (("at least", row.at_least), ("at most", row.at_most))
-    return " and ".join(
-        f"{words} {format_amount(limit, unit)}" for words, limit in limits if limit is not None
-    )
-
-
 def requirement_words(row: Criterion) -> str:
-    return row.name if row.kind == "requirement" else f"{row.name}: {limit_words(row, row.unit)}"
+    return row.name if row.kind == "requirement" else f"{row.name}: {limit_words(row)}"
 
 
 def _shortfall(point: Decision, option: str, rows: list[str]) -> str:
     """The rows that an option fails or leaves unconfirmed, each with its figure where it has one."""
     parts = []
     for row in (row for row in point.criteria if row.name in rows):
-        figure = _figure(_cell(point, option, row))
+        figure = figure_words(cell_of(point, option, row), row)
         if row.kind == "requirement":
             parts.append(f"“{one_line(row.name).rstrip('.')}”")
         else:
-            found = "" if figure is None else f"{format_amount(figure, row.unit)}; "
-            parts.append(f"{row.name} ({found}it must be {limit_words(row, row.unit)})")
+            found = f"{figure}; " if figure else ""
+            parts.append(f"{row.name} ({found}it must be {limit_words(row)})")
     return listing(parts or rows)
 
 
@@ -44,46 +50,30 @@ def table_of(point: Decision, options: list[TableOption], rewording: Rewording) 
         return None
     rows = [_row(point, row, [option.name for option in options], rewording) for row in point.criteria]
     charts = [chart for row in point.criteria if (chart := _chart(point, row, options))]
-    return Table(_title(point, options, rows), options, rows, list(_legend(rows)), charts)
+    return Table(
+        _title(point, options, rows), options, rows, list(_legend(rows)), _doubts(options, rows), charts
+    )
 
 
 def limits_of(point: Decision, choice: str | None) -> Iterator[Statement]:
     """The choice's room to each limit."""
     for row in point.criteria if choice in point.comparison else ():
-        cell = _cell(point, choice or "", row)
-        figure = _figure(cell)
+        figure = figure_of(cell_of(point, choice or "", row))
         for limit, side in ((row.at_least, "minimum"), (row.at_most, "maximum")):
             if figure is None or limit is None:
                 continue
             room = figure - limit if side == "minimum" else limit - figure
             where = "above" if figure > limit else "below"
-            distance = format_amount(float(f"{abs(room):.6g}"), _sign(row.unit))
-            gap = f"{distance} {where}" if room else "exactly at"
+            gap = f"{gap_words(room, row, is_short=True)} {where}" if room else "exactly at"
             tone: Tone = "bad" if room < 0 else "warn" if room <= abs(limit) / 10 else "primary"
-            bound = f"the {side} of {format_amount(limit, _sign(row.unit))}"
-            text = f"{format_amount(figure, row.unit)}, which is {gap} {bound}."
-            yield Statement("limit", row.name, text, tone)
-
-
-def _sign(unit: str) -> str:
-    """The part of a unit that a bare number cannot do without: $ of $ a month."""
-    first = unit.partition(" ")[0]
-    return first if first in ("$", "€", "£", "¥", "₹", "%") else ""
-
-
-def _cell(point: Decision, option: str, row: Criterion) -> Cell:
-    return point.comparison[option].cells.get(row.name, _UNKNOWN)
-
-
-def _figure(cell: Cell) -> float | None:
-    """Only a figure that is the team's or in the sources may be compared."""
-    return cell.value if isinstance(cell.value, float) and cell.is_checked else None
+            bound = f"the {side} of {amount(limit, row, is_short=True)}"
+            yield Statement("limit", row.name, f"{amount(figure, row)}, which is {gap} {bound}.", tone)
 
 
 def _best(point: Decision, row: Criterion, options: list[str]) -> list[str]:
     """Among the options that are still in. None is best where all are alike, or where one is unknown."""
     still_in = [option for option in options if not point.comparison[option].ruled_out_by]
-    figures = [_figure(_cell(point, option, row)) for option in still_in]
+    figures = [figure_of(cell_of(point, option, row)) for option in still_in]
     known = [figure for figure in figures if figure is not None]
     if not row.better or len(known) < len(figures) or len(set(known)) < 2:
         return []
@@ -93,43 +83,77 @@ def _best(point: Decision, row: Criterion, options: list[str]) -> list[str]:
 
 def _row(point: Decision, row: Criterion, options: list[str], rewording: Rewording) -> TableRow:
     best = _best(point, row, options)
-    direction = limit_words(row, _sign(row.unit)) or (f"{row.better} is better" if row.better else "")
+    direction = limit_words(row, is_short=True) or (f"{row.better} is better" if row.better else "")
     cells = []
     for option in options:
-        cell = _cell(point, option, row)
+        cell = cell_of(point, option, row)
+        is_unconfirmed = row.kind == "requirement" and cell.passes is None
         cells.append(
             TableCell(
                 text=_cell_words(cell, row),
                 tone=_tone(cell, row, is_best=option in best),
                 source=cell.source,
-                mark=_MARKS.get(cell.source, ""),
+                mark="" if is_unconfirmed else _MARKS.get(cell.source, ""),
                 is_best=option in best,
                 finding=rewording.plain(cell.finding),
                 place=place_words(cell.file, cell.line, cell.place),
+                citations=citations_of(cell),
+                why=sentence(cell.why),
+                split=split_words(cell),
             )
         )
     detail = ", ".join(filter(None, (row.unit, direction))) if row.kind == "figure" else ""
-    readings = [
-        sentence(
-            f"{option}: {(cell.finding or cell.text).rstrip('.')}{f' ({cell.place})' if cell.place else ''}"
+    readings = [_reading(option, cell) for option, cell in zip(options, cells, strict=True)]
+    return TableRow(row.name, row.kind, detail, row.must_hold, cells, list(filter(None, readings)))
+
+
+def _reading(option: str, cell: TableCell) -> Sentence:
+    """The source's words where there are any. A seat's own finding is named as one."""
+    quoted = " ".join(f"“{each.words}”" for each in cell.citations if each.words)
+    finding = (
+        f"A seat's finding: {sentence(cell.finding)}" if cell.finding and not (quoted or cell.why) else ""
+    )
+    if not (cell.citations or cell.why or finding):
+        return Sentence()
+    opening = sentence(f"{option}: {cell.text}{f' ({cell.split})' if cell.split else ''}")
+    text = " ".join(filter(None, (opening, cell.why, quoted, finding)))
+    return Sentence(text, "attributed" if finding else "sourced", cell.citations)
+
+
+def _doubts(options: list[TableOption], rows: list[TableRow]) -> list[Sentence]:
+    """The choice's come first. A ruled-out option's no longer matter."""
+    columns = sorted(enumerate(options), key=lambda pair: not pair[1].is_chosen)
+    found = [
+        Sentence(
+            f"{option.name}, {_row_label(row)}: {row.cells[index].why}", citations=row.cells[index].citations
         )
-        for option, cell in zip(options, cells, strict=True)
-        if cell.finding or cell.place
+        for index, option in columns
+        for row in rows
+        if row.cells[index].why and (option.is_chosen or option.verdict.tone != "bad")
     ]
-    return TableRow(row.name, row.kind, detail, row.must_hold, cells, readings)
+    more = len(found) - _MOST_DOUBTS
+    rest = [Sentence(f"{plural(more, 'more cell')} {'does' if more == 1 else 'do'} not count.")] * (more > 0)
+    return [*found[:_MOST_DOUBTS], *rest]
+
+
+def _row_label(row: TableRow) -> str:
+    return row_words(Criterion(name=row.name, kind=row.kind))
 
 
 def _cell_words(cell: Cell, row: Criterion) -> str:
     def words(value: CellValue) -> str:
-        return value if isinstance(value, str) else format_amount(value, _sign(row.unit))
+        return value if isinstance(value, str) else amount(value, row, is_short=True)
 
     if cell.source == "disputed":
         values = distinct(words(view.value) for view in cell.views if view.value is not None)
         return f"Disputed: {listing(values, 'or')}" if len(values) > 1 else "Disputed"
-    if cell.value is None:
-        return "Unknown"
+    if row.kind == "requirement" and cell.passes is None and (cell.value or cell.why):
+        return "Unconfirmed"
+    text = figure_words(cell, row, is_short=True) or (
+        capital(words(cell.value)) if cell.value is not None else ""
+    )
     # Colour alone would not tell a figure that is past its limit.
-    return capital(words(cell.value)) + (" (fails)" if row.kind == "figure" and cell.passes is False else "")
+    return (text or "Unknown") + (" (fails)" if row.kind == "figure" and cell.passes is False else "")
 
 
 def _tone(cell: Cell, row: Criterion, *, is_best: bool) -> Tone:
@@ -139,15 +163,18 @@ def _tone(cell: Cell, row: Criterion, *, is_best: bool) -> Tone:
 
 
 def _legend(rows: list[TableRow]) -> Iterator[str]:
-    sources = {cell.source for row in rows for cell in row.cells}
-    if "facts" in sources:
+    cells = [(row.kind, cell) for row in rows for cell in row.cells]
+    if any(cell.source == "facts" for _, cell in cells):
         yield "† Given by the team."
-    if UNSOURCED in sources:
+    if any(cell.mark == _MARKS[UNSOURCED] for _, cell in cells):
         yield "‡ Not in the sources, so nothing is concluded from it."
-    if "sources" in sources:
-        yield "Unmarked figures were found in the sources, and code compared them."
-    if "seats" in sources:
-        yield "Ratings, and what meets or fails, are the AI seats' views and are not checked."
+    if any(cell.source == "sources" for _, cell in cells):
+        yield "Code read the figures from the sources, and compared them."
+    if marks := [cell for kind, cell in cells if kind == "requirement" and cell.source == "seats"]:
+        whose = "reading of the sources" if any(cell.citations for cell in marks) else "own knowledge"
+        yield f"What meets or fails is the AI seats' {whose}."
+    if any(kind == "rating" and cell.source == "seats" for kind, cell in cells):
+        yield "Ratings are the AI seats' opinions."
 
 
 def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) -> str:
@@ -179,15 +206,15 @@ def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) ->
 
 
 def _chart(point: Decision, row: Criterion, options: list[TableOption]) -> FigureChart | None:
-    cells = [(option, _cell(point, option.name, row)) for option in options]
-    bars = [(option, cell, figure) for option, cell in cells if (figure := _figure(cell)) is not None]
+    cells = [(option, cell_of(point, option.name, row)) for option in options]
+    bars = [(option, cell, figure) for option, cell in cells if (figure := figure_of(cell)) is not None]
     numbers = [figure for _, _, figure in bars]
     if len(set(numbers)) < 2:
         return None
-    least, most = format_amount(min(numbers), _sign(row.unit)), format_amount(max(numbers), row.unit)
+    least, most = amount(min(numbers), row, is_short=True), amount(max(numbers), row)
     spread = f"{row.name} runs from {least} to {most}"
     chosen = [
-        f"{named(option.name)} is at {format_amount(n, _sign(row.unit))}"
+        f"{named(option.name)} is at {amount(n, row, is_short=True)}"
         for option, _, n in bars
         if option.is_chosen
     ]
@@ -197,10 +224,10 @@ def _chart(point: Decision, row: Criterion, options: list[TableOption]) -> Figur
         unit=row.unit,
         labels=[option.name for option, _, _ in bars],
         numbers=numbers,
-        texts=[format_amount(figure, _sign(row.unit)) for figure in numbers],
+        texts=[amount(figure, row, is_short=True) for figure in numbers],
         tones=["bad" if c.passes is False else "accent" if o.is_chosen else "muted" for o, c, _ in bars],
         limits=[limit for limit in (row.at_least, row.at_most) if limit is not None],
-        limit_words=limit_words(row, _sign(row.unit)),
+        limit_words=limit_words(row, is_short=True),
     )
 
 
@@ -218,3 +245,31 @@ def flaws_of(point: Decision, option: str) -> Iterator[Statement]:
         rivals = f"{listing(map(named, found.beaten_by))}, which {be(len(found.beaten_by))}"
         text = f"is beaten by {rivals} as good on every criterion and better on one."
         yield Statement("beaten", "Beaten", text, "warn")
+
+
+def first_criterion_findings(point: Decision, option: str) -> Iterator[Statement]:
+    """Where the figure that matters most could not be compared, or goes against the option."""
+    first = first_criterion(point, option)
+    if first and not first.is_compared:
+        yield Statement("not_compared", "Not compared", _not_compared(point, option, first), "warn")
+    if first and (leader := first.leader):
+        is_exact = all(len(set(first.spans[name])) == 1 for name in (option, leader))
+        gap = ("" if is_exact else "at least ") + gap_words(first.gap, first.row)
+        figures = " against ".join(
+            figure_words(cell_of(point, name, first.row), first.row, is_short=True)
+            for name in (option, leader)
+        )
+        where = f"the first criterion, {row_words(first.row)}"
+        text = f"{named(option)} trails {named(leader)} by {gap} on {where}: {figures}."
+        yield Statement("trails", "Trails", text, "warn")
+
+
+def _not_compared(point: Decision, option: str, first: FirstCriterion) -> str:
+    opening = f"The first criterion, {row_words(first.row)}, could not be compared"
+    cells = {name: cell_of(point, name, first.row) for name in first.unknown or (option, *first.overlapping)}
+    if not first.unknown:
+        figures = (f"{figure_words(cell, first.row)} for {named(name)}" for name, cell in cells.items())
+        return f"{opening}, because the figures overlap: {listing(figures)}."
+    lacking = listing(map(named, cells), "or") if len(cells) <= _MOST_DOUBTS else plural(len(cells), "option")
+    causes = [f"{name}: {cell.why}" for name, cell in cells.items() if cell.why]
+    return " ".join([f"{opening}, because there is no checked figure for {lacking}.", *causes[:1]])

@@ -19,32 +19,34 @@ def situation_title(situation: Situation, points: list[PointAccount]) -> str:
             if matters
             else "The decision starts from these facts"
         )
+    if situation.facts:
+        return fallback
     return title_from(first_sentence(voices.excerpt(situation.problem or situation.background)), fallback)
 
 
-def risks_title(advice: Advice, open_questions: list[str]) -> str:
+def risks_title(advice: Advice, open_questions: list[str], *, is_edited: bool) -> str:
     if not (risks := advice.risks):
         if open_questions:
             return f"{plural(len(open_questions), 'question')} {wording.be(len(open_questions))} still open"
-        return (
-            title_from(f"We give up: {advice.given_up[0]}", "The choice has a price")
-            if advice.given_up
-            else ""
-        )
+        return "The choice gives something up" if advice.given_up else ""
     mitigated = sum(bool(risk.mitigation) for risk in risks)
-    count = f"The choice carries {plural(len(risks), 'named risk')}"
+    count = f"{'The choice carries' if is_edited else 'The AI sees'} {plural(len(risks), 'risk')}"
     if mitigated:
         count += (
             ", each with a mitigation" if mitigated == len(risks) > 1 else f", {mitigated} with a mitigation"
         )
-    which = "The main risk" if risks[0].seriousness or len(risks) == 1 else f"One of {len(risks)} risks"
+    if risks[0].seriousness or len(risks) == 1:
+        which = "The main risk" if is_edited else "The AI’s main concern"
+    else:
+        which = f"One of {len(risks)} risks" if is_edited else f"One of the AI’s {len(risks)} concerns"
     return title_from(f"{which}: {risks[0].text}", count)
 
 
-def steps_title(advice: Advice) -> str:
+def steps_title(advice: Advice, *, is_edited: bool) -> str:
     if not advice.steps:
         return ""
     first = min(advice.steps, key=lambda step: (bool(step.depends_on), step.priority))
-    return title_from(
-        f"The first step: {first.text}", f"It takes {plural(len(advice.steps), 'step')} to carry out"
-    )
+    count = plural(len(advice.steps), "step")
+    if is_edited:
+        return title_from(f"The first step: {first.text}", f"It takes {count} to carry out")
+    return title_from(f"The AI’s first step: {first.text}", f"The AI suggests {count} to carry it out")

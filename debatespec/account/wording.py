@@ -1,7 +1,8 @@
 """The words for votes, dates, amounts and bands, and the questions that outputs ask of a result."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from debatespec.account.model import Badge, Subject, Tone
 from debatespec.base.text import listing, one_line, plural, sentence
@@ -26,6 +27,7 @@ QUALITY_BANDS = (
 )
 TITLE_WIDTH = 90
 
+_MOST_NAMED = 3
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
@@ -64,6 +66,20 @@ def is_short_of_votes(tally: Tally) -> bool:
     return tally.choice is None and None in cast and len(cast) <= 2 and cast.isdisjoint(NON_CHOICES)
 
 
+def is_only_short_of_votes(result: Result) -> bool:
+    undecided = [decision for decision in result.decisions if decision.choice is None]
+    return result.outcome == "contested" and bool(undecided) and all(map(is_short_of_votes, undecided))
+
+
+def has_ended(result: Result) -> bool:
+    """It was once in force, so its advice is history."""
+    return standing_of(result) in ("superseded", "deprecated")
+
+
+def winner_words(winner: str) -> str:
+    return f"{winner} wins" if winner in ("proposer", "challenger") else winner
+
+
 def percent(share: float | None) -> str:
     return "n/a" if share is None else f"{share:.0%}"
 
@@ -97,6 +113,11 @@ def named(option: str) -> str:
     return f"“{name.rstrip('.')}”" if name.count(" ") > 1 else name
 
 
+def some_named(options: Sequence[str], noun: str = "option") -> str:
+    """A few options by name, and more by their number."""
+    return listing(map(named, options)) if len(options) <= _MOST_NAMED else plural(len(options), noun)
+
+
 def place_words(file: str | None, line: int | None, place: str | None = None) -> str:
     """notes.md:4, or report.pdf, page 3."""
     if not file:
@@ -127,6 +148,15 @@ def first_sentence(text: str) -> str:
     return line[: end.end()] if end else line
 
 
+def split_sentences(text: str) -> list[str]:
+    """Each is a part of the text as it stands, and none runs over a line's end."""
+    found = []
+    for line in text.split("\n"):
+        ends = [end.end() for end in _SENTENCE_END.finditer(line)]
+        found += [line[start:end].strip() for start, end in pairwise([0, *ends, len(line)])]
+    return [each for each in found if any(map(str.isalpha, each)) or len(each) > 3]
+
+
 def title_from(*candidates: str) -> str:
     """The first that fits a title. The last is taken whatever its length."""
     fitting = (each for each in candidates if each and len(each) <= TITLE_WIDTH)
@@ -139,7 +169,7 @@ def distinct(texts: Iterable[str]) -> list[str]:
 
 def outcome_badge(outcome: str | None) -> Badge:
     if outcome == "adopted":
-        return Badge("Adopted", "good", "Agreement is strong enough to act on.")
+        return Badge("Adopted", "good", "The seats agree on the choice.")
     if outcome == "needs_review":
         return Badge("Needs review", "warn", "There is a majority, but a person must look before acting.")
     if outcome == "contested":

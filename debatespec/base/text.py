@@ -1,5 +1,6 @@
 """Small helpers for text that came from a person or a model."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -91,6 +92,22 @@ def dollars(amount: float | None) -> str:
     if amount is None:
         return "unknown"
     return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+
+
+def rounded(value: float, apart_from: Iterable[float] = ()) -> float:
+    """A figure that a conversion left with endless digits, such as 40 minutes in hours, cut to a few.
+
+    It keeps as many as tell it from each of `apart_from`, such as a limit.
+    """
+    exact = float(f"{value:.12g}")
+    if exact == float(f"{value:.6g}") or exact == round(value, 4):
+        return exact
+    others = [other for other in apart_from if other != exact]
+    for extra in range(10):
+        places = 2 + extra if abs(value) >= 0.1 else 2 + extra - math.floor(math.log10(abs(value)))
+        if all(round(value, places) != round(other, places) for other in others):
+            return round(value, places)
+    return exact
 
 
 def format_number(value: float) -> str:

@@ -43,3 +43,8 @@ def terms(text: str) -> frozenset[str]:
             found.update(run[start : start + 2] for start in range(max(len(run) - 1, 1)))
         text = script.sub(" ", text)
     return frozenset(found.union(_TERM.findall(text)) - STOP_WORDS)
+
+
+def stems(text: str) -> frozenset[str]:
+    """The terms' first letters, so that "saves" and "saved" are alike."""
+    return frozenset(term.removesuffix("'s").removesuffix("s")[:4] for term in terms(text))

@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from debatespec.account.shown_brief import shown_brief
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.text import fold, listing, quoted
 from debatespec.debate.answers import match
@@ -37,8 +38,8 @@ def edited_summary(spec: Spec, result: Result) -> Summary | None:
 
 
 def edits_block(result: Result) -> str:
-    """The brief as an `edits` block, to paste into the spec."""
-    summary, choices = result.summary or _NO_BRIEF, _standing_choices(result)
+    """The brief as the outputs show it, as an `edits` block to paste into the spec."""
+    summary, choices = shown_brief(result) or _NO_BRIEF, _standing_choices(result)
     briefs = {point: summary.points.get(point, PointBrief()) for point in choices}
 
     def by_point(values: Mapping[str, Any]) -> Any:

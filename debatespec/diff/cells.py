@@ -1,6 +1,6 @@
 """A table's cells, and the keys behind it, as labelled text that can be compared."""
 
-from debatespec.account.table import limit_words
+from debatespec.account.cells import limit_words
 from debatespec.base.text import format_value
 from debatespec.result import Decision
 from debatespec.result.comparison import Cell, Criterion
@@ -35,7 +35,7 @@ def _on_point(point: str) -> str:
 
 
 def _criterion_words(row: Criterion) -> str:
-    measure = limit_words(row, row.unit) or row.unit
+    measure = limit_words(row) or row.unit
     return ", ".join(filter(None, (measure, row.better and f"{row.better} is better", row.description)))
 
 

@@ -67,8 +67,8 @@ def _point(point: Point, record: Record) -> Iterator[str]:
     if point.ruling:
         yield _item(f"Ruling by the {_text(point.ruling.by)}", point.ruling.choice)
     if point.rationale:
-        label = "The debate's rationale" if is_overruled else "Rationale"
-        yield _item(label, shorten(point.rationale, _PROSE_WIDTH))
+        whose = "The debate's" if is_overruled else "The AI moderator's"
+        yield _item(f"{whose} rationale, not checked", shorten(point.rationale, _PROSE_WIDTH))
     for each in point.dissent:
         who = each.seat if record.winner else f"{each.seat}, for {each.choice}"
         yield _item("Dissent", f"{who}: {shorten(each.argument, _PROSE_WIDTH)}" if each.argument else who)

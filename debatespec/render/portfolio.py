@@ -29,7 +29,16 @@ _SEAL_START = b"\n[//]: # (Written by debatespec, checksum "
 _MOST_NAMED = 24  # on the one slide of what needs a person
 _LONGEST_NAME = 44
 _ENTRY_FIELDS = ("name", "title", "standing", "badge", "date", "choice", "tasks")
-_SHOWN_ALERTS = ("drift", "overruled", "unconfirmed", "beaten", "against_tally", "paused")
+_SHOWN_ALERTS = (
+    "drift",
+    "overruled",
+    "unconfirmed",
+    "beaten",
+    "trails",
+    "not_compared",
+    "against_tally",
+    "paused",
+)
 
 
 def render_portfolio(entries: Sequence[LogEntry], project: Project, export: Export, path: Path) -> Rendered:
@@ -123,7 +132,9 @@ def _decision(entry: LogEntry, folder: Path) -> dict[str, Any]:
         return shown | own | {"address": _address(record.path, folder)}
     assert entry.stored
     account = account_of(entry.stored.result)
-    reasons = account.points[0].reasons if len(account.points) == 1 and entry.standing != "rejected" else []
+    reasons = (
+        [*account.points[0].reasons] if len(account.points) == 1 and entry.standing != "rejected" else []
+    )
     review = f"To be reviewed by {account.review_by}." if account.review_by else ""
     return shown | {
         "question": account.question,
@@ -146,7 +157,9 @@ def _cautions(entry: LogEntry, account: Account) -> Iterator[Statement]:
     if account.advice.cost:
         yield Statement("cost", "Cost", account.advice.cost, "primary")
     if account.advice.risks:
-        yield Statement("risk", "Main risk", account.advice.risks[0].text, "primary")
+        yield Statement(
+            "risk", "Main risk" + account.judged["risks"], account.advice.risks[0].text, "primary"
+        )
 
 
 def _address(file: Path, folder: Path) -> Markup:

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from debatespec.result.base import Quotation as Quotation
 from debatespec.result.base import Value as Value
 from debatespec.result.brief import Action as Action
+from debatespec.result.brief import DoubtfulAmounts
 from debatespec.result.brief import Summary as Summary
 from debatespec.result.comparison import Criterion, OptionAssessment
 from debatespec.result.export_formats import FormatName
@@ -351,6 +352,7 @@ class Result(Value):
     decisions: list[Decision] = []
     verdict: Verdict | None = None
     summary: Summary | None = None
+    amounts: DoubtfulAmounts = DoubtfulAmounts()
     stability: Stability | None = None
     matrix: Matrix | None = None
     needs: list[Upstream] = []

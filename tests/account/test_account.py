@@ -16,9 +16,8 @@ from tests.support.stories import BRIEF, STORIES, job_queue, with_point
 
 
 def summary_of(text, result=None, **fields):
-    return account_of(
-        changed(result or job_queue(), summary=changed(BRIEF, text=text, **fields))
-    ).advice.summary
+    unread = changed(result or stories.no_criteria(), context=[])
+    return account_of(changed(unread, summary=changed(BRIEF, text=text, **fields))).advice.summary
 
 
 @pytest.mark.parametrize(
@@ -61,7 +60,8 @@ def test_only_the_unsourced_amount_is_marked_and_never_in_a_persons_words():
 def test_a_recommendation_against_the_vote_is_flagged_and_its_reasons_are_not_lent_to_the_winner():
     account = account_of(stories.ruled_out())
     assert [alert.kind for alert in account.alerts] == ["gate", "ruled_out", "against_tally"]
-    assert account.points[0].reasons == stories.CASES["Celery"].pros
+    assert account.points[0].reasons[-1] == "“The team has run it before.”"
+    assert not any(reason in " ".join(account.points[0].reasons) for reason in stories.REASONS)
     assert "Postgres" not in account.ask
     assert account.advice.label == "Written for Postgres queue, which did not win the vote"
 
@@ -81,8 +81,8 @@ def test_a_recommendation_against_the_vote_is_flagged_and_its_reasons_are_not_le
 def test_what_the_table_holds_against_the_choice_is_said_once(found, kind, words):
     result = job_queue(notices=[r.Notice(kind=kind, text="As the JSON has it.")])
     comparison = result.decisions[0].comparison | {"Postgres queue": OptionAssessment(**found)}
-    (alert,) = account_of(with_point(result, comparison=comparison)).alerts
-    assert (alert.kind, words in alert.text) == (kind, True)
+    alerts = account_of(with_point(result, comparison=comparison)).alerts
+    assert [words in alert.text for alert in alerts if alert.kind == kind] == [True]
 
 
 def test_a_signed_choice_is_checked_against_the_table_too():
@@ -103,12 +103,13 @@ def test_nothing_is_concluded_from_a_figure_that_is_not_in_the_sources():
 def test_overruled_advice_is_the_plan_not_taken_until_it_is_edited_or_written_again():
     result = stories.overruled()
     account = account_of(result)
-    assert (account.headline, account.advice.steps, account.advice.cost) == ("Decided: Amazon SQS", [], "")
+    assert (account.headline, account.advice.steps) == ("Decided: Amazon SQS", [])
+    assert ("$65" in account.advice.cost, "$40" in account.not_taken.cost) == (True, True)
     assert len(account.not_taken.steps) == 4
-    assert account.points[0].reasons_not_taken == stories.REASONS
+    assert account.points[0].reasons_not_taken == account_of(job_queue()).points[0].reasons
 
     edited = account_of(changed(result, summary=changed(BRIEF, edited=["actions"])))
-    assert (len(edited.advice.steps), edited.not_taken.steps, edited.advice.cost) == (4, [], "")
+    assert (len(edited.advice.steps), edited.not_taken.steps, edited.advice.conditions) == (4, [], [])
 
     again = account_of(changed(result, summary=changed(BRIEF, written_for={"main": "Amazon SQS"})))
     assert (again.not_taken, len(again.advice.steps)) == (None, 4)

@@ -147,8 +147,12 @@ def test_an_unsigned_entry_is_a_recommendation_and_an_overruled_plan_is_not_publ
     lines = entry_lines(record_of(results.one_point(), None, None), None)
     assert lines[2] == "- **Status:** Proposed. A recommendation, which no person has signed."
     record = record_of(stories.overruled(), None, None)
-    assert (record.standing, record.summary, record.actions) == ("accepted", "", [])
+    assert (record.standing, record.actions) == ("accepted", [])
+    assert "Amazon SQS leads on capacity" in record.summary
 
 
 def test_the_terminal_gives_the_reason_in_one_line(outputs):
-    assert f"67% why: {stories.REASONS[0]}" in outputs["job_queue"]["terminal"]
+    assert (
+        "67% why: Its running cost is $25 a month less than for Amazon SQS"
+        in outputs["job_queue"]["terminal"]
+    )

@@ -67,9 +67,9 @@ def test_the_main_slides_hold_the_whole_brief(name, deck):
             point.objection.text,
             point.vote,
         ],
-        "Situation": [account.situation.problem, *point.must_hold, *point.matters, *account.situation.read],
+        "Situation": [*account.situation.facts, *point.must_hold, *point.matters, *account.situation.read],
         "Why not the others": [
-            text for one in point.options for text in (one.pros[0], one.cons[0], one.why_lost)
+            text for one in point.others for text in (one.pros[0], one.cons[0], one.why_lost)
         ],
         "Risks": [*advice.given_up, *account.open_questions, *(one.mitigation for one in advice.risks)],
         "Next steps": [step.text for step in advice.steps],
@@ -78,7 +78,7 @@ def test_the_main_slides_hold_the_whole_brief(name, deck):
     for part, texts in expected.items():
         shown = text_on(in_part(slides, part))
         assert [text for text in texts if text not in shown] == [], part
-    assert advice.summary in text_on(slides)
+    assert account.moderator_view in text_on(slides)
 
 
 @pytest.mark.parametrize("name", EVERY)
@@ -127,7 +127,7 @@ def test_the_comparison_is_one_shaded_table(deck):
     [(header, requirement, capacity, *others)] = tables(slide)
     assert header[1] == "Postgres queue\nRecommended"
     assert header[3] == "Celery\nRuled out"
-    assert (requirement[3], capacity[1], len(others)) == ("Fails", "200", 5)
+    assert (requirement[3], capacity[1], len(others)) == ("Fails", "200[1]", 5)
     fills = [slide.element.xpath(f".//a:tr[2]/a:tc[{n}]/a:tcPr/a:solidFill/*/@val") for n in (2, 4)]
     assert fills == [["1B7449"], ["B3261E"]]
     assert "Given by the team" in body_text(slide)
@@ -180,7 +180,7 @@ def test_people_who_overrule_get_the_headline_and_the_panel_is_the_plan_not_take
     assert slides[1].shapes.title.text == "Decided: Amazon SQS"
     [plan] = in_part(slides, "The plan not taken")
     others = text_on(slide for slide in main_slides(slides) if slide is not plan)
-    for text in (stories.BRIEF.recommendation, stories.BRIEF.actions[0].text):
+    for text in ("Approve Postgres queue", stories.BRIEF.actions[0].text):
         assert text in body_text(plan)
         assert text not in others
 
@@ -195,7 +195,8 @@ def test_a_signed_decision_shows_who_signed_what_they_edited_and_who_objected(de
 
 
 def test_advice_for_another_option_is_labelled_wherever_it_shows(deck):
-    for part in ("Recommendation", "Risks", "Next steps"):
+    assert "moderator’s other choice" in text_on(in_part(deck("ruled_out"), "Recommendation"))
+    for part in ("Risks", "Next steps"):
         assert "Written for Postgres queue" in text_on(in_part(deck("ruled_out"), part))
     assert "approving" not in text_on(deck("ruled_out"))
 

@@ -32,7 +32,9 @@ def test_every_markdown_file_opens_with_the_finding_and_the_warnings(project, ca
             top = text.partition("\n## ")[0]
             assert account_of(result).headline in top, name
             assert account_of(result).standing_badge.words in top, name
-            assert result.decided or account_of(result).band.words.lower() in top.lower(), name
+            assert (
+                not account_of(result).is_finished or result.decided or account_of(result).band.meaning in top
+            )
             assert "All seats share one model." in top, name
             assert all(gate.actual in top for gate in result.failed_gates), name
             assert "\ufdd0" not in text

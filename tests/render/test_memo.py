@@ -14,9 +14,10 @@ from tests.support.stories import BRIEF, STORIES
 
 EVERY = {**CASES, **STORIES}
 STORY = [
-    *("Recommended: Postgres queue", "AI models", BRIEF.recommendation, *stories.REASONS, "$40 a month"),
-    *("$6,000 (not in the sources)", *BRIEF.conditions, "Cron lost 31 invoice jobs", "Ruled out"),
-    *(case.why_lost for case in stories.CASES.values()),
+    *("Recommended: Postgres queue", "AI models", "Approve Postgres queue", stories.REASONS[0]),
+    *("Its running cost is $40 a month", *BRIEF.conditions, "Cron lost 31 invoice jobs", "Ruled out"),
+    *("$25 more than for Postgres queue", "It fails the requirement", "below the minimum of 15"),
+    *(*stories.CASES["Postgres queue"].cons, "context/jobs.md:4"),
     *(text for risk in BRIEF.risks for text in (risk.text, risk.mitigation)),
     *(action.text for action in BRIEF.actions),
     *BRIEF.reopen_if,
@@ -104,7 +105,7 @@ def test_no_markup_is_left_showing(project, case):
 def test_people_who_overrule_the_panel_are_not_given_its_steps(project):
     for format in ("md", "adr"):
         taken, _, not_taken = markdown(stories.overruled(), project, format).partition("The plan not taken")
-        for text in (BRIEF.recommendation, BRIEF.actions[0].text, stories.REASONS[1]):
+        for text in ("Approve Postgres queue", BRIEF.actions[0].text, stories.REASONS[0]):
             assert (text in taken, text in not_taken) == (False, True)
 
 
@@ -166,7 +167,7 @@ def test_the_madr_record_gives_a_reason_and_every_options_pros_and_cons(project)
         *("Context and Problem Statement", "Decision Drivers", "Considered Options", "Decision Outcome"),
         *("Pros and Cons of the Options", "More Information"),
     ]
-    assert 'Chosen option: "Postgres queue", because an order and its invoice job commit together' in text
+    assert 'Chosen option: "Postgres queue", because its running cost is $25 a month less' in text
     assert "- Capacity: at least 15 jobs a second" in text
     for option in stories.CASES:
         section = text.partition(f"### {option}\n")[2].partition("\n#")[0]

@@ -115,7 +115,7 @@ def long_winded():
     notice = r.Notice(
         kind="one_model", text="All 3 seats share one model, so their views are not independent."
     )
-    return results.changed(result, summary=summary, notices=[notice])
+    return results.changed(result, summary=stories.with_evidence(summary), notices=[notice])
 
 
 def part_of(slide):

@@ -4,7 +4,8 @@ A model wrote this prose and invented its cases, figures and teams. `STORIES` na
 """
 
 from debatespec import result as r
-from debatespec.result.brief import OptionCase, PointBrief, Risk
+from debatespec.account.claims import claims_in
+from debatespec.result.brief import Evidence, OptionCase, PointBrief, Risk
 from debatespec.result.comparison import Cell, Criterion, OptionAssessment, SeatCell
 from debatespec.result.people import AcceptedChange, Objection, RelatedDecision
 from tests.support import results
@@ -119,6 +120,21 @@ BRIEF = r.Summary(
         r.Action(id="A4", priority="P2", text="Remove the cron scripts.", depends_on=["A3"]),
     ],
 )
+
+
+def with_evidence(brief):
+    """As if the notes had each statement word for word, but for the cost and one that is UNCHECKED."""
+
+    def evidence(claim):
+        quotation = r.Quotation(text=claim.text, words=claim.text, verified=True, file=NOTES.path, line=3)
+        return Evidence(claim=claim, quotation=quotation, is_quotable=True, verdict="supports")
+
+    claims = [claim for claim in claims_in(brief) if claim.text != UNCHECKED and claim.part != "cost"]
+    return changed(brief, has_quotations=True, evidence=list(map(evidence, claims)))
+
+
+UNCHECKED = "Four engineers run billing."
+BRIEF = with_evidence(BRIEF)
 # For each seat: its key argument, its main risk, and what would change its mind.
 BALLOTS = {
     "reliability": (
@@ -260,7 +276,8 @@ def widest():
         )
         for n, option in enumerate(options)
     }
-    brief = changed(BRIEF, points={"main": PointBrief(backs=options[0], reasons=REASONS, options=cases)})
+    points = {"main": PointBrief(backs=options[0], reasons=REASONS, options=cases)}
+    brief = with_evidence(changed(BRIEF, points=points))
     point = Point("main", TOPIC, tuple(options), ("302", "100"))
     result = results.panel("job-queue-wide", TOPIC, SEATS, [point], rationale="", summary=brief)
     return with_point(_about_jobs(result), criteria=rows, comparison=comparison(rows, cells))
@@ -296,7 +313,7 @@ def several_points():
         ),
         "owner": PointBrief(options=owners),
     }
-    summary = changed(BRIEF, points=BRIEF.points | briefs)
+    summary = with_evidence(changed(BRIEF, points=BRIEF.points | briefs))
     result = results.panel(
         "billing-jobs", "How should billing run its jobs?", SEATS, points, rationale="", summary=summary
     )

@@ -93,7 +93,14 @@ def _element(tag: str, spans: Inlines, attributes: str = "") -> str:
 
 def _span(span: Span) -> str:
     html = escape(span.text).replace("\n", "<br>")
-    for tag, used in (("code", span.code), ("del", span.strike), ("em", span.italic), ("strong", span.bold)):
+    styles = {
+        "code": span.code,
+        "del": span.strike,
+        "em": span.italic,
+        "strong": span.bold,
+        "sup": span.sources,
+    }
+    for tag, used in styles.items():
         if used:
             html = f"<{tag}>{html}</{tag}>"
     if span.tone:

@@ -75,6 +75,8 @@ def join_inline(parts: Iterable[str]) -> str:
 
 def span_markdown(span: Span, *, in_cell: bool = False) -> str:
     """Without its emphasis."""
+    if span.sources:
+        return f" {span.text}"
     if span.code:
         text = code_span(span.text.replace("|", "\\|") if in_cell else span.text)
     else:
@@ -142,8 +144,8 @@ def _list(block: ListBlock) -> str:
 def _inline(spans: Inlines, depth: int = 0, *, in_cell: bool = False) -> str:
     if depth == len(_EMPHASIS):
         # Text is escaped after it is joined, or two harmless halves could make one tag.
-        runs = groupby(spans, key=lambda span: (span.code, span.url))
-        whole = (Span(span_text(run), code=code, url=url) for (code, url), run in runs)
+        runs = groupby(spans, key=lambda span: (span.code, span.url, span.sources))
+        whole = (Span(span_text(run), code=code, url=url, sources=cited) for (code, url, cited), run in runs)
         lines = (
             replace(span, text=span.text.replace("\n", " ")) if span.code or span.url else span
             for span in whole

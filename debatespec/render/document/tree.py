@@ -18,6 +18,7 @@ class Span:
     code: bool = False
     url: str | None = None  # http, https or mailto
     tone: str | None = None  # a name for Theme.tone; only a template can set it
+    sources: tuple[tuple[int, str], ...] = ()  # where it is a sentence's mark, each number with its place
 
 
 Inlines = tuple[Span, ...]

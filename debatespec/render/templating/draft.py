@@ -3,21 +3,23 @@
 import functools
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, is_dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import pass_context, pass_eval_context
 from markupsafe import Markup
 
+from debatespec.account.values import Citation, Sentence
 from debatespec.account.wording import capital, clause, percent, place_words, sentences
 from debatespec.base.sandbox import Sandbox, check_size, is_guarded, limited, run_template
 from debatespec.base.text import Prose as Prose
 from debatespec.base.text import clean, one_line, sentence
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.tree import Span, plain_text
+from debatespec.render.templating.source_marks import Marks, SourceList
 
 # Unicode keeps these two for a program's internal use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -46,7 +48,7 @@ class DirectiveCall:
     body: str
 
 
-Insertion = Span | Prose | Verbatim | DirectiveCall
+Insertion = Span | Prose | Verbatim | DirectiveCall | Marks
 
 
 @dataclass(frozen=True)
@@ -73,12 +75,39 @@ def _draft(name: str, data: Mapping[str, Any]) -> TemplateOutput:
     token = _slots.set(slots)
     try:
         markdown = limited(_sandbox().get_template(name).render(data))
+        if any(isinstance(slot, Marks) for slot in slots):
+            markdown = _with_sources(markdown, slots, is_deck=data.get("format") == "pptx")
     finally:
         _slots.reset(token)
     if is_guarded():
         # A slot is a few characters here, and its whole text once it is filled.
         check_size(len(markdown) + sum(len(str(slot)) for slot in slots))
     return TemplateOutput(markdown, slots, built_in=not is_guarded())
+
+
+def _with_sources(markdown: str, slots: list[Insertion], *, is_deck: bool) -> str:
+    """Numbers each mark, and lists its source at the next `sources` directive, or else at the end.
+
+    A slide lists its own marks at its foot.
+    """
+    sources, written = SourceList(), list(slots)
+
+    def listed() -> DirectiveCall:
+        lines = [_hold(Span(_words(line))) for line in sources.lines()]
+        return DirectiveCall("note", {}, "\n\n".join(["**Sources**", *lines]))
+
+    def visit(text: str) -> None:
+        for number in (int(each) for each in SLOT.findall(text) if len(each) < 10):
+            slot = written[number] if number < len(written) else None
+            if isinstance(slot, Marks):
+                slots[number] = sources.mark(slot)
+            elif isinstance(slot, DirectiveCall) and slot.name == "sources" and sources.has_unlisted:
+                slots[number] = listed()
+            elif isinstance(slot, DirectiveCall):
+                visit(slot.body)
+
+    visit(markdown)
+    return f"{markdown}\n\n{_hold(listed())}" if sources.has_unlisted and not is_deck else markdown
 
 
 def _compile(name: str, _data: Mapping[str, Any]) -> None:
@@ -111,7 +140,30 @@ def _finalize(_context: object, value: object) -> object:
     if isinstance(value, Prose):
         return _hold(value)
     text = _words(value)
+    if isinstance(value, Sentence) and value.citations:
+        return _hold(Span(text)) + _marks(value.citations, text)
     return _hold(Span(text)) if text else ""
+
+
+def _marks(citations: Iterable[Citation], sentence: str = "") -> Markup:
+    cited = tuple(each for each in citations if isinstance(each, Citation))
+    return _hold(Marks(cited, sentence)) if cited else Markup()
+
+
+def _keeping_sources(reword: Callable[..., str]) -> Callable[..., str]:
+    def filter_(text: str, *arguments: str) -> str:
+        reworded = reword(text, *arguments)
+        return text.reworded(reworded) if isinstance(text, Sentence) else reworded
+
+    return filter_
+
+
+def _sentences(texts: Iterable[str]) -> str:
+    """Each keeps its own mark."""
+    given = [text for text in texts if text]
+    if not any(isinstance(text, Sentence) and text.citations for text in given):
+        return sentences(given)
+    return Markup(" ").join(cast(str, _finalize(None, _keeping_sources(sentence)(text))) for text in given)
 
 
 def _directive(name: str, /, caller: Callable[[], str] | None = None, **arguments: Any) -> Markup:
@@ -161,10 +213,11 @@ def _sandbox() -> Sandbox:
     sandbox.filters.update(
         prose=_at_run_time(lambda value: Prose(limited(str(value)))),
         plain=_plain,
-        capital=capital,
-        sentence=sentence,
-        sentences=sentences,
-        clause=clause,
+        capital=_keeping_sources(capital),
+        sentence=_keeping_sources(sentence),
+        sentences=_sentences,
+        clause=_keeping_sources(clause),
+        marks=_at_run_time(_marks),
         place=place_words,
         percent=percent,
         thousands=lambda number: f"{number:,}",

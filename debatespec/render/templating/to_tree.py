@@ -111,7 +111,9 @@ class _Filler:
                 slot = self.slots.get(part) if odd % 2 else Span(part)
                 if isinstance(slot, Span) and slot.text:
                     code, url = span.code or slot.code, slot.url or span.url
-                    yield replace(span, text=slot.text, code=code, url=url, tone=slot.tone)
+                    yield replace(
+                        span, text=slot.text, code=code, url=url, tone=slot.tone, sources=slot.sources
+                    )
                 elif isinstance(slot, Isolated):
                     yield parse_markdown(slot, self.level)
                 elif isinstance(slot, Prose):

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from debatespec.account import account_of, wording
 from debatespec.account.model import PointAccount
+from debatespec.account.shown_brief import shown_brief
 from debatespec.base.files import shown
 from debatespec.base.text import clean, dollars, one_line, plural, sentence, shorten
 from debatespec.cli.reading import TONE_STYLES, print_json
@@ -41,9 +42,10 @@ def show(console: Console, report: Report, spec: Path, earlier: stored_debates.S
 def print_entry(
     report: Report, spec: Path, earlier: stored_debates.Stored | None, resume: str | None
 ) -> None:
+    brief = shown_brief(report)
     entry = report.json_entry() | {
         "folder": spec.parent.as_posix(),
-        "summary": report.summary and report.summary.model_dump(mode="json"),
+        "summary": brief and brief.model_dump(mode="json"),
         "resume": resume,
     }
     if earlier:
@@ -63,6 +65,8 @@ def _finding(result: Result) -> Iterator[Line]:
     if account.reason:
         yield f"Why: {account.reason}", ""
     yield f"{band.words}{score}. {band.meaning}", style
+    if account.basis:
+        yield account.basis.replace("the appendix", "the synthesis"), "dim"
     yield from ((f"{alert.label}: {alert.text}", "yellow") for alert in account.alerts)
     if len(account.points) > 1 or account.subject == "findings":
         yield from _heading("Findings" if account.subject == "findings" else "Points")

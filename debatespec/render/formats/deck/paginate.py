@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from debatespec.base.text import shorten
-from debatespec.render.document.tree import Block, Directive, Heading, Paragraph, Span
+from debatespec.render.document.tree import Block, Directive, Heading, Paragraph, Span, lines_of
 from debatespec.render.formats.deck.compose import SMALLEST_BODY, Composer
 from debatespec.render.formats.deck.elements import SlideElement, Stack
 from debatespec.render.formats.deck.geometry import Box
@@ -46,6 +46,7 @@ class _Body:
     @classmethod
     def of(cls, blocks: list[Block], area: Box, font: str) -> "_Body":
         composer = Composer(SMALLEST_BODY, allowance(font), area)
+        blocks = [*blocks, *_sources(blocks)]
         lines = list(composer.parts(block for block in blocks if is_directive(block, "footnote")))
         footnote = Footnote([line for line in lines if isinstance(line, SlideParagraph)])
         others = [block for block in blocks if not is_directive(block, "footnote")]
@@ -63,6 +64,13 @@ class _Body:
 
     def placed(self, content: SlideElement) -> list[tuple[SlideElement, Box]]:
         return [(content, self.composer.area), *self.footnote]
+
+
+def _sources(blocks: list[Block]) -> Iterator[Block]:
+    """A footnote with the place of each mark that this layout shows."""
+    if cited := sorted({source for line in lines_of(blocks) for span in line for source in span.sources}):
+        places = "   ".join(f"[{number}]\u00a0{place}" for number, place in cited)
+        yield Directive("footnote", children=(Paragraph((Span("Sources: ", bold=True), Span(places))),))
 
 
 def paginate(sections: list[SlideSection], layouts: DeckLayouts) -> list[PlannedSlide]:

@@ -118,6 +118,7 @@ class SlideParagraph:
         tone = span.tone or self.tone or ("accent" if span.url else "text")
         settings = f'sz="{round(self.size * 100)}" b="{self.bold or span.bold:d}"'
         settings += ' i="1"' * span.italic + ' strike="sngStrike"' * span.strike
+        settings += ' baseline="30000"' * bool(span.sources)
         settings += ' cap="all" spc="60"' * self.is_label
         style = (
             f"<a:rPr {settings}>{palette.text_fill(tone)}"

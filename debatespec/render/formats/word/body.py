@@ -130,6 +130,7 @@ class Body:
         }
         properties += "".join(element(mark) for mark, used in marks.items() if used)
         properties += (colour(self.theme.tone(span.tone)) if span.tone else "") + extra
+        properties += value("vertAlign", "superscript") if span.sources else ""
         xml = run(span.text, properties + element("rtl") * is_right_to_left(span.text))
         return f'<w:hyperlink r:id="{self.link(span.url)}">{xml}</w:hyperlink>' if span.url else xml
 
