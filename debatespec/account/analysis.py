@@ -229,17 +229,17 @@ class Analysis:
         rival, name = self._best(rivals, row), row_words(row)
         is_sole_best = all(row in self._rows_ahead(option, each) for each in self._options if each != option)
         scope = "" if is_sole_best else " with a figure" if is_partial else " still in"
-        whom = named(rival) + (f", the next best{scope}" if len(rivals) > 1 else "")
         ours, theirs = self._pair(option, rival, row)
-        is_price = is_money(row) and is_cost(row)  # "What it costs" gives its own figure
-        gap = self._gap(option, rival, row, is_short=not is_price)
-        figures = (
-            f"{gap} than for {whom} ({theirs})" if is_price else f"{ours}, {gap} than for {whom} ({theirs})"
-        )
-        if is_sole_best and len(self._options) > 2:
-            text = f"It has the {'lowest' if _better(row) == 'lower' else 'highest'} {name}: {figures}."
+        whom = f"{named(rival)} ({theirs})" + (f", the next best{scope}" if len(rivals) > 1 else "")
+        is_superlative = is_sole_best and len(self._options) > 2
+        if is_money(row) and is_cost(row):  # "What it costs" gives its own figure
+            gap = gap_words((self._merit(option, row) or 0) - (self._merit(rival, row) or 0), row)
+            opening = f"It has the lowest {name}," if is_superlative else f"Its {name} is"
+            text = f"{opening} lower by {gap} than for {whom}."
         else:
-            text = f"Its {name} is {figures}."
+            extreme = "lowest" if _better(row) == "lower" else "highest"
+            opening = f"It has the {extreme} {name}:" if is_superlative else f"Its {name} is"
+            text = f"{opening} {ours}, {self._gap(option, rival, row, is_short=True)} than for {whom}."
         return Sentence(text, citations=self._cited(row, option, rival))
 
     def _top_rated(self, option: str, rivals: list[str], rows: list[Criterion]) -> Sentence:

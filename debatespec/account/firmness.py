@@ -213,9 +213,7 @@ def _evidence(result: Result) -> Iterator[Statement]:
         yield Statement("evidence", "Evidence", text, "bad")
     elif checked:
         every = "the one quotation was" if len(checked) == 1 else f"all {len(checked)} quotations were"
-        text = (
-            f"In the seats' own turns, {every} found in the context. The rest of what they say is unchecked."
-        )
+        text = f"In the seats' own turns, {every} found in the context."
         yield Statement("evidence", "Evidence", text, "primary")
     elif result.context and result.decisions and result.turns:
         yield Statement("evidence", "Evidence", "No ballot quoted the context.", "primary")

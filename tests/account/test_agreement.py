@@ -153,6 +153,6 @@ def test_an_unsigned_entry_is_a_recommendation_and_an_overruled_plan_is_not_publ
 
 def test_the_terminal_gives_the_reason_in_one_line(outputs):
     assert (
-        "67% why: Its running cost is $25 a month less than for Amazon SQS"
+        "67% why: Its running cost is lower by $25 a month than for Amazon SQS"
         in outputs["job_queue"]["terminal"]
     )

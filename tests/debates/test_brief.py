@@ -20,7 +20,13 @@ def summary_of(team, reply=None, **keys):
 def test_it_reads_the_openings_and_the_last_round_and_fills_every_part(team):
     summary = summary_of(team)
     assert sorted(re.findall(r"Speech \w+ (\d)", team.asks[-1].text)) == list("111333")
-    assert [name for name, part in summary.items() if not part] == ["written_for", "unsourced", "edited"]
+    assert [name for name, part in summary.items() if not part] == [
+        "written_for",
+        "unsourced",
+        "has_quotations",
+        "evidence",
+        "edited",
+    ]
     point = summary["points"]["main"]
     assert (point["backs"], len(point["reasons"])) == ("Redis", 2)
     assert [bool(case["why_lost"]) for case in point["options"].values()] == [False, True]

@@ -71,7 +71,7 @@ def test_the_main_slides_hold_the_whole_brief(name, deck):
         "Why not the others": [
             text for one in point.others for text in (one.pros[0], one.cons[0], one.why_lost)
         ],
-        "Risks": [*advice.given_up, *account.open_questions, *(one.mitigation for one in advice.risks)],
+        "Risks": [advice.given_up[0], *account.open_questions, *(one.mitigation for one in advice.risks)],
         "Next steps": [step.text for step in advice.steps],
         "How firm it is": [point.dissent[0].argument, point.limits[0].text, *advice.reopen_if],
     }

@@ -167,7 +167,7 @@ def test_the_madr_record_gives_a_reason_and_every_options_pros_and_cons(project)
         *("Context and Problem Statement", "Decision Drivers", "Considered Options", "Decision Outcome"),
         *("Pros and Cons of the Options", "More Information"),
     ]
-    assert 'Chosen option: "Postgres queue", because its running cost is $25 a month less' in text
+    assert 'Chosen option: "Postgres queue", because its running cost is lower by $25 a month' in text
     assert "- Capacity: at least 15 jobs a second" in text
     for option in stories.CASES:
         section = text.partition(f"### {option}\n")[2].partition("\n#")[0]

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from debatespec.account.analysis import is_cost
 from debatespec.base.errors import DebateSpecError
 from debatespec.debate.named_choices import named_choices
 from debatespec.debate.point_state import PointState
+from debatespec.debate.prose_amounts import brief_texts, doubtful_amounts
 from debatespec.debate.request import PlannedTurn
 from debatespec.debate.stages import Stage
 from debatespec.debate.state import DebateState, answer_of
+from debatespec.debate.turns import brief_evidence
 from debatespec.debate.turns.brief_schema import BriefAnswer, BriefSchema
-from debatespec.figures.prose import amounts_in
 from debatespec.result import Action, Notice, Ruling, Summary
 from debatespec.result.brief import OptionCase, PointBrief, Risk
-from debatespec.sources.documents import Document, Sources
 from debatespec.spec.plan import Plan
 
 _REPLY_TOKENS = 900
@@ -30,6 +31,7 @@ def plan_turns(plan: Plan) -> Iterator[PlannedTurn]:
         reads=reads,
         reply_tokens=_REPLY_TOKENS,
     )
+    yield from brief_evidence.plan_turns(plan)
 
 
 async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
@@ -39,10 +41,13 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
     style, signed = plan.spec.moderator.style, _signed_choices(state)
     unsettled = [each.point for each in points if each.tally().choice is None and each.ruling is None]
     to_settle = unsettled if style == "authoritative" else []
+    quotes, has_table = bool(plan.context), bool(points) and all(each.table.rows for each in points)
     schema = BriefSchema(
         [each.point for each in points],
         recommends=style != "transparent",
         weighs_options=plan.rules.has_options,
+        quotes=quotes,
+        has_table=has_table,
         to_settle=to_settle,
         written_for=signed,
     )
@@ -50,6 +55,9 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
     data = {
         "moderator_style": style,
         "weighs_options": plan.rules.has_options,
+        "quotes": quotes,
+        "has_table": has_table,
+        "has_cost": any(is_cost(row) for each in points for row in each.table.rows),
         "points": [
             {
                 **_counted(state, each),
@@ -73,12 +81,15 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
     if reply.answer is None:
         state.notices.append(Notice(kind="no_summary", text="The moderator failed, so there is no summary."))
     answer, moderator = answer_of(reply), turns[0].seat.name
-    summary = _summary(answer, moderator, state.points)
-    state.summary = summary.model_copy(update={"unsourced": _unsourced(answer, state)})
+    state.summary = summary = _summary(answer, moderator, state.points)
     for point_id, rationale in answer.rationales.items():
         state.points[point_id].rationale = rationale
     for point_id, ruling in answer.rulings.items():
         state.points[point_id].ruling = Ruling(by=moderator, **dict(ruling))
+    if answer.is_brief and state.run == 1:  # only the first run's brief is shown
+        unsourced = doubtful_amounts(state, brief_texts(state, summary)).unsourced
+        evidence = await brief_evidence.evidence_for(state, turns[1:], reply, summary)
+        state.summary = summary.model_copy(update={"unsourced": unsourced, "evidence": evidence})
 
 
 def _signed_choices(state: DebateState) -> dict[str, str]:
@@ -90,30 +101,6 @@ def _signed_choices(state: DebateState) -> dict[str, str]:
         with suppress(DebateSpecError):  # the runner reports an unknown point, with its line
             return named_choices(typed, options) if options else {}
     return {}
-
-
-def _unsourced(answer: BriefAnswer, state: DebateState) -> list[str]:
-    """The amounts in a brief that are in neither the sources, the spec nor the table."""
-    if not answer.is_brief or state.run > 1:  # only the first run's brief is shown
-        return []
-    plan = state.plan
-    declared = [plan.spec.topic, *(each.choice for each in plan.needs), *answer.written_for.values()]
-    declared += [each.text for each in state.objections]
-    figures: list[float] = []
-    for point in state.points.values():
-        options = (option for option in point.point.options if option != point.write_in)
-        declared += [point.point.question, *options]
-        declared += [f"{row.name} {row.description}" for row in point.table.rows]
-        figures += [limit for row in point.table.rows for limit in (row.at_least, row.at_most) if limit]
-        figures += [
-            cell.value
-            for assessment in point.comparison.values()
-            for cell in assessment.cells.values()
-            if isinstance(cell.value, int | float) and cell.source in ("facts", "sources")
-        ]
-    sources = Sources([*state.quotable_passages, Document(None, "\n".join(declared))])
-    amounts = (each for text in answer.texts() for each in amounts_in(text, sources, known={"": figures}))
-    return list(dict.fromkeys(each.text for each in amounts if each.standing == "unsourced"))
 
 
 def _counted(state: DebateState, point: PointState) -> dict[str, Any]:
@@ -162,6 +149,7 @@ def _summary(answer: BriefAnswer, moderator: str, points: Mapping[str, PointStat
         open_questions=answer.open_questions,
         reopen_if=answer.reopen_if,
         written_for=answer.written_for,
+        has_quotations=answer.has_quotations,
     )
 
 

@@ -1,13 +1,13 @@
 """What the brief is asked to hold, and reading it. Only its summary and any rulings must be there."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from debatespec.base.text import fold, one_line
 from debatespec.debate import answers
 from debatespec.debate.answers import STRING, Answer, AnswerSchema, Fields, Schema
 from debatespec.debate.turns.ruling import RulingAnswer, parse_rulings, rulings_schema
-from debatespec.result.brief import Level
+from debatespec.result.brief import Claim, Level
 from debatespec.spec.model import Point
 
 Priority = Literal["P0", "P1", "P2"]
@@ -19,6 +19,7 @@ _MOST_ACTIONS = 5
 # With more options than this, each gets one pro and one con, so that the reply stays within its token cap.
 _MANY_OPTIONS = 6
 _MOST_OPTIONS = 36
+_MOST_QUOTATIONS = 3
 
 
 class ActionAnswer(Answer):
@@ -32,6 +33,8 @@ class OptionAnswer(Answer):
     pros: list[str] = []
     cons: list[str] = []
     why_lost: str = ""
+    pro_quotations: list[str] = []
+    con_quotations: list[str] = []
 
 
 class RiskAnswer(Answer):
@@ -64,16 +67,21 @@ class BriefAnswer(Answer):
     reopen_if: list[str] = []
     written_for: dict[str, str] = {}  # the signed choices that the prompt named; no model writes this
 
-    def texts(self) -> Iterator[str]:
-        """All that the moderator wrote in its own words."""
-        yield from (self.summary, self.situation, self.recommendation, self.cost, *self.rationales.values())
-        yield from (*self.conditions, *self.given_up, *self.agreements, *self.open_questions, *self.reopen_if)
-        yield from (reason for reasons in self.reasons.values() for reason in reasons)
-        for case in (case for cases in self.options.values() for case in cases.values()):
-            yield from (*case.pros, *case.cons, case.why_lost)
-        yield from (text for risk in self.risks for text in (risk.text, risk.mitigation))
-        yield from (action.text for action in self.actions)
-        yield from (ruling.reason for ruling in self.rulings.values())
+    has_quotations: bool = False  # they were asked for, as they are where there is a context
+    situation_quotations: list[str] = []
+    reason_quotations: dict[str, list[str]] = {}
+    cost_quotations: list[str] = []
+
+    def quotations_for(self, claim: Claim) -> list[str]:
+        """Those that were written for it, and for the other statements of its list."""
+        case = self.options.get(claim.point, {}).get(claim.option, OptionAnswer())
+        return {
+            "situation": self.situation_quotations,
+            "reason": self.reason_quotations.get(claim.point, []),
+            "pro": case.pro_quotations,
+            "con": case.con_quotations,
+            "cost": self.cost_quotations,
+        }[claim.part]
 
 
 class BriefSchema(AnswerSchema[BriefAnswer]):
@@ -86,13 +94,17 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
         *,
         recommends: bool,
         weighs_options: bool = True,
+        quotes: bool = False,
+        has_table: bool = False,
         to_settle: Sequence[Point] = (),
         written_for: Mapping[str, str] | None = None,
     ) -> None:
-        """A review's findings have no options to weigh."""
+        """A review's findings have no options to weigh. With a table, code writes what its rows give."""
         self._points = points
         self._weighed = points if weighs_options else ()
         self._recommends = recommends
+        self._quotes = quotes
+        self._has_table = has_table
         self._to_settle = to_settle
         self._written_for = dict(written_for or {})
 
@@ -106,12 +118,14 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
             depends_on=answers.list_of(STRING, 4),
         )
         return answers.record(
+            **self._quotations("situation_quotations", 2),
             situation=STRING,
             summary=STRING,
             **({"decisions": self._decisions_schema()} if self._points else {}),
             **({"options": self._options_schema()} if self._weighed else {}),
             **({"rulings": rulings_schema(self._to_settle)} if self._to_settle else {}),
             **({"recommendation": STRING, "conditions": sentences} if self._recommends else {}),
+            **self._quotations("cost_quotations", 1),
             cost=STRING,
             given_up=sentences,
             risks=answers.list_of(risk, _MOST_ITEMS),
@@ -121,23 +135,32 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
             actions=answers.list_of(action, _MOST_ACTIONS),
         )
 
+    def _quotations(self, key: str, most: int) -> Schema:
+        """They stand before their statements, so that a model writes each from the words that it copied."""
+        return {key: answers.list_of(STRING, most)} if self._quotes else {}
+
     def _decisions_schema(self) -> Schema:
+        most = 1 if self._has_table else _MOST_ITEMS
+        reasons = answers.list_of(STRING, most, required=not self._has_table)
         backs = answers.one_of(*(point.options for point in self._weighed), ["other"])
         decision = answers.record(
             point=answers.one_of([point.id for point in self._points]),
             rationale=STRING,
-            **({"reasons": answers.list_of(STRING, _MOST_ITEMS, required=True)} if self._weighed else {}),
+            **({**self._quotations("reason_quotations", most), "reasons": reasons} if self._weighed else {}),
             **({"backs": backs} if self._weighed and self._recommends else {}),
         )
         return answers.list_of(decision, len(self._points), required=True)
 
     def _options_schema(self) -> Schema:
         count = sum(len(point.options) for point in self._weighed)
-        phrases = answers.list_of(STRING, 1 if count > _MANY_OPTIONS else 2, required=True)
+        most = 1 if count > _MANY_OPTIONS or self._has_table else 2
+        phrases = answers.list_of(STRING, most, required=not (self._quotes or self._has_table))
         option = answers.record(
             point=answers.one_of([point.id for point in self._weighed]),
             option=answers.one_of(*(point.options for point in self._weighed)),
+            **self._quotations("pro_quotations", most),
             pros=phrases,
+            **self._quotations("con_quotations", most),
             cons=phrases,
             why_lost=STRING,
         )
@@ -169,7 +192,20 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
             reopen_if=_sentences(fields, "reopen_if"),
             actions=_actions(_worded(fields, "actions")),
             written_for=self._written_for,
+            has_quotations=self._quotes,
+            situation_quotations=self._quoted(fields, "situation_quotations"),
+            reason_quotations={
+                point.id: quoted
+                for point in self._weighed
+                if (quoted := self._quoted(decisions[point.id], "reason_quotations"))
+            },
+            cost_quotations=self._quoted(fields, "cost_quotations"),
         )
+
+    def _quoted(self, fields: Fields, key: str) -> list[str]:
+        """A model that is held to no schema may call them plain `quotations`."""
+        quoted = answers.strings(fields, key) or answers.strings(fields, "quotations")
+        return quoted[:_MOST_QUOTATIONS] if self._quotes else []
 
     def _entries(self, fields: Fields, key: str, point: Point) -> list[Fields]:
         return answers.entries_on(fields.get(key), point.id, is_only_point=len(self._points) == 1)
@@ -187,6 +223,8 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
                 pros=_sentences(given[option], "pros"),
                 cons=_sentences(given[option], "cons"),
                 why_lost=answers.line(given[option], "why_lost"),
+                pro_quotations=self._quoted(given[option], "pro_quotations"),
+                con_quotations=self._quoted(given[option], "con_quotations"),
             )
             for option in point.options
             if option in given

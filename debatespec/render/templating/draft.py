@@ -25,6 +25,7 @@ from debatespec.render.templating.source_marks import Marks, SourceList
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 # Words that mean nothing to Markdown wherever they stand, and so need no slot.
 _HARMLESS = re.compile(r"[A-Za-z][A-Za-z0-9 ,.'%$/?·-]{0,500}(?<=[A-Za-z0-9.?])")
+_MOST_RUN_ON = 4  # sources in one paragraph
 
 
 class Isolated(Prose):
@@ -94,7 +95,8 @@ def _with_sources(markdown: str, slots: list[Insertion], *, is_deck: bool) -> st
 
     def listed() -> DirectiveCall:
         lines = [_hold(Span(_words(line))) for line in sources.lines()]
-        return DirectiveCall("note", {}, "\n\n".join(["**Sources**", *lines]))
+        separator = " · " if len(lines) <= _MOST_RUN_ON else "\n\n"
+        return DirectiveCall("note", {}, f"**Sources:** {separator.join(lines)}")
 
     def visit(text: str) -> None:
         for number in (int(each) for each in SLOT.findall(text) if len(each) < 10):

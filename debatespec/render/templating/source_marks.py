@@ -20,6 +20,7 @@ class SourceList:
 
     def __init__(self) -> None:
         self._numbers: dict[str, int] = {}
+        self._listed: set[Citation] = set()  # a passage's words are given once
         self._unlisted: dict[str, dict[str, None]] = {}  # by place, the words that no sentence has shown
 
     @property
@@ -30,8 +31,9 @@ class SourceList:
         for each in marks.citations:
             self._numbers.setdefault(each.place, len(self._numbers) + 1)
             words = self._unlisted.setdefault(each.place, {})
-            if each.words not in marks.sentence:
+            if each.words not in marks.sentence and each not in self._listed:
                 words[each.words] = None
+                self._listed.add(each)
         cited = sorted({(self._numbers[each.place], each.place) for each in marks.citations})
         return Span(f"[{', '.join(str(number) for number, _ in cited)}]", tone="muted", sources=tuple(cited))
 
