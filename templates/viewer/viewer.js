@@ -1,10 +1,10 @@
 "use strict";
 // Pages are complete as they stand. This only shows, hides and moves what is there; it never writes HTML.
-// It also runs projects' own templates, which may lack any element that an earlier release did not have.
+// It also runs projects' own templates, which may lack any element that the built-in ones have gained since.
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
-const fold = (text) => text.normalize("NFKC").toLowerCase();
+const fold = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase();
 const isPlainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey);
 
 function onKey(act) {
@@ -58,17 +58,69 @@ function carryFilters() {
   for (const type of ["click", "auxclick", "contextmenu"]) document.addEventListener(type, carry);
 }
 
+// A control is known by what it opens and by its rank among those that open the same.
+const keyOf = (control) => control.getAttribute("popovertarget") ?? control.pathname + control.hash;
+const controlsOf = (key) => all("a[href], [popovertarget]").filter((control) => keyOf(control) === key);
+let opener;
+
+// Back returns to the link that was followed: to its place on the screen, and with the focus on it.
+function notePlace(link) {
+  const control = (link.closest("[popover]") && opener) || link;
+  const key = keyOf(control);
+  history.scrollRestoration = "manual";
+  history.replaceState({ key, rank: controlsOf(key).indexOf(control), top: control.getBoundingClientRect().top }, "");
+}
+
+function returnToPlace() {
+  const { key, rank, top } = history.state ?? {};
+  const control = controlsOf(key)[rank];
+  if (!control) return false;
+  const details = control.closest("details");
+  if (details) details.open = true;
+  control.focus({ preventScroll: true });
+  // A long list lays its rows out as they come into sight, which moves them for a few frames.
+  const settle = (frames) => {
+    scrollBy(0, control.getBoundingClientRect().top - top);
+    if (frames) requestAnimationFrame(() => settle(frames - 1));
+  };
+  settle(4);
+  return true;
+}
+
+function keepPlaces() {
+  document.addEventListener("click", (event) => {
+    opener = event.target.closest("[popovertarget]:not([popovertargetaction])") ?? opener;
+    const link = event.target.closest("a[href]:not([href^='#'], [download])");
+    if (link && isPlainClick(event)) notePlace(link);
+  });
+  addEventListener("pageshow", () => {
+    if (!returnToPlace()) return;
+    history.replaceState(null, "");
+    history.scrollRestoration = "auto";
+  });
+}
+
+function hintAtScrolling() {
+  const observer = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      requestAnimationFrame(() => target.classList.toggle("overflows", target.scrollWidth > target.clientWidth + 1));
+    }
+  });
+  for (const scroller of all(".scroller")) observer.observe(scroller);
+}
+
 function readRows() {
   const rows = all("#debates [data-filters]").map((element) => ({
     element,
     text: fold(element.dataset.search),
     values: JSON.parse(element.dataset.filters),
     rank: Number(element.dataset.rank),
+    number: element.dataset.number,
   }));
   const due = rows.filter(({ element }) => element.querySelector("[data-due]:not([hidden])"));
   for (const row of due) {
     row.values.waiting.push("any", "due");
-    row.text += ` ${fold(row.element.querySelector("[data-due]").textContent)}`;
+    row.text += `|${fold(row.element.querySelector("[data-due]").textContent)}`;
     row.rank = Number(row.element.dataset.dueRank);
   }
   if (due.length) {
@@ -79,19 +131,57 @@ function readRows() {
   return all("#debates [data-filters]").map((element) => byElement.get(element));
 }
 
-// A Latin word is found at a word's start, so that "signed" does not find "designed".
-function wordFinder(word) {
-  const pattern = new RegExp(`${/^[a-z]/.test(word) ? "(?<![a-z])" : ""}${word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}`);
-  return (text) => pattern.test(text);
+const COUNTS = ["waiting", "standing"];
+const FILTERS = [...COUNTS, "outcome", "decider", "tag", "session"];
+const ENDING = /(?<=[a-z]{3})(?:ing|ies|es|e|y|(?<!s)s)$/;
+
+// A Latin word is found at a word's start, so that "signed" does not find "designed". Punctuation is ignored.
+function patternOf(words, end = "") {
+  const start = /^[a-z]/.test(words[0]) ? "(?<![a-z])" : /^\d/.test(words[0]) ? "(?<!\\d)" : "";
+  const middle = words.join("[^\\p{L}\\p{N}|]*").replaceAll("+", "\\+");
+  return new RegExp(start + middle + (/\d$/.test(middle) ? "(?!\\d)" : end), "u");
+}
+
+// A word also finds its other forms: "caching" finds "cache" and "cached". A phrase in quotes is found as it is.
+function termFinder(term, rows) {
+  const words = term.match(/[\p{L}\p{M}\p{N}]+(?:\+\+|#)?/gu);
+  if (!words) return () => true;
+  const patterns = [patternOf(words)];
+  if (words.length === 1 && !term.startsWith('"')) {
+    // "signed" and "failed" are badges, and must not find "sign-off" or "fails" while any row has them.
+    const isKnown = rows.some((row) => patterns[0].test(row.text));
+    const stem = words[0].replace(ENDING, "").replace(isKnown ? "" : /(?<=[a-z]{3})i?ed$/, "");
+    const last = stem.replace(/([a-z])\1$/, "$1");
+    patterns.push(patternOf([last], `${/[a-z]$/.test(last) ? `${last.at(-1)}?` : ""}(?:e|e?s|ed|ing|y|ie[sd])?(?![a-z])`));
+  }
+  return (row) => patterns.some((pattern) => pattern.test(row.text));
+}
+
+// The rows that match every term, and those among them whose number was asked for, as in "ADR-0008" or "8".
+function searchRows(typed, rows) {
+  const query = fold(typed).replace(/[“”„«»]/g, '"').replace(/\badr\s+(?=\d)/, "adr-");
+  const exact = new Set();
+  const finders = (query.match(/"[^"]*"?|[^\s"]+/g) ?? []).map((term) => {
+    const [finds, number] = [termFinder(term, rows), term.match(/^(?:adr[-_]?|#)?0*(\d+)[.,:]?$/)?.[1]];
+    for (const row of rows) if (number && row.number === number) exact.add(row);
+    return (row) => (number && row.number === number) || finds(row);
+  });
+  return { found: rows.filter((row) => finders.every((finds) => finds(row))), exact };
 }
 
 function setUpFilters(form) {
   const fields = [...form.elements].filter((field) => field.name);
   const search = form.elements.q;
   const isBox = (field) => field.type === "checkbox";
-  const chosen = () => fields.filter((field) => (isBox(field) ? field.checked : field.value));
+  // An address may ask for a value that no field offers any more. It filters all the same.
+  let unoffered = [];
+  const chosen = () => [
+    ...fields.filter((field) => (isBox(field) ? field.checked : field.value)).map(({ name, value }) => [name, value]),
+    ...unoffered,
+  ];
   const rows = readRows();
-  const links = () => all("#debates [data-filters]:not([hidden]) :is(h2, h3) a");
+  const homes = new Map(rows.map((row) => [row, [row.element.parentElement, row.element.nextSibling]]));
+  const links = () => all("#debates [data-filters]:not([hidden]) h3 a");
   const setText = (element, text) => element.textContent === text || (element.textContent = text);
 
   // The rows that can be seen come at once, and those far below in the next frames.
@@ -102,19 +192,27 @@ function setUpFilters(form) {
     if (hidden.length) nextFrame = requestAnimationFrame(() => reveal(hidden));
   }
 
-  // Values of one filter widen it, and different filters narrow each other.
+  function liftToTop(exact) {
+    for (const row of rows.toReversed()) {
+      const [list, next] = homes.get(row);
+      if (row.element.parentElement !== list) list.insertBefore(row.element, next?.parentNode === list ? next : null);
+    }
+    byId("exact")?.append(...[...exact].map((row) => row.element));
+  }
+
+  // The counts are one filter, which each of them widens. Different filters narrow each other.
   function apply() {
-    const finders = fold(search.value).split(/\s+/).filter(Boolean).map(wordFinder);
-    const filters = new Map();
-    for (const { name, value } of chosen()) if (name !== "q") filters.set(name, [...(filters.get(name) ?? []), value]);
-    const passes = (row, ignored) =>
-      [...filters].every(([name, values]) => name === ignored || values.some((one) => row.values[name]?.includes(one)));
-    const found = rows.filter((row) => finders.every((finds) => finds(row.text)));
-    const shown = new Set(found.filter((row) => passes(row)));
+    const { found, exact } = searchRows(search.value, rows);
+    const [counts, others] = [[], []];
+    for (const pair of chosen()) if (pair[0] !== "q") (COUNTS.includes(pair[0]) ? counts : others).push(pair);
+    const has = (row, [name, value]) => row.values[name]?.includes(value);
+    const narrowed = found.filter((row) => others.every((pair) => has(row, pair)));
+    const shown = new Set(narrowed.filter((row) => !counts.length || counts.some((pair) => has(row, pair))));
+    liftToTop(exact);
     for (const row of rows) if (!row.element.hidden && !shown.has(row)) row.element.hidden = true;
     reveal([...shown].filter((row) => row.element.hidden));
     for (const box of fields.filter(isBox)) {
-      const count = found.filter((row) => row.values[box.name]?.includes(box.value) && passes(row, box.name)).length;
+      const count = narrowed.filter((row) => has(row, [box.name, box.value])).length;
       setText(box.parentElement.querySelector("b"), count.toLocaleString("en"));
       box.parentElement.classList.toggle("none", count === 0);
     }
@@ -123,10 +221,11 @@ function setUpFilters(form) {
       group.hidden = count === 0;
       setText(group.querySelector("h2 span"), count.toLocaleString("en"));
     }
-    const noun = byId("count").dataset.noun ?? "debate";
-    const total = `${rows.length.toLocaleString("en")} ${noun}${rows.length === 1 ? "" : "s"}`;
+    const total = `${rows.length.toLocaleString("en")} decision${rows.length === 1 ? "" : "s"}`;
     setText(byId("count"), shown.size === rows.length ? total : `${shown.size.toLocaleString("en")} of ${total}`);
     byId("none").hidden = shown.size > 0;
+    const unknown = unoffered.map(([name, value]) => ` ${name} “${value}”`).join(" and");
+    for (const place of all("#none span")) setText(place, unknown);
     byId("debates").hidden = shown.size === 0;
     byId("clear").hidden = chosen().length === 0;
   }
@@ -137,6 +236,8 @@ function setUpFilters(form) {
       else field.value = wanted.get(field.name) ?? "";
       if (field.selectedIndex === -1) field.value = "";
     }
+    const isOffered = ([name, value]) => fields.some((field) => field.name === name && field.value === value);
+    unoffered = [...wanted].filter((pair) => FILTERS.includes(pair[0]) && pair[1] && !isOffered(pair));
   }
 
   function fromAddress() {
@@ -145,11 +246,12 @@ function setUpFilters(form) {
   }
 
   function toAddress() {
-    history.replaceState(null, "", `#${new URLSearchParams(chosen().map((field) => [field.name, field.value]))}`);
+    history.replaceState(null, "", `#${new URLSearchParams(chosen())}`);
     apply();
   }
 
   document.addEventListener("input", ({ target }) => {
+    unoffered = unoffered.filter(([name]) => name !== target.name && !(isBox(target) && COUNTS.includes(name)));
     // "Needs a person" holds all the kinds beside it, so it and they take turns.
     for (const box of fields.filter((field) => isBox(field) && field.name === target.name && field !== target)) {
       if (box.value === "any" || target.value === "any") box.checked = false;
@@ -187,9 +289,12 @@ function readAddress() {
   const file = all(".file").find((each) => each.querySelector("summary code").textContent === settings.get("file"));
   try {
     const line = file?.querySelector(".numbered").children[settings.get("line") - 1];
-    return { target: line ?? file ?? byId(decodeURIComponent(id)), by: settings.get("by") };
+    const named = byId(decodeURIComponent(id));
+    const isGone = (id && !named) || (settings.has("file") && !file) || (settings.has("line") && !line);
+    const instead = /^(turn|round)-/.test(id) ? byId("rounds") : null;
+    return { target: line ?? file ?? named ?? instead, by: settings.get("by"), isGone };
   } catch {
-    return {}; // a stray % in the address
+    return { isGone: true }; // a stray % in the address
   }
 }
 
@@ -224,7 +329,12 @@ function setUpDebate(tabs) {
   // Changing the view adds nothing to the history, so Back leaves the page.
   function point(element) {
     history.replaceState(null, "", addressOf(element.id));
+    showGone(false);
     mark(element);
+  }
+
+  function showGone(isGone) {
+    for (const notice of all("#gone")) notice.hidden = !isGone;
   }
 
   function mark(target) {
@@ -242,13 +352,17 @@ function setUpDebate(tabs) {
   }
 
   function fromAddress() {
-    const { target, by } = readAddress();
+    const { target, by, isGone } = readAddress();
+    for (const popover of all(":popover-open")) popover.hidePopover();
+    showGone(isGone);
     arrange(by === "seat" ? "seat" : "round");
     select(tabs.find((tab) => panelOf(tab).contains(target ?? null)) ?? tabs[0]);
     mark(target);
     if (target?.closest("details")) target.closest("details").open = true;
-    if (history.state?.left !== undefined) scrollTo(0, history.state.left);
-    else target?.scrollIntoView({ block: target.matches(".numbered *") ? "center" : "start" });
+    if (returnToPlace()) return;
+    if (isGone) return scrollTo(0, 0);
+    target?.scrollIntoView({ block: target.matches(".numbered *") ? "center" : "start" });
+    if (!target?.matches("[role=tabpanel]")) focusOn(target);
   }
 
   async function copyLink(button) {
@@ -274,11 +388,9 @@ function setUpDebate(tabs) {
     } else if (tabs.includes(control)) open(control);
     else if (control.matches(".speaker")) point(control.closest(".turn"));
     else {
-      // Back returns to the place that a link within the page left.
-      history.replaceState({ left: scrollY }, "");
+      notePlace(control);
       history.pushState(null, "", control.hash);
       fromAddress();
-      focusOn(readAddress().target);
     }
     event.preventDefault();
   });
@@ -311,4 +423,6 @@ document.addEventListener("DOMContentLoaded", () => {
   if (byId("theme")) setUpTheme();
   if (byId("filters")) setUpFilters(byId("filters"));
   if (all("[role=tab]").length) setUpDebate(all("[role=tab]"));
+  keepPlaces();
+  hintAtScrolling();
 });

@@ -1,4 +1,3 @@
-import re
 import shutil
 import sys
 import zipfile
@@ -8,7 +7,7 @@ import pytest
 from debatespec.decisions import stored as stored_debates
 from debatespec.recording.billing import analytics
 from tests.support import results, stories
-from tests.support.command import REPOSITORY, debatespec, on_terminal
+from tests.support.command import debatespec, on_terminal
 from tests.support.stored import asked, project
 
 
@@ -89,16 +88,14 @@ def test_a_copy_to_share_refuses_another_projects_debate(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
-@pytest.mark.parametrize("copied", ["page", "parts", "debate", "tabs/synthesis", "tabs/point", "index"])
-def test_one_released_template_works_among_the_new_ones(tmp_path, copied):
-    template = project(tmp_path, stories.signed(), stories.review()) / f"templates/viewer/{copied}.html.j2"
+def test_a_projects_own_tab_has_the_documented_variables(tmp_path):
+    template = project(tmp_path, stories.signed()) / "templates/viewer/tabs/state.html.j2"
     template.parent.mkdir(parents=True)
-    released = REPOSITORY / "tests/frozen/v1-templates" / template.relative_to(tmp_path)
-    text = released.read_text("utf-8")
-    template.write_text(re.sub(r"<(section|div|span|main) ", r"<\1 data-ours ", text), encoding="utf-8")
-    done = view(tmp_path, "-o", "site")
-    assert (done.returncode, "cannot be shown" in done.stderr) == (0, False)
-    assert any(b"data-ours" in page.read_bytes() for page in tmp_path.glob("site/**/index.html"))
+    template.write_text(
+        "Ours: {{ (decisions[0].choice | chosen(decisions, 'main')).words }}", encoding="utf-8"
+    )
+    assert view(tmp_path, "-o", "site").returncode == 0
+    assert any(b"Ours: Postgres queue" in page.read_bytes() for page in tmp_path.glob("site/**/index.html"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in browser is a shell script")

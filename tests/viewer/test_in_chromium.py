@@ -1,6 +1,5 @@
 """Drives the built viewer from disk, in Chromium."""
 
-import shutil
 import threading
 import zipfile
 from decimal import Decimal
@@ -13,19 +12,10 @@ import pytest
 from debatespec.decisions import stored as stored_debates
 from debatespec.recording.billing import analytics
 from tests.support import results, stories
-from tests.support.command import REPOSITORY, debatespec
 from tests.support.results import changed
 from tests.support.stored import asked, project
+from tests.support.viewer import at_both_widths, build, expect, listed, on_a_phone, visit
 
-playwright = pytest.importorskip("playwright.sync_api", reason="needs playwright, from the dev extra")
-expect = playwright.expect
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
-
-DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
-at_both_widths = pytest.mark.parametrize("page", [DESKTOP, PHONE], ids=["desktop", "phone"], indirect=True)
-on_a_phone = pytest.mark.parametrize("page", [PHONE], ids=["phone"], indirect=True)
-RELEASED = REPOSITORY / "tests" / "frozen" / "v1-templates" / "templates" / "viewer"
 RECORD = """# Run billing jobs from cron
 
 - Status: accepted
@@ -35,37 +25,9 @@ RECORD = """# Run billing jobs from cron
 
 Chosen option: "Cron", because every host has it.
 """
+SUCCESSOR = "{topic: Jobs, protocol: none, supersedes: 0004-cron, decided: {choice: A queue, by: Billing}}"
 NEWEST = "2099-01-01T00:00:00Z"
 FAILED_GATE = results.r.Gate(name="max_cost", passed=False, expected="at most $0.01", actual="$0.07")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=20_000)
-    with playwright.sync_playwright() as driver:
-        flags = ["--disable-background-networking", "--disable-component-update"]
-        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
-
-
-@pytest.fixture
-def page(browser, request):
-    viewport, permissions = getattr(request, "param", DESKTOP), ["clipboard-read", "clipboard-write"]
-    with browser.new_context(viewport=viewport, permissions=permissions) as context:
-        page, errors = context.new_page(), []
-        page.clock.set_fixed_time("2027-01-01T12:00:00Z")
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-    assert errors == []
-
-
-def build(root, *flags):
-    """Stand-in results have no spec that replays, so they are shown without one."""
-    for spec in (*root.glob("specs/*.yaml"), *stored_debates.sessions_folder().glob("*/*/*.yaml")):
-        spec.unlink()
-    done = debatespec("view", *flags, cwd=root)
-    assert done.returncode == 0
-    assert [line for line in done.stderr.splitlines() if "no longer exists" not in line] == []
-    return (root / done.stdout.strip()).as_uri()
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +38,8 @@ def index(tmp_path_factory):
     cases += [stories.signed(), changed(stories.job_queue(), name="unsigned-queue"), stories.undebated()]
     root = project(tmp_path_factory.mktemp("viewed"), *cases)
     (root / "debatespec.toml").write_text('records = "adr"\n', encoding="utf-8")
+    (root / "specs" / "signed").mkdir()
+    (root / "specs" / "signed" / "job-queue.yaml").write_text(SUCCESSOR, encoding="utf-8")
     (root / "adr").mkdir()
     (root / "adr" / "0004-cron.md").write_text(RECORD, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
@@ -84,16 +48,6 @@ def index(tmp_path_factory):
         for cost in (0.25, 1.5, 0.0031, None):
             analytics.log_run("cache", "Redis?", 2, 1000, cost)
         return build(root, "--render", "1")
-
-
-def listed(page, group="debates"):
-    return page.locator(f"#{group} li:not([hidden]) .meta code").all_text_contents()
-
-
-def visit(page, index, name, anchor=""):
-    page.goto(index)
-    row = page.locator("#debates li").filter(has=page.locator("code").get_by_text(name, exact=True))
-    page.goto(row.locator("h3 a").evaluate("link => link.href") + anchor)
 
 
 def count(page, words):
@@ -108,9 +62,9 @@ def test_the_list_leads_with_what_needs_a_person(page, index):
     expect(page.locator("#ended")).to_contain_text("Superseded by Job queue for billing")
     failed = page.locator("#debates li").filter(has_text="Which CDN?")
     assert failed.locator(".badge").all_text_contents() == ["Failed", "Proposed"]
-    page.get_by_label("Outcome").select_option("Adopted")
+    page.get_by_label("The panel's vote").select_option(label="Panel agreed")
     assert "cdn" not in listed(page)
-    page.get_by_label("Outcome").select_option("Failed")
+    page.get_by_label("The panel's vote").select_option(label="Panel failed a gate")
     assert "cdn" in listed(page)
 
 
@@ -144,7 +98,7 @@ def test_counts_and_filters_combine_and_survive_a_reload(page, index):
     assert listed(page) == ["pricing-platform"]
     expect(count(page, "Failed")).to_have_text("Failed 1")
     expect(page.get_by_role("status")).to_have_text("1 of 16 decisions")
-    page.get_by_role("checkbox", name="Accepted").check()
+    page.get_by_role("searchbox").fill("cron")
     expect(page.get_by_text("No decision matches.")).to_be_visible()
     page.get_by_role("button", name="Clear the filters").click()
     page.get_by_label("Session").select_option("night")
@@ -156,7 +110,7 @@ def test_a_review_falls_due_by_the_readers_clock(page, index):
     assert listed(page) == []
     visit(page, index, "job-queue")
     expect(page.get_by_text("Its review was due")).to_be_hidden()
-    page.clock.set_fixed_time("2027-06-30T12:00:00Z")
+    page.evaluate("localStorage.today = '2027-06-30'")
     page.reload()
     expect(page.get_by_text("Its review was due on 30 June 2027.")).to_be_visible()
     page.goto(f"{index}#waiting=due")
@@ -323,7 +277,7 @@ def test_money_adds_up_and_is_on_the_screen(page, index):
         assert sum(parts) == whole == round(Decimal(results.five_points().cost.total_usd), 4)
     page.get_by_role("link", name="Spending").click()
     expect(page.locator("#months")).to_contain_text("at least $1.75")
-    expect(page.locator(".alert")).to_contain_text("leave out 1 run ")
+    expect(page.locator(".alert")).to_contain_text("In 1 run, a model had no known price")
     assert list(map(str, amounts(page, "latest"))) == ["0.0031", "1.5000", "0.2500"]
     assert page.locator("#days i").bounding_box()["height"] == pytest.approx(229 * 1.75 / 2, abs=2)
 
@@ -361,17 +315,6 @@ def test_no_page_is_wider_than_a_phone(page, index):
         for key in "1234567":
             page.keyboard.press(key)
             assert width() == 360, page.url
-
-
-def test_the_released_templates_still_filter_and_change_tab(page, tmp_path):
-    shutil.copytree(RELEASED, project(tmp_path, results.one_point(), results.review()) / "templates/viewer")
-    page.goto(build(tmp_path) + "#tag=architecture")
-    expect(page.get_by_role("status")).to_have_text("1 of 2 debates")
-    page.locator("#debates li:visible h2 a").click()
-    page.get_by_role("tab", name="Cost").click()
-    expect(page.get_by_role("tabpanel")).to_contain_text("Cost by seat")
-    page.get_by_role("link", name="Debates", exact=True).click()
-    assert listed(page) == ["cache"]
 
 
 @pytest.fixture

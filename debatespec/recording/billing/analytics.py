@@ -75,7 +75,7 @@ def log_run(
     now = datetime.now(UTC)
     cost = _UNKNOWN if cost_usd is None else f"{cost_usd:.6f}"
     fields = (f"{now:%Y-%m-%dT%H:%M:%SZ}", debate, topic, str(rounds), str(tokens), cost, agent_session())
-    line = [shorten(field, _FIELD_WIDTH).replace("|", "¦") for field in fields]
+    line = [_as_logged(field) for field in fields]
     path = log_folder() / f"{now:%Y-%m-%d}.log"
     path.parent.mkdir(parents=True, exist_ok=True)
     # Appending is not atomic on Windows or over NFS, hence the lock.
@@ -85,6 +85,14 @@ def log_run(
             _append(path.with_suffix(".saved"), [*line[:2], f"{saved_usd:.6f}"])
         if priced_usd and cost_usd is None:
             _append(path.with_suffix(".priced"), [*line[:2], f"{priced_usd:.6f}"])
+
+
+def is_run_of(run: Run, debate: str, topic: str) -> bool:
+    return run.debate == _as_logged(debate) and run.topic == _as_logged(topic)
+
+
+def _as_logged(field: str) -> str:
+    return shorten(field, _FIELD_WIDTH).replace("|", "¦")
 
 
 def _append(path: Path, fields: list[str]) -> None:

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from debatespec.account.model import Badge
+from debatespec.account.model import Badge, Statement
 from debatespec.base.text import fold, slug
 from debatespec.decisions.log import LogEntry, Task
+from debatespec.decisions.standing import ENDED
+from debatespec.result.people import Standing
 from debatespec.spec.project.root import Project
 
 INDEX = "index.html"
@@ -21,6 +23,7 @@ class Link:
     address: str = ""  # from the viewer's root; empty where it has no page
     choice: str = ""
     badge: Badge | None = None
+    standing: Standing | None = None
 
 
 @dataclass(eq=False)
@@ -38,7 +41,7 @@ class Entry:
     @property
     def link(self) -> Link:
         logged = self.logged
-        return Link(logged.name, logged.title, self.address, logged.choice, logged.badge)
+        return Link(logged.name, logged.title, self.address, logged.choice, logged.badge, logged.standing)
 
     @property
     def tasks(self) -> list[Task]:
@@ -50,6 +53,26 @@ class Entry:
         """The tasks to show beside the standing, which itself says drifted. Any other outranks unsigned."""
         tasks = [task for task in self.tasks if task.kind != "drifted"]
         return [task for task in tasks if task.kind != "unsigned"] or tasks
+
+    @property
+    def alerts(self) -> list[Statement]:
+        """For each decision that this one needs, and that has drifted or is no longer in force."""
+        needed = () if self.logged.standing in ENDED else self.related.get("Needs", ())
+        return [_alert_of(link) for link in needed if link.standing in ("drifted", *ENDED)]
+
+    @property
+    def files(self) -> list[Path]:
+        """Those by which a record may link to it."""
+        if stored := self.logged.stored:
+            return [
+                stored.spec,
+                *(stored.project.root / one.path for one in stored.result.exports if one.path),
+            ]
+        return [self.logged.record.path] if self.logged.record else []
+
+    @property
+    def review_by(self) -> str | None:
+        return self.logged.stored.result.review_by if self.logged.stored else None
 
     @property
     def review(self) -> Task | None:
@@ -84,6 +107,12 @@ def entries_of(log: Sequence[LogEntry], project: Project) -> list[Entry]:
     for entry, label, link in backward:
         entry.related.setdefault(label, []).append(link)
     return entries
+
+
+def _alert_of(needed: Link) -> Statement:
+    state = "whose facts have changed since it was signed"
+    state = state if needed.standing == "drifted" else f"which is {needed.standing}"
+    return Statement("needed", "What it rests on", f"It needs “{needed.title}”, {state}.", "warn")
 
 
 def _relations(logged: LogEntry) -> Iterator[tuple[str, str, str]]:

@@ -1,18 +1,19 @@
 """What the list shows: a row for each decision, in groups, and the counts that filter them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import get_args
 
-from debatespec.account import account_of, wording
-from debatespec.base.text import dollars, listing
+from debatespec.account import Account, account_of
+from debatespec.base.errors import DebateSpecError
+from debatespec.base.text import listing, one_line
 from debatespec.decisions.log import TASKS
-from debatespec.decisions.standing import ENDED
+from debatespec.decisions.standing import ENDED, IN_FORCE
 from debatespec.decisions.stored import Stored
 from debatespec.render.templating.variables import Facts
 from debatespec.render.viewer.entries import Entry
-from debatespec.result import Result
-from debatespec.result.people import Standing
+from debatespec.spec.project.records import ExistingRecord, record_body
+from debatespec.spec.project.root import Project
 
 _GROUPS = {
     "waiting": "Needs a person",
@@ -20,9 +21,19 @@ _GROUPS = {
     "other": "Others",
     "ended": "No longer in force",
 }
+_STANDINGS = {"in-force": "In force", "proposed": "Proposed"} | {each: each.capitalize() for each in ENDED}
+# An address names a vote by the first word, and the list shows the second, which no standing or task shares.
+_PANEL_VOTES = {
+    "adopted": ("Adopted", "Panel agreed"),
+    "needs_review": ("Needs review", "Panel chose, with doubts"),
+    "contested": ("Contested", "Panel did not agree"),
+    "failed": ("Failed", "Panel failed a gate"),
+}
 # The alerts that bear on the choice itself. The rest wait for its own page.
-_FLAGGED = ("ruled_out", "unconfirmed", "beaten", "overruled", "against_tally", "missing", "xfail")
+_FLAGGED = ("ruled_out", "unconfirmed", "beaten", "trails", "overruled", "against_tally", "missing", "xfail")
 _RANKS = {kind: rank for rank, kind in enumerate(TASKS)}
+_NUMBER = re.compile(r"(?:adr[-_ ]?)?([0-9]+)(?![0-9a-z])", re.IGNORECASE)
+_MARKUP = re.compile(r"<!--.*?-->|(?<=\])\([^()]*\)|[*`|]", re.DOTALL)
 
 
 def listed(entries: Sequence[Entry]) -> list[Entry]:
@@ -31,13 +42,12 @@ def listed(entries: Sequence[Entry]) -> list[Entry]:
     return sorted(newest, key=lambda entry: (list(_GROUPS).index(_group(entry)), _rank(entry)))
 
 
-def list_variables(entries: Sequence[Entry]) -> Facts:
-    rows = [_row(entry) for entry in entries]
+def list_variables(entries: Sequence[Entry], project: Project) -> Facts:
+    rows = [_row(entry, project) for entry in entries]
     tasks = Counter(task.kind for entry in entries for task in entry.tasks)
-    standings = Counter(entry.logged.standing for entry in entries)
+    standings = Counter(standing for row in rows for standing in row["filters"]["standing"])
     has_reviews = any(entry.review for entry in entries)
     return {
-        "rows": [row for row in rows if not row["is_record"]],  # as released templates expect them
         "groups": [
             {"id": group, "title": title, "rows": [row for row in rows if row["group"] == group]}
             for group, title in _GROUPS.items()
@@ -50,14 +60,15 @@ def list_variables(entries: Sequence[Entry]) -> Facts:
             if tasks[kind] or (kind == "due" and has_reviews)
         ],
         "standing_counts": [
-            {"value": standing, "words": wording.capital(standing), "count": standings[standing]}
-            for standing in get_args(Standing)
+            {"value": standing, "words": words, "count": standings[standing]}
+            for standing, words in _STANDINGS.items()
             if standings[standing]
         ],
         "filter_values": {
             name: sorted({value for row in rows for value in row["filters"].get(name, ())}, key=str.casefold)
             for name in ("outcome", "decider", "tag", "session")
         },
+        "filter_words": {"outcome": dict(_PANEL_VOTES.values())},
     }
 
 
@@ -73,95 +84,93 @@ def _rank(entry: Entry) -> int:
     return _RANKS[entry.tasks[0].kind] if entry.tasks else len(_RANKS)
 
 
-def _row(entry: Entry) -> Facts:
+def _row(entry: Entry, project: Project) -> Facts:
     logged, tasks = entry.logged, entry.tasks
-    row = _of_debate(logged.stored) if logged.stored else _of_record(entry)
+    if logged.stored:
+        row = _of_debate(logged.stored)
+    else:
+        assert logged.record
+        row = _of_record(logged.record, project) | {"headline": logged.choice, "reason": logged.reason}
     words = [logged.name, logged.title, logged.reason, logged.badge.words if logged.badge else ""]
     words += [task.label for task in tasks]
     words += [f"{label} {link.name}" for label, links in entry.related.items() for link in links]
     waiting = ["any", *(task.kind for task in tasks)] if tasks else []
+    standings = [logged.standing, "in-force"] if logged.standing in IN_FORCE else [logged.standing]
+    number = _NUMBER.match(logged.name)
     return row | {
         "name": logged.name,
+        "number": int(number[1]) if number else None,
         "title": logged.title,
         "address": entry.address,
         "date": logged.date,
         "standing": logged.badge,
+        "tags": logged.tags,
         "tasks": tasks,
         "badges": entry.badges,
+        "flags": [*row["flags"], *entry.alerts],
         "review": entry.review,
+        "review_by": entry.review_by,
         "related": entry.related,
         "group": _group(entry),
         "rank": _rank(entry),
         "due_rank": min(_rank(entry), _RANKS["due"]),
-        "is_record": logged.stored is None,
-        "filters": row["filters"] | {"waiting": waiting, "standing": [logged.standing]},
-        "search": _joined([*words, row["search"]]),
+        "filters": row["filters"] | {"waiting": waiting, "standing": standings},
+        "search": _joined([*words, *logged.tags, *row["search"]]),
     }
 
 
-def _of_record(entry: Entry) -> Facts:
-    logged = entry.logged
+def _of_record(record: ExistingRecord, project: Project) -> Facts:
+    try:
+        text = _MARKUP.sub("", record_body(record, project))
+    except DebateSpecError:  # its page says so
+        text = ""
     return {
-        "headline": logged.choice,
-        "reason": logged.reason,
         "protocol_name": "Existing record",
         "flags": [],
         "people": "",
-        "tags": [],
         "in_session": False,
         "filters": {},
-        "search": _joined(["Existing record", logged.choice, logged.record.status if logged.record else ""]),
+        "search": ["Existing record", record.outcome, record.status, text],
     }
 
 
 def _of_debate(stored: Stored) -> Facts:
     result, account = stored.result, account_of(stored.result)
-    # What the panel agreed on is no outcome to file it under while a gate says no.
-    outcome = TASKS["failed"].words if result.status == "failed" else account.band.words
-    protocol_name = wording.PROTOCOL_NAMES.get(result.protocol, wording.capital(result.protocol))
+    # What the panel agreed on is no vote to file it under while a gate says no.
+    vote = _PANEL_VOTES.get("failed" if result.status == "failed" else result.outcome or "")
     findings = [point.question for point in account.points if point.finding]
     people = listing(account.decision_makers)
     signed = f"{'Rejected' if account.standing == 'rejected' else 'Signed off'} by {people}"
     people = signed if result.decided else people and f"For {people} to decide"
     flags = [alert for alert in account.alerts if alert.kind in _FLAGGED]
     session = stored.session or "No session"
-    words = [account.headline, outcome, protocol_name, people, stored.session, *(f.label for f in flags)]
     return {
-        "topic": result.topic,
-        "status": result.status,
-        "tags": result.tags,
         "headline": account.headline,
         "reason": account.reason or "; ".join(findings),
-        "band": vars(account.band),
-        "alerts": [vars(alert) for alert in account.alerts],
         "flags": flags,
         "people": people,
-        "protocol_name": protocol_name,
-        "review_by": result.review_by,
-        "consensus": result.consensus,
-        "consensus_words": wording.percent(result.consensus),
-        "cost_words": dollars(result.cost.total_usd),
+        "protocol_name": account.debate.protocol_name,
         "session": session,
         "in_session": bool(stored.session),
-        "adopted": result.outcome == "adopted" and result.status != "failed",
-        "signed": bool(result.decided),
         "filters": {
-            "outcome": [outcome],
+            "outcome": [vote[0]] if vote else [],
             "decider": account.decision_makers,
             "tag": result.tags,
             "session": [session],
         },
-        "search": _joined([*words, *_texts(result)]),
+        "search": [people, stored.session, *result.deciders, *(one.label for one in flags), *_texts(account)],
     }
 
 
-def _texts(result: Result) -> Iterator[str]:
-    yield from (result.topic, *result.tags, *result.deciders)
-    yield from (text for point in result.decisions for text in (point.question, *point.options))
-    yield from (text for seat in result.seats for text in (seat.name, seat.model))
-    yield from (result.summary.text, result.summary.recommendation) if result.summary else ()
+def _texts(account: Account) -> Iterator[str]:
+    yield from (account.question, account.headline, account.debate.protocol_name)
+    for point in account.points:
+        yield from (point.question, *point.reasons, *point.must_hold, *point.matters)
+        yield from (text for option in point.options for text in (option.name, option.description))
+    yield from (text for seat in account.debate.seats for text in (seat.name, seat.model))
+    yield from (account.advice.summary, account.advice.recommendation, account.situation.problem)
 
 
 def _joined(texts: Iterable[str]) -> str:
-    """Each word once, which keeps a long list small."""
-    return " ".join(dict.fromkeys(" ".join(texts).split()))
+    """The script finds a phrase within one of them, and never across the bar between two."""
+    return "|".join(dict.fromkeys(one_line(text) for text in texts if text))

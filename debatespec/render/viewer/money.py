@@ -11,6 +11,7 @@ from debatespec.account.wording import capital
 from debatespec.base.text import dollars, listing, plural
 from debatespec.recording.billing import analytics
 from debatespec.render.templating.variables import Facts
+from debatespec.render.viewer.entries import Entry
 from debatespec.result import Result, Spend, total
 
 _CHART_DAYS = 30
@@ -28,7 +29,7 @@ def bill_of(result: Result) -> Facts:
     return {
         "by_seat": by_seat,
         "by_step": _table(steps, decimals),
-        "total": _words(result.cost.total_usd, decimals),
+        "total": by_seat["total"]["cost"],
         "later_rounds": _words(result.cost.later_rounds_usd, decimals),
     }
 
@@ -68,7 +69,13 @@ def _table(parts: Sequence[tuple[str, str, Spend]], decimals: int) -> Facts:
         {"label": label, "note": note, **dict(spend), "cost": cost, "share": size / (max(sizes) or 1)}
         for (label, note, spend), cost, size in zip(parts, _adding_up(amounts, decimals), sizes, strict=True)
     ]
-    return {"rows": rows, "total": {**dict(whole), "cost": _words(whole.usd, decimals)}}
+    return {"rows": rows, "total": {**dict(whole), "cost": _at_least(whole.usd, amounts, decimals)}}
+
+
+def _at_least(whole: float | None, parts: Sequence[float | None], decimals: int) -> str:
+    """A sum with an unpriced part still says what the rest cost."""
+    known = round(math.fsum(filter(None, parts)), 8)
+    return f"at least {_words(known, decimals)}" if whole is None and known else _words(whole, decimals)
 
 
 def _adding_up(amounts: Sequence[float | None], decimals: int) -> list[str]:
@@ -93,7 +100,7 @@ def _words(amount: float | None, decimals: int) -> str:
     return dollars(None) if amount is None else f"${amount:,.{decimals}f}"
 
 
-def spending_variables(log: analytics.Log, today: date) -> Facts:
+def spending_variables(log: analytics.Log, today: date, entries: Sequence[Entry] = ()) -> Facts:
     """The chart and the months run up to today, whether or not anything was bought lately."""
     by_day = {day: list(runs) for day, runs in groupby(log.runs, lambda run: run.time.date())}
     by_month: dict[date, list[analytics.Run]] = defaultdict(list, {today.replace(day=1): []})
@@ -113,7 +120,7 @@ def spending_variables(log: analytics.Log, today: date) -> Facts:
     for sums, cost in zip((*months.values(), whole), costs, strict=True):
         sums["cost"] = sums["cost"].replace(dollars(sums["known_usd"]), cost)
     latest = log.runs[: -_LATEST_RUNS - 1 : -1]
-    decimals = _decimals([run.cost_usd for run in latest])
+    decimals = _decimals([run.known_usd for run in latest])
     highest = max([0.01, *(day["known_usd"] for day in days)])
     step = 10 ** math.floor(math.log10(highest))
     ceiling = math.ceil(highest / step) * step
@@ -125,11 +132,26 @@ def spending_variables(log: analytics.Log, today: date) -> Facts:
         "months": list(months.values()),
         "this_month": months[today.replace(day=1)],
         "latest": [
-            asdict(run) | {"time": f"{run.time:%Y-%m-%d %H:%M}", "cost": _words(run.cost_usd, decimals)}
+            asdict(run)
+            | {
+                "time": f"{run.time:%Y-%m-%d %H:%M}",
+                "cost": _at_least(run.cost_usd, [run.known_usd], decimals),
+                "address": _page_of(run, entries),
+            }
             for run in latest
         ],
         "unreadable": len(log.unreadable),
     }
+
+
+def _page_of(run: analytics.Run, entries: Sequence[Entry]) -> str:
+    """The log has every project's runs, and another project may have a debate of the same name."""
+    for entry in entries:
+        if (stored := entry.logged.stored) and analytics.is_run_of(
+            run, stored.result.name, stored.result.topic
+        ):
+            return f"{entry.address}#cost"
+    return ""
 
 
 def _sums(runs: list[analytics.Run]) -> Facts:

@@ -4,7 +4,7 @@ import base64
 import functools
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -12,6 +12,8 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from debatespec.account import wording
+from debatespec.account.debate import cast
+from debatespec.account.debate_model import Cast, Voting
 from debatespec.base.files import BUILT_IN_TEMPLATES
 from debatespec.base.sandbox import Sandbox, limited, run_template
 from debatespec.base.text import clean
@@ -21,7 +23,7 @@ from debatespec.render.document.parser import parse_prose
 from debatespec.render.document.tree import Table
 from debatespec.render.formats.theme import Theme
 from debatespec.render.templating.draft import Prose
-from debatespec.render.templating.variables import Facts, vote
+from debatespec.render.templating.variables import Facts
 
 _OPTION_COLOURS = len(Theme().options)
 
@@ -67,9 +69,11 @@ def _hue(tone: str) -> str:
     return re.sub("[0-9]+", lambda number: str(int(number[0]) % _OPTION_COLOURS), tone)
 
 
-def _chosen(choice: str | None, decisions: list[Facts], point: str) -> Facts:
-    options = next((one["options"] for one in decisions if one["id"] == point), ["proposer", "challenger"])
-    return vote(choice, options) if choice else {"words": "Undecided", "tone": "muted"}
+def _chosen(choice: str | None, decisions: Sequence[Voting | Facts], point: str) -> Cast:
+    """A project's own template may pass the decisions as plain maps."""
+    fields = (one if isinstance(one, dict) else vars(one) for one in decisions)
+    options = next((one["options"] for one in fields if one["id"] == point), ["proposer", "challenger"])
+    return cast(choice, options) if choice else Cast("Undecided", "muted")
 
 
 def _line_address(file: str, line: int | None) -> str:

@@ -10,19 +10,20 @@ from urllib.parse import quote
 
 from debatespec.base.errors import DebateSpecError, UsageError
 from debatespec.base.files import replace_file, shown
-from debatespec.base.text import Prose
 from debatespec.decisions.log import LogEntry
 from debatespec.decisions.stored import Stored
 from debatespec.recording.billing import analytics
 from debatespec.render.formats.theme import Theme, readable
 from debatespec.render.output.record import Record, is_set_aside, read_file
 from debatespec.render.output.render_cache import RenderCache
-from debatespec.render.templating.variables import Facts, facts
+from debatespec.render.templating.variables import Facts
+from debatespec.render.templating.variables import variables as debate_variables
 from debatespec.render.viewer.downloads import Download, downloads_of, render_due
 from debatespec.render.viewer.entries import INDEX, Entry, entries_of
 from debatespec.render.viewer.listing import list_variables, listed
 from debatespec.render.viewer.money import bill_of, spending_variables
 from debatespec.render.viewer.pages import render_page
+from debatespec.render.viewer.record_text import record_html
 from debatespec.result import Export
 from debatespec.result.state import STATE_FILE, dump_state
 from debatespec.spec.project.records import record_body
@@ -47,6 +48,7 @@ class Site:
         """`spending` is None in a copy to share. `problems` are shown above the list."""
         self._folder, self._project, self._spending, self._problems = folder, project, spending, problems
         self._entries = listed(entries_of(log, project))
+        self._pages = {file: f"../../{entry.address}" for entry in self._entries for file in entry.files}
         self._caches: dict[Path, RenderCache] = {}
         self._downloads: dict[str, list[Download]] = {}  # by key, in the order in which to render them
         self._unwritten: list[Entry] = []
@@ -96,7 +98,9 @@ class Site:
                 replace_file(self._place(entry) / _MARKER, b"")
                 replace_file(self._place(entry) / INDEX, placeholder)
         self._write_list()
-        spending = spending_variables(self._spending or analytics.Log([], []), datetime.now(UTC).date())
+        spending = spending_variables(
+            self._spending or analytics.Log([], []), datetime.now(UTC).date(), self._entries
+        )
         _update(self._folder / "spending.html", self._render("spending", spending))
         is_shown = named and named[0].key not in self._left_out
         return (self._place(named[0]) if is_shown else self._folder) / INDEX
@@ -120,7 +124,10 @@ class Site:
     def _write_list(self) -> None:
         entries = [entry for entry in self._entries if entry.key not in self._left_out]
         problems = [self._without_root(text) for text in (*self._problems, *self._left_out.values())]
-        variables = list_variables(entries) | {"project": self._project.root.name, "problems": problems}
+        variables = list_variables(entries, self._project) | {
+            "project": self._project.root.name,
+            "problems": problems,
+        }
         _update(self._folder / INDEX, self._render("index", variables))
 
     def _is_current(self, entry: Entry) -> bool:
@@ -143,7 +150,7 @@ class Site:
         place, stored = self._place(entry), entry.logged.stored
         try:
             digest, variables = self._digest(entry), self._own_variables(entry)
-            page = self._render("debate", _of_debate(stored) | variables) if stored else None
+            page = self._render("debate", _of_debate(stored, self._project) | variables) if stored else None
             replace_file(place / INDEX, page or self._render("record", variables))
         except DebateSpecError as error:
             self._left_out[entry.key] = f"{entry.logged.name} cannot be shown: {error}"
@@ -163,11 +170,15 @@ class Site:
             shown_parts = {
                 part: getattr(logged, part) for part in ("title", "badge", "date", "choice", "reason")
             }
-            body = Prose(record_body(logged.record, self._project))
+            text, path = record_body(logged.record, self._project), logged.record.path
+            body = record_html(text, path, self._project.root, self._pages)
             return variables | shown_parts | {"file": entry.reference, "body": body}
         links = [*entry.cases.values(), *(link for links in entry.related.values() for link in links)]
         return variables | {
             "session": logged.stored and logged.stored.session,
+            "tags": logged.tags,
+            "review_by": entry.review_by,
+            "needed_alerts": entry.alerts,
             "downloads": [self._button(entry, download) for download in self._downloads[entry.key]],
             "siblings": {link.name: link.address for link in links if link.address},
             "cases": entry.cases,
@@ -200,10 +211,15 @@ class Site:
         return message.replace(f"{self._project.root.as_posix()}/", "")
 
 
-def _of_debate(stored: Stored) -> Facts:
+def _of_debate(stored: Stored, project: Project) -> Facts:
     fields = json.loads(dump_state(stored.result))
     state = {key: json.dumps(value, indent=2, ensure_ascii=False) for key, value in fields.items()}
-    return facts(stored.result) | {"state": state, "bill": bill_of(stored.result)}
+    shown_of_result = debate_variables(stored.result, project, has_template=False)
+    return shown_of_result | {
+        "state": state,
+        "bill": bill_of(stored.result),
+        "comparisons": {one.id: one.comparison for one in stored.result.decisions},
+    }
 
 
 def _update(path: Path, data: bytes) -> None:
