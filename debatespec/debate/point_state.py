@@ -6,6 +6,7 @@ from typing import Any
 from debatespec.debate import answers
 from debatespec.debate.table_view import table_for_prompt
 from debatespec.debate.tally import is_settled, leaders, tally
+from debatespec.figures.cells import SeatReading
 from debatespec.figures.pooling import compare
 from debatespec.result import Ballot, Decision, Finding, Move, Ruling, Tally
 from debatespec.result.comparison import DeclaredTable, OptionAssessment
@@ -24,6 +25,7 @@ class PointState:
         self.write_in: str | None = None
         self.was_offered_write_in = False
         self.comparison: dict[str, OptionAssessment] = {}
+        self.readings: dict[tuple[str, str], list[SeatReading]] = {}  # by option and row
         self._voters = voters
         self._first: dict[str, str] = {}
         self._moves: list[Move] = []
@@ -64,7 +66,9 @@ class PointState:
             "id": self.point.id,
             "question": self.point.question,
             "options": answers.rotated(answers.told_apart(self.point.options), first_option),
-            "table": table_for_prompt(self.table, self.comparison, options, with_views=with_views),
+            "table": table_for_prompt(
+                self.table, self.comparison, self.readings, options, with_views=with_views
+            ),
             "counts": {name: votes for name, votes in count.counts.items() if votes},
             "leaders": leaders(count),
             "choice": count.choice,

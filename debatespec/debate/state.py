@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from debatespec.debate.answers import A, AnswerSchema
@@ -80,15 +81,17 @@ class DebateState:
             point.id: PointState(point, names, self.plan.spec.table_of(point.id)) for point in points
         }
 
+    @cached_property
+    def _files(self) -> list[Document]:
+        """Each keeps its passages once it is cut."""
+        items = self.plan.context
+        return [Document(item.path, item.text, own) for item in items for own in item.options or [None]]
+
     @property
     def passages(self) -> list[Document]:
         """The sources: all that a quotation or a figure may come from."""
         return [
-            *(
-                Document(item.path, item.text, own)
-                for item in self.plan.context
-                for own in item.options or [None]
-            ),
+            *self._files,
             Document(None, self.plan.spec.background),
             *(
                 Document(None, text, option)

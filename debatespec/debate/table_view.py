@@ -3,20 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from debatespec.base.text import format_value
+from debatespec.base.text import format_value, one_line
+from debatespec.figures.claims import Readings
 from debatespec.figures.formulas.totals import input_words
 from debatespec.figures.pooling import merit
-from debatespec.result.comparison import Cell, Criterion, DeclaredTable, OptionAssessment
+from debatespec.result.comparison import Cell, Criterion, DeclaredTable, OptionAssessment, SeatCell
+
+_MOST_PASSAGES = 3  # of one cell
 
 
 def table_for_prompt(
     table: DeclaredTable,
     comparison: Mapping[str, OptionAssessment],
+    readings: Readings,
     options: Sequence[str],
     *,
     with_views: bool,
 ) -> dict[str, Any]:
-    """Round 1 goes without the seats' views: a model trusts its own wrong mark, once it is shown it."""
+    """Round 1 has passages and no views: a model trusts its own wrong mark, once it is shown it."""
     cells = {option: comparison[option].cells for option in options if option in comparison}
     out = {
         option: failed
@@ -29,6 +33,7 @@ def table_for_prompt(
         },
         "rows": [
             _row(row, {option: own[row.name] for option, own in cells.items()}, out, with_views)
+            | {"passages": _passages(row, cells, readings)}
             for row in table.rows
         ],
         "inputs": [input_words(each) for each in table.inputs if each.value is not None],
@@ -64,6 +69,23 @@ def _row(
     }
 
 
+def _passages(
+    row: Criterion, cells: Mapping[str, Mapping[str, Cell]], readings: Readings
+) -> dict[str, list[str]]:
+    """The source's words, by option. Where a cell does not count, they are those that code let through."""
+    passages = {}
+    for option, own in cells.items():
+        cell = own[row.name]
+        if cell.quotation and not cell.why:
+            quotations = [cell.quotation, *cell.more_quotations]
+        else:
+            given = readings.get((option, row.name), ())
+            quotations = [each for reading in given if reading.claim for each in reading.quotations]
+        if words := list(dict.fromkeys(one_line(each.words) for each in quotations if each.words)):
+            passages[option] = words[:_MOST_PASSAGES]
+    return passages
+
+
 def _best(row: Criterion, cells: Mapping[str, Cell | None]) -> str | None:
     """The one option that is best on this row, where there are several and all are checked."""
     merits = {
@@ -75,6 +97,9 @@ def _best(row: Criterion, cells: Mapping[str, Cell | None]) -> str | None:
 
 def _view(cell: Cell, row: Criterion) -> str:
     if cell.source == "disputed":
-        return f"disputed ({' / '.join(sorted({format_value(view.value, row.unit) for view in cell.views}))})"
-    value = format_value(cell.value, row.unit)
-    return f"{value} (not in the sources)" if cell.source == "not in the sources" else value
+        return f"disputed ({' / '.join(sorted({_value(view, row) for view in cell.views}))})"
+    return _value(cell, row) + (" (not in the sources)" if cell.source == "not in the sources" else "")
+
+
+def _value(cell: Cell | SeatCell, row: Criterion) -> str:
+    return " to ".join(format_value(each, row.unit) for each in cell.range or [cell.value])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.debaters import assessment
+from tests.support.debaters import assessment, checks
 from tests.support.standin import Reply
 from tests.support.suite import commit, git
 from tests.support.team import PANEL, SEATS, TWO_TO_ONE, gate, when
@@ -37,8 +37,17 @@ def script(team, choice="In process", cells=None, **by_seat):
         own = by_seat.get(ask.seat, {})
         return assessment(ask, CELLS | (cells or {}) | own) if isinstance(own, dict) else own
 
+    def agree(_, statement):
+        is_denied = (
+            "Redis" in statement and FRESH in statement and "fails" in (cells or {}).get(("Redis", FRESH), ())
+        )
+        return "contradicts" if is_denied else "supports"
+
+    def special(ask):
+        return fill(ask) if ask.kind == "assessment" else checks(ask, agree) if ask.kind == "check" else None
+
     team.write("specs/notes.md", NOTES)
-    team.script(choice if isinstance(choice, dict) else lambda _: choice, when(fill, kind="assessment"))
+    team.script(choice if isinstance(choice, dict) else lambda _: choice, special)
 
 
 def comparison(entry):
@@ -127,7 +136,7 @@ def test_the_teams_facts_beat_the_seats_and_are_not_asked_for(team):
     assert (cell["value"], cell["source"], entry["outcome"]) == (0.2, "facts", "adopted")
     assert entry["decisions"][0]["options"] == ["Redis", "In process"]
     assert not any('"Redis","criterion":"Lookup time"' in each for each in prompts(team, kind="assessment"))
-    assert all("A shared store." in ask.call.prompt for ask in team.asks)
+    assert all("A shared store." in ask.call.prompt for ask in team.asks if ask.kind != "check")
 
 
 def test_round_1_sees_checked_figures_and_later_rounds_the_seats_views(team):
@@ -236,11 +245,12 @@ def test_names_with_quotation_marks_reach_the_schema_without_them(team):
     assert not any('\\"' in json.dumps(ask.call.schema) for ask in team.asks)
 
 
-@pytest.mark.parametrize(("base", "calls"), [(PANEL, 10), (TABLE, 13)])
-def test_a_small_table_takes_one_call_a_seat_and_plan_knows_it(team, base, calls):
+# The stand-in's brief quotes nothing, so its eight checks are planned and not bought.
+@pytest.mark.parametrize(("base", "planned", "calls"), [(PANEL, 10, 10), (TABLE, 27, 19)])
+def test_a_small_table_takes_a_call_a_seat_and_a_check_a_cell_and_plan_knows_it(team, base, planned, calls):
     script(team, TWO_TO_ONE)
     team.spec(base=base, gates={"quality": 0})
-    assert f"{calls} turns" in team.cli("plan").out
+    assert f"{planned} turns" in team.cli("plan").out
     team.run()
     assert len(team.asks) == calls
 

@@ -14,6 +14,7 @@ from debatespec.debate.turns.objection import OBJECTIONS
 from debatespec.debate.turns.points import POINTS
 from debatespec.debate.turns.research import RESEARCH
 from debatespec.debate.turns.speech import speak
+from debatespec.debate.turns.table_check import TABLE_CHECK
 from debatespec.spec.plan import Plan
 
 _FIRST_COMPROMISE = 3
@@ -111,5 +112,6 @@ _RULING = Stage(_plan_ruling, ruling.run, later_kinds=[ruling.SEARCH])
 _RESCORING = Stage(_plan_rescoring, _rescore)
 
 NEGOTIATION = DebateProtocol(
-    "negotiation", (RESEARCH, POINTS, ASSESSMENT, _ROUNDS, _RULING, OBJECTIONS, _RESCORING, BRIEF)
+    "negotiation",
+    (RESEARCH, POINTS, ASSESSMENT, TABLE_CHECK, _ROUNDS, _RULING, OBJECTIONS, _RESCORING, BRIEF),
 )

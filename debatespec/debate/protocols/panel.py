@@ -7,8 +7,9 @@ from debatespec.debate.turns.consensus import CONSENSUS
 from debatespec.debate.turns.objection import OBJECTIONS
 from debatespec.debate.turns.points import POINTS
 from debatespec.debate.turns.research import RESEARCH
+from debatespec.debate.turns.table_check import TABLE_CHECK
 from debatespec.debate.turns.voting import voting_rounds
 
 PANEL = DebateProtocol(
-    "panel", (RESEARCH, POINTS, ASSESSMENT, voting_rounds("panel"), OBJECTIONS, CONSENSUS, BRIEF)
+    "panel", (RESEARCH, POINTS, ASSESSMENT, TABLE_CHECK, voting_rounds("panel"), OBJECTIONS, CONSENSUS, BRIEF)
 )

@@ -207,7 +207,7 @@ def _in_whole_rows(cells: Cells) -> list[Cells]:
     return [part for part in parts if part]
 
 
-def _assessors(plan: Plan) -> list[Seat]:
+def assessors(plan: Plan) -> list[Seat]:
     return [seat for seat in plan.seats if not seat.files]
 
 
@@ -216,13 +216,16 @@ def _turns_on(plan: Plan, point_id: str, options: Sequence[str]) -> Iterator[tup
         read = (item for item in plan.context if not item.options or part.option in item.options)
         size = len(plan.spec.background) + sum(len(item.text) for item in read) if part.option else None
         step, tokens = f"assess-{point_id}-{number}", len(part.cells) * _TOKENS_PER_CELL
-        for seat in _assessors(plan):
+        for seat in assessors(plan):
             yield PlannedTurn("assessment", step, seat, reply_tokens=tokens, material_characters=size), part
 
 
+def planned_options(plan: Plan) -> dict[str, list[str]]:
+    return {point.id: point.options for point in plan.spec.points} or {MAIN: list(_USUAL_OPTIONS)}
+
+
 def plan_turns(plan: Plan) -> Iterator[PlannedTurn]:
-    options = {point.id: point.options for point in plan.spec.points} or {MAIN: list(_USUAL_OPTIONS)}
-    for point_id, names in options.items():
+    for point_id, names in planned_options(plan).items():
         yield from (turn for turn, _ in _turns_on(plan, point_id, names))
 
 
@@ -239,9 +242,9 @@ async def run(state: DebateState, _: Sequence[PlannedTurn]) -> None:
     for point in state.points.values():
         own = [reply for (of, *_), reply in zip(asked, replies, strict=True) if of is point]
         if point.table.rows:
-            readings = _readings(point.table, own, Sources(documents, point.point.options))
-            seats = len(_assessors(state.plan))
-            point.comparison = compare(point.point.options, point.table, readings, seats)
+            point.readings = _readings(point.table, own, Sources(documents, point.point.options))
+            seats = len(assessors(state.plan))
+            point.comparison = compare(point.point.options, point.table, point.readings, seats)
     for seat, failure in {reply.seat.title: reply.failure for reply in replies if reply.failure}.items():
         text = f"The cells of {seat} count as unknown where it did not fill in the table: {failure}"
         state.notices.append(Notice(kind="no_assessment", text=text))

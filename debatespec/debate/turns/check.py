@@ -22,11 +22,12 @@ _CHARACTERS_A_PAIR = 600
 class Pair(NamedTuple):
     passage: str
     statement: str
+    subject: str = ""  # what is asked, apart from its wording; by default, the two texts
 
     @property
     def key(self) -> str:
         """Names the pair in a cassette, so that a verdict never passes to other words."""
-        return hashlib.sha256(ascii(tuple(self)).encode()).hexdigest()[:12]
+        return hashlib.sha256(ascii(self.subject or (self.passage, self.statement)).encode()).hexdigest()[:12]
 
 
 class Checked(Answer):
