@@ -234,7 +234,7 @@ def brief(ask):
             {"id": "A2", "priority": "P1", "text": "Move one service.", "depends_on": ["A1"]},
         ],
     }
-    return {name: whole[name] for name in ask.call.schema["properties"]}
+    return {name: whole.get(name, []) for name in ask.call.schema["properties"]}  # it quotes nothing
 
 
 def debaters(votes=None, special=None):
