@@ -31,7 +31,7 @@ class RunOptions(TypedDict, total=False):
     model: str | None  # provider/id, for seats that name none
     output_dir: Location | None  # the parent of each spec's folder, in place of exports/
     accept: str | None  # the reason to keep a recording although its context or background changed
-    redo: Literal["summary"] | None  # a step to buy again
+    redo: Literal["summary", "search"] | None  # a step to buy again
     write: bool  # False leaves the outputs unwritten
     force: bool  # overwrite an ADR or an export's `path` that a person wrote or changed
     yes: bool  # agree to the estimated cost

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from debatespec.base import limits
 from debatespec.base.errors import SpecError, UsageError
 from debatespec.base.files import shown
-from debatespec.base.text import fold, listing
+from debatespec.base.secrets import MASK
+from debatespec.base.text import fold
 from debatespec.result import ContextFile
 from debatespec.sources.readers import PLAIN_TEXT, READING_LOG, reader_for
 from debatespec.spec.context.files import ContextItem, context_of
@@ -47,10 +48,11 @@ def typed_files(typed: Sequence[str]) -> list[Attachment]:
     paths = expand_paths(Path.cwd(), map(os.path.expanduser, typed))
     found = [attachment for path in dict.fromkeys(paths) for attachment in _files_at(path)]
     characters = sum(len(each.text) for each in found)
-    if len(found) > limits.CONTEXT_FILES or characters > limits.CONTEXT_CHARACTERS:
+    if len(found) > limits.ATTACHED_FILES or characters > limits.CONTEXT_CHARACTERS:
         raise UsageError(
-            f"-c: the context passes the limit of {limits.CONTEXT_FILES} files or "
-            f"{limits.CONTEXT_CHARACTERS:,} characters. Name fewer files."
+            f"-c: the context passes the limit of {limits.ATTACHED_FILES} files or "
+            f"{limits.CONTEXT_CHARACTERS:,} characters. Name fewer files, or have `debatespec draft` "
+            "write a spec that searches them."
         )
     return found
 
@@ -107,15 +109,18 @@ def _files_at(path: Path) -> list[Attachment]:
         path=folder / ".ask.yaml",
         project=Project(root, Settings()),
         context=[f"./{path.name}"],
+        context_budget="all",
     )
     context = context_of(reader)
-    if context.skipped:  # they are not copied, so the debate's own warnings will not name them
-        READING_LOG.warning("-c %s: skipped what cannot be read: %s.", shown(path), listing(context.skipped))
+    # What is left out is not copied, so the debate's own warnings will not name it.
+    for warning in context.omissions:
+        READING_LOG.warning("-c %s: %s", shown(path), warning)
     return [_copy(item, folder / item.path if path.is_dir() else path) for item in context.items]
 
 
 def _copy(item: ContextItem, path: Path) -> Attachment:
     # An item's name is composed, which on some systems is another name than the file's.
-    if not path.is_file():
+    # A copy of the file would hold the secrets that are masked in its text.
+    if not path.is_file() or MASK.search(item.text):
         return text_file(item.path, item.text)
     return Attachment(item.path, path.read_bytes(), item.text)

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import yaml
@@ -12,11 +13,13 @@ from debatespec.ask import attachments, follow_up, seating
 from debatespec.ask.request import Request
 from debatespec.ask.table import Keys, add_rows, name_or_map
 from debatespec.base.errors import SetupError, UsageError
+from debatespec.base.secrets import masked
 from debatespec.base.text import fold, quoted
 from debatespec.decisions.stored import Stored
 from debatespec.recording.store.yaml_io import dump
 from debatespec.render.output.exports import preflight
 from debatespec.result import Export
+from debatespec.result.masking import with_each_text
 from debatespec.runner.estimate import estimate
 from debatespec.runner.options import Options
 from debatespec.runner.replay import try_replay
@@ -83,7 +86,7 @@ def draft(request: Request, earlier: Stored | None, project: Project) -> Draft:
     keys = _with_flags({"topic": request.question, "moderator": {}} | keys, request, project)
     inherited = follow_up.inherited_files(earlier) if earlier else []
     files = attachments.placed([*inherited, *attachments.typed_files(request.context)])
-    keys = _tidy(keys | {"context": list(files)})
+    keys = with_each_text(_tidy(keys | {"context": list(files)}), partial(masked, keys=project.keys))
     spec = _checked(keys, project)
     _check_ready(spec)
     typed = {"style": spec.style, "rounds": spec.rounds, "max_words": spec.max_words}

@@ -14,9 +14,10 @@ FORMULA_DIGITS = 24  # before the decimal point, of any number on the way
 MATRIX_CASES = 256
 REPEAT = 100
 
-CONTEXT_FILES = 500
-MATCHED_FILES = 5_000  # by one folder or glob, with those that it skips
-CONTEXT_CHARACTERS = 8 * MB  # of all context files together
+CONTEXT_FILES = 50_000
+CONTEXT_CHARACTERS = 8 * MB  # of the files that are read whole, together
+SEARCHED_CHARACTERS = 200 * MB
+ATTACHED_FILES = 500  # that `ask` copies
 TEXT_FILE_BYTES = 8 * MB
 DOCUMENT_BYTES = 100 * MB
 MARKUP_BYTES = 30 * MB  # HTML, e-mail, a notebook or RTF, which may hold pictures

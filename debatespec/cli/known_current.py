@@ -15,8 +15,9 @@ from debatespec.decisions.seal import seal_path
 from debatespec.decisions.stored import Stored
 from debatespec.decisions.successors import possible_successors
 from debatespec.recording.store.cassette import cassette_path
-from debatespec.spec.context.matching import matches
-from debatespec.spec.context.outputs import is_output
+from debatespec.result import Result
+from debatespec.runner.searched import was_searched
+from debatespec.spec.context.listing import Listing
 from debatespec.spec.matrix import cases
 from debatespec.spec.model import Spec
 from debatespec.spec.paths import located
@@ -54,7 +55,11 @@ class _ReplayInputs:
             spec = spec_at(stored.spec, stored.project)
             if spec.needs or spec.supersedes:  # these read other specs, and all that those read
                 return ""
-            parts = [self._shared(spec.project), _stamps(_files_of(spec)), stored.result.model_dump_json()]
+            parts = [
+                self._shared(spec.project),
+                _stamps(_files_of(spec, stored.result)),
+                stored.result.model_dump_json(),
+            ]
         except (DebateSpecError, OSError):
             return ""
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
@@ -68,15 +73,16 @@ class _ReplayInputs:
         return self._by_project[project.root]
 
 
-def _files_of(spec: Spec) -> Iterator[Path]:
+def _files_of(spec: Spec, result: Result) -> Iterator[Path]:
     yield spec.path
     if spec.protocol != "none":
         yield from map(cassette_path, cases(spec))
         yield from (path for path in map(seal_path, cases(spec)) if path.exists())
     yield from (located(spec, turn) for seat in spec.listed_seats for turn in seat.turns or ())
-    for written in spec.context:
-        path = located(spec, written)
-        yield from [path] if path.is_file() else matches(spec, written, functools.partial(is_output, spec))
+    if was_searched(result):  # a replay opens no other file of those folders
+        yield from (located(spec, file.path) for file in result.context)
+    else:
+        yield from (file.path for file in Listing(spec, None).files.values())
 
 
 @functools.cache

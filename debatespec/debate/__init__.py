@@ -11,6 +11,7 @@ from debatespec.debate.request import Ask, Halt, PlannedTurn
 from debatespec.debate.stages import DebateProtocol
 from debatespec.debate.state import DebateState
 from debatespec.debate.table_findings import apply_table
+from debatespec.debate.turns import search_words
 from debatespec.spec.plan import Plan
 
 PROTOCOLS: Mapping[str, DebateProtocol] = {each.name: each for each in (PANEL, NEGOTIATION, DUEL, REVIEW)}
@@ -41,4 +42,5 @@ async def run_protocol(plan: Plan, ask: Ask, run: int = 1) -> Debate:
 def planned_turns(plan: Plan) -> list[PlannedTurn]:
     """The longest way that a debate can go, in order. Like re-asks, rare turns are left out."""
     stages = PROTOCOLS[plan.spec.protocol].stages
-    return [turn for stage in stages for turn in stage.turns(plan) if not turn.is_rare]
+    search = [search_words.plan_turn(plan)] if plan.is_searched else []
+    return [*search, *(turn for stage in stages for turn in stage.turns(plan) if not turn.is_rare)]

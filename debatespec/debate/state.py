@@ -26,7 +26,7 @@ from debatespec.result import (
     total,
 )
 from debatespec.result.people import Objection
-from debatespec.sources.documents import Document
+from debatespec.sources.documents import Document, document_of
 from debatespec.spec.model import Point
 from debatespec.spec.plan import Plan, Seat
 
@@ -85,7 +85,7 @@ class DebateState:
     def _files(self) -> list[Document]:
         """Each keeps its passages once it is cut."""
         items = self.plan.context
-        return [Document(item.path, item.text, own) for item in items for own in item.options or [None]]
+        return [document_of(item, own) for item in items for own in item.options or [None]]
 
     @property
     def passages(self) -> list[Document]:

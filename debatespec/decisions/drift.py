@@ -67,9 +67,11 @@ def patch(changes: Sequence[ChangedLine]) -> list[str]:
 
 
 class Drift:
-    """What has changed in the texts under a signed decision."""
+    """What has changed in the texts under a recording."""
 
-    def __init__(self, texts: Iterable[tuple[str | None, str | None, str | None]], result: Result) -> None:
+    def __init__(
+        self, texts: Iterable[tuple[str | None, str | None, str | None]], result: Result | None
+    ) -> None:
         """Each text is a path, which is None for the background, and its words before and after."""
         cited = cited_words([result])
         files = [

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from debatespec.base.errors import CassetteError, DebateSpecError
+from debatespec.base.secrets import is_secrets_file
 from debatespec.base.text import fold
 from debatespec.decisions.related import with_related
 from debatespec.decisions.standing import as_it_stands, unsigned
@@ -50,6 +52,7 @@ def side_at(revision: Revision, root: Path, paths: Sequence[str]) -> Side:
             project = find_project(folder)
         except DebateSpecError:  # the settings were broken then, and a replay needs little of them
             project = Project(folder, Settings())
+        project = replace(project, is_a_revision=True)
         files = project_files(project, paths)
         unpacker.unpack_under([place for file in files for place in _inputs(file, project)])
         return asyncio.run(_snapshots(project, files))
@@ -132,7 +135,11 @@ def _context(spec: Spec) -> dict[str, str] | None:
         if recording is None:
             return {item.path: item.text for item in context_of(spec).items}
         changes = changes_since(recording, spec, recording.inputs.needs, recording.inputs.prompts)
-        return None if changes.unreadable else {file.path: file.text for file in changes.today.context}
+        return (
+            None
+            if changes.unreadable
+            else {file.path: file.text for file in changes.today.context if not is_secrets_file(file.path)}
+        )
     except DebateSpecError:
         return None
 

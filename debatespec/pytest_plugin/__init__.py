@@ -34,7 +34,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     add("--debate-model", metavar="PROVIDER/ID", help="the model for every seat that names none")
     add("--debate-accept", metavar="REASON", help="keep recordings whose context or background changed")
-    add("--debate-redo", choices=("summary",), help="buy this step again, and nothing else")
+    add(
+        "--debate-redo",
+        choices=("summary", "search"),
+        help="buy the summary again, or debate on a new search",
+    )
     add("--debate-yes", action="store_true", help="agree to the estimated cost of recording")
 
 

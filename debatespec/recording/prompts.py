@@ -1,6 +1,6 @@
 """The words of a request. They are made only when a turn is bought."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,10 +9,12 @@ from debatespec.base.decoding import decode
 from debatespec.base.errors import SpecError
 from debatespec.base.files import BUILT_IN_TEMPLATES, is_inside, shown
 from debatespec.base.sandbox import render_template
+from debatespec.base.secrets import masked
 from debatespec.debate.request import TurnRequest
 from debatespec.recording.store.compat import RELEASED_PROMPTS
 from debatespec.recording.store.evidence import common_part
 from debatespec.recording.store.records import Inputs, Purpose, TurnRecord, digest
+from debatespec.spec.project.root import Project
 
 ELABORATION_WORDS = 800
 UNREADABLE = "The reply could not be read: "
@@ -26,9 +28,15 @@ class SharedPrompt:
 
 
 class Prompts:
-    def __init__(self, root: Path, copies: Mapping[str, str], accepted: Inputs | None) -> None:
-        """Built-in prompts stand in for the project's `copies`. Turns read the `accepted` text, if any."""
-        self._root = root
+    def __init__(
+        self, project: Project, copies: Mapping[str, str], accepted: Inputs | None, private: Collection[str]
+    ) -> None:
+        """Built-in prompts stand in for the project's `copies`. Turns read the `accepted` text, if any.
+
+        An older cassette may hold files that are `private`. No new turn is sent those.
+        """
+        self._private = private
+        self._project = project
         self._ignored = frozenset(f"prompts/{name}" for name in copies)
         self._accepted: dict[str, Any] = {}
         if accepted:
@@ -40,6 +48,8 @@ class Prompts:
         """It can be megabytes, so it is made again only when its data changes."""
         name, data = request.shared_template, dict(request.shared)
         data |= {key: value for key, value in self._accepted.items() if key in data}
+        if self._private and "context" in data:
+            data["context"] = [file for file in data["context"] if file["path"] not in self._private]
         if request.option:
             files = data["context"]
             shared = [file for file in files if not file["options"]]
@@ -65,7 +75,9 @@ class Prompts:
         return "\n\n".join(parts)
 
     def _render(self, name: str, data: Mapping[str, Any]) -> str:
-        return render_template(f"prompts/{name}.j2", data, self._root, self._ignored).strip()
+        """A spec's own text, or an older cassette's, may hold a secret that no reader has masked."""
+        text = render_template(f"prompts/{name}.j2", data, self._project.root, self._ignored)
+        return masked(text.strip(), self._project.keys)
 
 
 def project_prompts(root: Path, recorded_copies: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:

@@ -36,6 +36,7 @@ class ContextFile(Value):
     path: str
     text: str
     options: list[str] = []  # those whose own `context` names it
+    is_excerpt: bool = False  # the text has only the passages that a search found, each with its line
 
 
 class Source(Value):

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import shown
 from debatespec.result import STATE_VERSION, Result
+from debatespec.result.masking import without_secrets
 
 STATE_FILE = "state.json"
 
@@ -37,7 +38,7 @@ def parse_state(data: bytes, origin: str) -> Result:
             "Upgrade debatespec."
         )
     try:
-        return Result.model_validate(fields)
+        return without_secrets(Result.model_validate(fields))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))

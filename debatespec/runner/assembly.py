@@ -6,6 +6,7 @@ from typing import Any
 from debatespec.base.files import shown
 from debatespec.base.text import dollars, listing, plural
 from debatespec.debate import Debate
+from debatespec.debate.prose_amounts import doubtful_amounts
 from debatespec.debate.request import Halt, Paused
 from debatespec.debate.stability import stability
 from debatespec.debate.state import DebateState
@@ -17,11 +18,13 @@ from debatespec.recording.replay.context import ReplayContext
 from debatespec.recording.replay.session import Session
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.recording.store.records import WRITTEN
-from debatespec.result import ContextFile, Gate, Notice, Participant, Spend, Status, total
+from debatespec.result import Gate, Notice, Participant, Spend, Status, total
+from debatespec.runner.disclosure import with_what_may_be_shown
 from debatespec.runner.gates import check_gates, quorum_gate
 from debatespec.runner.options import Cures
 from debatespec.runner.people import declared_fields, with_people
 from debatespec.runner.report import Calls, Report, bare_report
+from debatespec.runner.searched import with_search
 from debatespec.spec.model import Spec
 from debatespec.spec.plan import Plan, Seat
 
@@ -59,9 +62,6 @@ def assemble(
         rounds=state.rounds,
         turns=[each.turn for each in state.transcript],
         background=spec.background,
-        context=[
-            ContextFile(path=item.path, text=item.text, options=list(item.options)) for item in plan.context
-        ],
         exports=spec.exports,
         **spending(session, bought),
         **declared_fields(spec),
@@ -74,10 +74,12 @@ def assemble(
         objections=state.objections,
         research=state.research,
         summary=state.summary,
+        amounts=doubtful_amounts(state),
         verdict=state.verdict,
         winner=state.verdict and state.verdict.winner,
         **(vars(state.score) if state.score and state.votes_are_final else {}),
     )
+    report = with_what_may_be_shown(with_search(report, replay_context.inputs), replay_context)
     if halt:
         return _halted(report, halt, plan)
     runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None

@@ -2,12 +2,14 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 
 from debatespec.base.errors import CassetteError, SetupError, StaleError
 from debatespec.base.files import shown
 from debatespec.base.text import plural
 from debatespec.debate.request import Paused
+from debatespec.decisions.drift import Drift
+from debatespec.recording.replay.search_news import news_of_a_search
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.recording.store.workspace import Workspace
 from debatespec.render.output.left_over import rename_outputs
@@ -37,6 +39,10 @@ async def prepare(spec: Spec, needs: Sequence[Upstream], options: Options) -> Re
     await _refuse_unless_allowed(spec, attempt)
     if attempt.cassette != cassette_path(spec):
         attempt = _renamed(attempt)
+    if options.mode == "new_episodes" and attempt.replay_context.kept and attempt.session.plan.is_searched:
+        _add_warnings(
+            attempt, *news_of_a_search(spec, attempt.replay_context.kept, attempt.session.search_words)
+        )
     if report := _replayed(attempt):
         return report
     pending = PendingRecording(spec, attempt, estimate(attempt), state)
@@ -67,6 +73,11 @@ def with_cure(report: Report, cure: str) -> Report:
     return report.model_copy(update={"error": f"{report.error}\n{cure}"})
 
 
+def _add_warnings(attempt: ReplayAttempt, *warnings: str) -> None:
+    before = attempt.replay_context
+    attempt.session.replay_context = replace(before, warnings=[*warnings, *before.warnings])
+
+
 def _renamed(attempt: ReplayAttempt) -> ReplayAttempt:
     old, new, may_write = attempt.cassette, cassette_path(attempt.spec), attempt.options.may_write
     if may_write:
@@ -75,10 +86,7 @@ def _renamed(attempt: ReplayAttempt) -> ReplayAttempt:
         if attempt.options.outputs == "write":
             rename_outputs(old.stem, attempt.options.folder_of(attempt.spec), attempt.spec.project)
     news = f"Its cassette {shown(old)} {'was' if may_write else 'should be'} renamed to"
-    replay_context = attempt.replay_context
-    attempt.session.replay_context = replace(
-        replay_context, warnings=[f"{news} {shown(new)}.", *replay_context.warnings]
-    )
+    _add_warnings(attempt, f"{news} {shown(new)}.")
     return replace(attempt, cassette=new if may_write else old)
 
 
@@ -90,7 +98,10 @@ def _replayed(attempt: ReplayAttempt) -> Report | None:
     report = assemble(session, debates, options.cures)
     report = report.model_copy(update={"cassette": attempt.cassette})
     if options.redo and not report.error:
-        nothing = f"It has no {options.redo} to buy again."
+        is_searched = options.redo == "search" and session.plan.is_searched
+        nothing = (
+            "The search finds nothing new." if is_searched else f"It has no {options.redo} to buy again."
+        )
         return report.model_copy(update={"warnings": [*report.warnings, nothing]})
     if report.error and report.missing:
         return with_cure(
@@ -113,6 +124,8 @@ def _needs_saving(attempt: ReplayAttempt) -> bool:
         return True
     if attempt.mode == "once" and not recording.paused:
         return False
+    if attempt.replay_context.stale_changes and not halts:  # other folders gave the same passages
+        return True
     is_same = {turn.slot: turn for turn in turns} == attempt.session.recorded_turns.recorded
     return not is_same and (recording.paused or not halts)
 
@@ -142,7 +155,9 @@ async def _refuse_unless_allowed(spec: Spec, attempt: ReplayAttempt) -> None:
             f"{cassette} is paused and its next turn is now written, but {replay_only}. "
             f"Go on with `{command} --update`."
         )
-    stale = f"{cassette} is stale: {'; '.join(attempt.causes)}."
+    texts = changes.texts if (changes := attempt.replay_context.changes) else ()
+    lines = Drift(map(astuple, texts), None).for_terminal()
+    stale = "\n  ".join([f"{cassette} is stale: {'; '.join(attempt.causes)}.", *lines])
     if attempt.is_signed:
         raise StaleError(
             f"{stale}\nIt is signed off. Undo the change, or remove `decided` and run with `--update`."

@@ -15,7 +15,7 @@ from debatespec.spec.project.root import find_project, parse_model
 
 RecordMode = Literal["none", "once", "new_episodes", "all"]
 RECORD_MODES: tuple[RecordMode, ...] = get_args(RecordMode)
-REDO_STEPS = ("summary",)
+REDO_STEPS = ("summary", "search")
 
 # Each recording holds a lock file and some sockets open.
 DEFAULT_JOBS = 64

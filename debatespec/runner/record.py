@@ -91,7 +91,12 @@ class _Purchase:
             replay_context.plan,
             resources.gateway,
             default_models_for(attempt),
-            Prompts(spec.project.root, replay_context.copied_prompts, replay_context.accepted_inputs),
+            Prompts(
+                spec.project,
+                replay_context.copied_prompts,
+                replay_context.accepted_inputs,
+                replay_context.private_files,
+            ),
             self._ledger,
             Meter(spec, self._ledger, cap, resources.may_send),
             add_to_journal,
@@ -183,13 +188,11 @@ class _Purchase:
             JournalEntry(turn, {name: evidence.get(name, []) for name in turn.attempt_ids}, recording.labels)
             for turn in leaving
         ]
-        if replay_context.kept:
+        replaced = digest(comparable(recording.inputs))
+        is_same_journal = replay_context.kept or replaced == replay_context.digest
+        if is_same_journal:
             self._entries += entries
-        journal = (
-            self._journal
-            if replay_context.kept
-            else Journal(self._workspace, digest(comparable(recording.inputs)))
-        )
+        journal = self._journal if is_same_journal else Journal(self._workspace, replaced)
         journal.add(entries)
         return set(map(turn_key, leaving))
 

@@ -97,6 +97,13 @@ async def try_replay(spec: Spec, needs: Sequence[Upstream], options: Options) ->
     mode = "none" if is_signed else options.mode
     if recording is None or mode == "all":
         replay_context, turns = for_new_debate(spec, needs, recording), []
+    elif options.redo == "search" and recording.inputs.searched:
+        if is_signed:
+            raise CassetteError(
+                "It is signed off, so it is not debated on a new search. Remove `decided` first."
+            )
+        # The search words are kept, so the seats get the passages that `--update` named.
+        replay_context, turns, mode = for_new_debate(spec, needs, recording), recording.turns, "new_episodes"
     else:
         replay_context = for_recording(spec, needs, recording, is_signed=is_signed, accept=options.accept)
         turns = [turn for turn in recording.turns if not _is_redone(turn, options)]
@@ -187,8 +194,8 @@ def _restart(spec: Spec, mode: RecordMode, options: Options) -> str:
 
 
 def _is_redone(record: TurnRecord, options: Options) -> bool:
-    """Only the first run is reported, so only its step is bought again."""
-    return record.step == options.redo and record.run == 1
+    """Only the first run is reported, so only its summary is bought again, with the checks of that."""
+    return record.run == 1 and record.step.partition("-check-")[0] == options.redo == "summary"
 
 
 def _is_signed(spec: Spec, recording: Recording | None) -> bool:

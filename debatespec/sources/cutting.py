@@ -11,6 +11,7 @@ from debatespec.sources.tables import Row, laid_out, separator_of
 
 # Anything longer is cut again, at a sentence or a line.
 LONGEST = 1500
+_WIDEST_WRAPPING = 120
 _LONGEST_HEADING = 200
 _LONGEST_NOTE = 300
 _MOST_NOTES = 8
@@ -231,7 +232,8 @@ class _Cutter:
     def _add(self, first: int, end: int, kind: Kind, headings: tuple[str, ...]) -> None:
         edges = ("\n\n", "\n", " ") if kind == "code" else (".\n", ". ", "。", "\n", " ")
         line, counted = first + 1, self._starts[first]
-        for start, stop in _pieces(self._text, counted, self._starts[end] - 1, edges):
+        blocks = [(counted, self._starts[end] - 1)] if kind == "code" else self._unwrapped(first, end)
+        for start, stop in (piece for block in blocks for piece in _pieces(self._text, *block, edges)):
             line += self._text.count("\n", counted, start)
             counted, words = start, self._text[start:stop]
             last = line + words.count("\n")
@@ -242,6 +244,16 @@ class _Cutter:
             )
             if kind in ("paragraph", "item"):
                 self._keep_notes(words)
+
+    def _unwrapped(self, first: int, end: int) -> Iterator[tuple[int, int]]:
+        """Where a text has no blank lines, a line that is longer than any wrapping ends a paragraph."""
+        is_long = self._starts[end] - self._starts[first] > LONGEST
+        for number in range(first, end - 1) if is_long else ():
+            line = self._lines[number].rstrip()
+            if len(line) > _WIDEST_WRAPPING and line.endswith((".", ";", "。")):
+                yield self._starts[first], self._starts[number + 1] - 1
+                first = number + 1
+        yield self._starts[first], self._starts[end] - 1
 
     def _keep_notes(self, words: str) -> None:
         """A note on all the figures holds for its section, or for the one above a section of notes."""

@@ -3,9 +3,11 @@
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from debatespec.sources.cutting import cut
+from debatespec.sources.items import ContextItem
 from debatespec.sources.passages import Passage
 from debatespec.sources.places import place_of
 
@@ -59,6 +61,12 @@ class Document:
         if passage.place and passage.separator and self.file:
             return place_of(self.file, self.text, passage.line, quoted) or passage.place
         return passage.place
+
+
+def document_of(item: ContextItem, option: str | None = None) -> Document:
+    if item.passages:
+        return Document.of_passages([replace(each, option=option) for each in item.passages])
+    return Document(item.path, item.text, option)
 
 
 class Sources:

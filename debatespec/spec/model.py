@@ -1,5 +1,6 @@
 """The keys of a spec, as typed values. A key left out is None here; `plan.py` fills in the defaults."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -192,6 +193,18 @@ def _read_research(value: object) -> bool | ModelRef:
     return ModelRef.model_validate(value, context=FROM_FILE) if switch is None else switch
 
 
+_TOKENS = whole(100, 10_000_000)
+_BUDGET_SCHEMA = {"anyOf": [_TOKENS.schema, {"enum": ["all"]}]}
+
+
+def _read_budget(value: object) -> object:
+    text = fold(read_line(value)).removesuffix(" tokens")
+    try:
+        return text if text == "all" else _TOKENS.read(re.sub(r"(?<=\d) ?k$", "000", text))
+    except ValueError as error:
+        raise ValueError(f"{error} Or write `all`.") from None
+
+
 _SEATS = TypeAdapter(list[Perspective], config={"defer_build": True})
 
 
@@ -232,6 +245,11 @@ class Declared(Keys):
     inputs: dict[InputName, InputKeys] = _key({}, "Named numbers for formulas.")
     context: Annotated[list[ContextEntry], ONE_OR_MANY] = _key(
         [], "Files, folders or globs, relative to the spec, that every seat reads."
+    )
+    exclude: Texts = _key([], "Paths and globs to leave out of the context's folders.")
+    context_budget: Annotated[int | Literal["all"], Reads(_read_budget, _BUDGET_SCHEMA)] | None = _key(
+        None,
+        "Tokens of context for a call, or `all`. Folders that hold more are searched. 50,000 by default.",
     )
     background: Prose = _key("", "Inline text that every seat reads.")
     research: Annotated[bool | ModelRef, Reads(_read_research, dict)] = _key(

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -29,6 +30,11 @@ def nearby_folders(spec: Spec) -> list[Path]:
     above = [folder for folder in spec.path.parents if folder.is_relative_to(spec.project.root)]
     below = (path.parent for folder in above[:2] for path in sorted(folder.glob("*/cassettes")))
     return list(dict.fromkeys([*above, *below]))
+
+
+def relative(spec: Spec, path: Path) -> str:
+    """The name by which seats and cassettes know a file."""
+    return unicodedata.normalize("NFC", Path(os.path.relpath(path, spec.path.parent)).as_posix())
 
 
 def private_folder(path: Path, root: Path) -> str | None:
@@ -59,6 +65,9 @@ def input_problems(spec: Spec) -> Iterator[Problem]:
     for keys, written in _inputs(spec):
         if message := refusal(spec, written):
             yield Problem(keys, message)
+    for index, written in enumerate(spec.exclude):
+        if message := refusal(spec, written):
+            yield Problem(("exclude", index), message)
 
 
 def export_problems(spec: Spec) -> Iterator[Problem]:

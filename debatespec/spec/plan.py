@@ -53,6 +53,7 @@ class Plan:
     context: tuple[ContextItem, ...]
     needs: tuple[Upstream, ...]
     reask_below: int
+    is_searched: bool = False  # its folders passed the budget, and `context` has the passages found
     without_kinds: frozenset[str] = frozenset()  # the kinds of turn that its recording was made before
     answered_objections: tuple[tuple[str, ...], ...] = ()  # the wordings that each recorded round answered
     # Text that `--accept` let in after the debate, with its file, which only turns bought since have read.

@@ -76,13 +76,11 @@ def test_flags_become_keys(project):
         ({"context": ("note.md",)}, "Did you mean notes.md"),
         ({"context": ("photo.png",)}, "`photo.png` is not text"),
         ({"context": ("harmless.md",)}, "holds secrets"),
-        ({"context": ("key.txt",)}, "holds secrets"),
     ],
 )
 def test_a_fault_names_its_flag(project, tmp_path, flags, message):
     (project / "notes.md").write_text("Notes", encoding="utf-8")
     (project / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
-    (project / "key.txt").write_text(f"-----BEGIN PRIVATE KEY-----\n{'A' * 64}", encoding="utf-8")
     (tmp_path / ".env").write_text("TOKEN=1", encoding="utf-8")
     (project / "harmless.md").symlink_to(tmp_path / ".env")
 

@@ -92,7 +92,6 @@ def test_a_glob_cannot_follow_a_link_out(project, tmp_path):
         (".env", "A=1", "secrets"),
         (".ENV.production", "A=1", "secrets"),
         ("id_ed25519", "x", "secrets"),
-        ("a.txt", "-----BEGIN RSA " + "PRIVATE KEY-----\n" + "A" * 64, "secrets"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "is not text"),
         ("a.xlsx", saved(docx.Document()), "is damaged"),
         ("a.docx", saved(docx.Document())[:2000], "is damaged"),

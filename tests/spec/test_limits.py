@@ -73,9 +73,8 @@ def test_each_limit(project):
             "limit of 256",
         ),
         "filling": (f"background: a {'{{a}}' * 50_000}\nmatrix: {{a: {'x' * 500_000}}}", "limit of 1 MB"),
-        "files": ("context: many/*", "limit of 500"),
         "bytes": ("context: big.txt", "limit of 8 MB"),
-        "total": ("context: half*.txt", "limit of 8,000,000 characters"),
+        "total": ("context: half*.txt\ncontext_budget: all", "limit of 8,000,000 characters"),
         "zip": ("context: zip.docx", "limit of 30 MB"),
         "elements": ("context: elements.docx", "limit of 1,000,000 XML elements"),
         "entities": ("context: entities.docx", "is damaged"),
@@ -123,8 +122,6 @@ def test_each_limit(project):
         specs[name.replace(".", "-")] = f"context: {name}", expected
     for name, (text, _) in specs.items():
         project.write(f"specs/{name}.yaml", f"topic: t\n{text}")
-    for number in range(501):
-        project.write(f"specs/many/{number}.md", "x")
     project.write("specs/big.txt", "x" * 8_000_001)
     project.write("specs/half1.txt", "x" * 4_000_001)
     project.write("specs/half2.txt", "x" * 4_000_001)

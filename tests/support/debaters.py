@@ -32,6 +32,7 @@ def asked(call):
     fields = set(call.schema["properties"]) if call.schema else set()
     markers = {"summary": "summary", "points": "points", "findings": "findings", "winner": "scorecard"}
     markers |= {"rulings": "ruling", "detailed_argument": "turn", "write_ins": "write-in", "checks": "check"}
+    markers |= {"searches": "search-words"}
     markers |= dict.fromkeys(("requirements", "figures", "ratings"), "assessment")
     in_prose = (
         "search" if "Search for" in call.prompt else "turn" if "who advises" in call.prompt else "research"
@@ -165,6 +166,8 @@ def usual(ask):
                     finding(file, re.search(r"^1\| (.*)", ask.call.shared, re.MULTILINE)[1], "medium")
                 ]
             }
+        case "search-words":
+            return {"searches": []}
         case "assessment":
             return assessment(ask)
         case "check":

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from debatespec.base.errors import DebateSpecError, ExitCode, UsageError
+from debatespec.base.secrets import masked
 from debatespec.decisions.in_force import decisions_in_force, governing
 from debatespec.decisions.rules.own_files import OwnFiles
 from debatespec.diff.compare import Change, compare_all
 from debatespec.diff.markdown import Touched, to_markdown
+from debatespec.diff.mentions import with_mentions
 from debatespec.diff.revision import Revision, changed_paths, find_revision
 from debatespec.diff.sides import side_at, side_now
 from debatespec.spec.project.locate import is_yaml, real_path
@@ -33,17 +35,18 @@ def execute(args: argparse.Namespace) -> int:
             raise UsageError(
                 f"There is no spec at {', '.join(own)}, now or at {revision.name}. Check the path."
             )
-        changes += found
+        changed = changed_paths(revision, project.root)
+        changes += [with_mentions(change, changed) for change in found]
         touched += _touched(
-            project, revision, {change.name.partition("[")[0] for change in found} if own else None
+            project, changed, {change.name.partition("[")[0] for change in found} if own else None
         )
     if not sys.stdout.isatty() and hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # GitHub reads UTF-8
-    sys.stdout.write(to_markdown(changes, revision, touched))
+    sys.stdout.write(masked(to_markdown(changes, revision, touched)))
     return ExitCode.OK
 
 
-def _touched(project: Project, revision: Revision, names: set[str] | None) -> list[Touched]:
+def _touched(project: Project, changed: Sequence[str], names: set[str] | None) -> list[Touched]:
     """The decisions in force that govern a changed file. With `names`, only those specs'."""
     try:
         decisions = decisions_in_force(project)
@@ -59,9 +62,7 @@ def _touched(project: Project, revision: Revision, names: set[str] | None) -> li
     if not scoped:
         return []
     own = OwnFiles([each.spec for each in scoped if each.spec])
-    return list(
-        governing(scoped, (path for path in changed_paths(revision, project.root) if path not in own))
-    )
+    return list(governing(scoped, (path for path in changed if path not in own)))
 
 
 def _revision_and_paths(first: str | None, paths: list[str]) -> tuple[Revision, list[str]]:

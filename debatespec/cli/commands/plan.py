@@ -10,11 +10,13 @@ from rich.text import Text
 
 from debatespec.base.errors import DebateSpecError, ExitCode, SpecError
 from debatespec.base.files import shown
+from debatespec.base.secrets import masked
 from debatespec.base.text import clean, dollars, listing, plural, shorten
 from debatespec.cli import running
-from debatespec.cli.output.context import file_list, full_texts
+from debatespec.cli.output.context import file_list, full_texts, passed_over
 from debatespec.debate import planned_turns
 from debatespec.debate.tally import votes_needed
+from debatespec.debate.turns import search_words
 from debatespec.recording.replay.accepted import stored_context
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.runner.assembly import assemble
@@ -56,7 +58,7 @@ async def _show(specs: Sequence[Spec], model: ModelRef | None, *, prints_context
     console, code = running.plain_console(), ExitCode.OK
     for job in jobs_for(specs):
         try:
-            rows, context = await _rows(job, model)
+            rows, context = await _rows(job, model, in_full=prints_context)
         except DebateSpecError as error:
             rows, context = [("error", str(error))], ()
             code = max(code, error.exit_code) if job.chosen else code
@@ -68,11 +70,13 @@ async def _show(specs: Sequence[Spec], model: ModelRef | None, *, prints_context
                 )
             console.print()
             if prints_context and context:
-                print(*full_texts(context), sep="\n")
+                print(masked("\n".join(full_texts(context)), job.spec.project.keys))
     return code
 
 
-async def _rows(job: Job, model: ModelRef | None) -> tuple[list[Row], Sequence[ContextItem]]:
+async def _rows(
+    job: Job, model: ModelRef | None, *, in_full: bool
+) -> tuple[list[Row], Sequence[ContextItem]]:
     spec, waits = job.spec, False
     job.report = bare_report(spec, "skipped" if spec.skip else "error")
     if spec.skip:
@@ -95,6 +99,7 @@ async def _rows(job: Job, model: ModelRef | None) -> tuple[list[Row], Sequence[C
     state = f"waits for the choice of {listing(spec.needs)}; at worst, " if waits else ""
     return [
         *_shape(update, bill),
+        *_reading(update, in_full=in_full),
         ("cassette", state + _state(replay, update, waits)),
         *(("warning", warning) for warning in (*replay.replay_context.warnings, *bill.warnings)),
         *(("drift", change) for change in replay.replay_context.drift),
@@ -114,8 +119,6 @@ def _shape(attempt: ReplayAttempt, bill: Estimate) -> Iterator[Row]:
         "seats",
         "\n".join(f"{name:{width}}  {_model(seat, models.get(name))}" for name, seat in speakers.items()),
     )
-    if plan.context:
-        yield "context", file_list(plan.context)
     for point_id, table in spec.tables.items():
         if table.rows:
             rows = listing(shorten(row.name.removesuffix("."), 60) for row in table.rows)
@@ -126,6 +129,22 @@ def _shape(attempt: ReplayAttempt, bill: Estimate) -> Iterator[Row]:
             "consensus",
             f"{least:.0%} takes {votes}" + ("" if len(spec.points) == 1 else " on each point, on average"),
         )
+
+
+def _reading(attempt: ReplayAttempt, *, in_full: bool) -> Iterator[Row]:
+    replay_context, changes = attempt.replay_context, attempt.replay_context.changes
+    if items := attempt.session.plan.context:
+        yield "context", file_list(items)
+    if searched := replay_context.inputs.searched:
+        is_pending = any(turn.step == search_words.STEP for turn in attempt.to_buy)
+        pending = " The search turn will add words, which may find other passages." if is_pending else ""
+        yield (
+            "search",
+            f"{plural(searched.passages, 'passage')} in {plural(searched.files, 'file')}.{pending}",
+        )
+    reading = replay_context.reading or (changes and changes.context)
+    if reading and reading.passed_over:
+        yield "not read", passed_over(reading.passed_over, in_full=in_full)
 
 
 def _model(seat: Seat, known: str | None) -> str:

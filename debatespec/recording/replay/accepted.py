@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from debatespec.base.secrets import masked
 from debatespec.base.text import one_line
 from debatespec.recording.store.records import Accepted, Inputs, RecordedFile, Recording, now
 from debatespec.result.people import AcceptedChange
@@ -10,16 +11,17 @@ from debatespec.spec.context.files import Context, ContextItem
 
 def stored_context(inputs: Inputs) -> Context:
     items = tuple(ContextItem(**dict(file)) for file in inputs.context)
-    return Context(items, inputs.folder_rule, inputs.skipped)
+    return Context(items, inputs.folder_rule, inputs.skipped, inputs.searched)
 
 
 def with_material(inputs: Inputs, background: str, context: Context) -> Inputs:
     return inputs.model_copy(
         update={
-            "background": background,
+            "background": masked(background),
             "context": [RecordedFile(**vars(item)) for item in context.items],
             "folder_rule": context.folder_rule,
             "skipped": dict(context.skipped),
+            "searched": context.searched,
         }
     )
 
@@ -32,7 +34,7 @@ def latest_inputs(recording: Recording) -> Inputs:
     files = {file.path: file for file in (*inputs.context, *accepted.files)}
     context = [file for path, file in files.items() if path not in accepted.removed]
     others = accepted.model_dump(include={"background", "folder_rule", "skipped"})
-    return inputs.model_copy(update={**others, "context": context})
+    return inputs.model_copy(update={**others, "context": context, "searched": accepted.searched})
 
 
 def accepted_texts(recording: Recording) -> tuple[tuple[str | None, str], ...]:
@@ -54,4 +56,5 @@ def accept(recording: Recording, current: Inputs, changes: Sequence[str], reason
         removed=[file.path for file in recording.inputs.context if file.path not in paths],
         folder_rule=current.folder_rule,
         skipped=current.skipped,
+        searched=current.searched,
     )

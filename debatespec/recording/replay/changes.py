@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from debatespec.base.errors import SpecError
+from debatespec.base.secrets import is_secrets_file, masked
 from debatespec.base.text import listing
 from debatespec.recording.replay.accepted import latest_inputs, stored_context, with_material
 from debatespec.recording.replay.fingerprint import comparable, inputs_of
 from debatespec.recording.replay.table_changes import changed_tables
 from debatespec.recording.store.records import Inputs, RecordedFile, Recording
 from debatespec.result import Upstream
+from debatespec.sources.excerpts import changed_passages
 from debatespec.sources.items import Context
+from debatespec.spec.context.budget import budget_bytes, has_folders, size_in_a_prompt
 from debatespec.spec.context.files import context_of
 from debatespec.spec.model import Spec
 
@@ -46,27 +50,52 @@ def changes_since(
     except SpecError as error:
         return Changes(asked, question, unreadable=error)
     today = _without_renames(with_material(asked, spec.background, context), agreed)
+    question += _changed_budget(debated, spec, context)
     # An accepted change may have been undone, and the seats did read that text.
-    if any(_has_same_material(today, each) for each in (agreed, debated)):
+    if debated is not agreed and not _changes_to_material(debated, today)[0]:
         return Changes(today, question, context=context)
-    texts = list(_changed_texts(agreed, today))
-    material = [*map(_phrase, texts), *_changed_owners(agreed, today)]
-    return Changes(today, question, material, texts, context)
+    return Changes(today, question, *_changes_to_material(agreed, today), context)
 
 
-def _has_same_material(first: Inputs, second: Inputs) -> bool:
-    ours, theirs = comparable(first), comparable(second)
-    return all(ours.get(key) == theirs.get(key) for key in ("background", "context", "owners"))
+def _changes_to_material(then: Inputs, now: Inputs) -> tuple[list[str], list[ChangedText]]:
+    texts = list(_changed_texts(then, now))
+    return [*map(_phrase, texts), *_changed_owners(then, now), *_changed_folders(then, now)], texts
 
 
 def _changed_texts(then: Inputs, now: Inputs) -> Iterator[ChangedText]:
+    """An older cassette may hold a secret that is masked today. That is no change, and is never shown."""
     before, after = comparable(then), comparable(now)
-    if before["background"] != after["background"]:
-        yield ChangedText(None, before["background"], after["background"])
-    for path in sorted({*before["context"], *after["context"]}):
-        old, new = before["context"].get(path), after["context"].get(path)
-        if old != new:
-            yield ChangedText(path, old, new)
+    texts: dict[str | None, tuple[str | None, str | None]] = {
+        None: (before["background"], after["background"])
+    }
+    files, files_now = ({file.path: file for file in each.context} for each in (then, now))
+    for path in sorted({*files, *files_now}):
+        old, new = files.get(path), files_now.get(path)
+        if old and old.passages and (new is None or new.passages):
+            lines = None if new == old else changed_passages(old.passages, new.passages if new else ())
+            texts[path] = lines or ("", "")
+        else:
+            texts[path] = before["context"].get(path, old and old.text), after["context"].get(path)
+    for name, (old_text, new_text) in texts.items():
+        if old_text != new_text and (old_text := old_text and masked(old_text)) != new_text:
+            is_private = name is not None and is_secrets_file(name)
+            yield ChangedText(name, "" if is_private else old_text, new_text)
+
+
+def _changed_folders(then: Inputs, now: Inputs) -> Iterator[str]:
+    if then.searched and now.searched:
+        before, after = set(then.searched.entries), set(now.searched.entries)
+        yield from (f"{entry} was added to the context" for entry in sorted(after - before))
+        yield from (f"{entry} was removed from the context" for entry in sorted(before - after))
+
+
+def _changed_budget(debated: Inputs, spec: Spec, context: Context) -> list[str]:
+    """It counts only where the seats would have read something else."""
+    if spec.context_budget == debated.context_budget:
+        return []
+    budget = budget_bytes(spec) if spec.context_budget else None
+    is_over = budget is not None and sum(map(size_in_a_prompt, context.items)) > budget
+    return ["context_budget changed"] if debated.searched or (is_over and has_folders(spec)) else []
 
 
 def _phrase(text: ChangedText) -> str:
@@ -75,7 +104,8 @@ def _phrase(text: ChangedText) -> str:
 
 
 def _changes_to_question(debated: Inputs, asked: Inputs) -> list[str]:
-    then, now = (each.model_copy(update={"context": [], "background": ""}) for each in (debated, asked))
+    no_material: dict[str, Any] = {"context": [], "background": "", "searched": None}
+    then, now = (each.model_copy(update=no_material) for each in (debated, asked))
     if comparable(then) == comparable(now):
         return []
     return list(_changed_keys(then, now)) or ["the spec changed"]
@@ -120,13 +150,13 @@ def _changed_owners(then: Inputs, now: Inputs) -> Iterator[str]:
 
 def _without_renames(current: Inputs, recorded: Inputs) -> Inputs:
     paths = {file.path for file in current.context}
-    gone = [file for file in recorded.context if file.path not in paths]
+    gone = [file for file in recorded.context if file.path not in paths and not file.passages]
     if not gone:
         return current
     texts, recorded_texts = comparable(current)["context"], comparable(recorded)["context"]
 
     def as_recorded(file: RecordedFile) -> RecordedFile:
-        for old in () if file.path in recorded_texts else gone:
+        for old in () if file.path in recorded_texts or file.passages else gone:
             has_same_bytes = old.sha256 and old.sha256 == file.sha256 and _suffix(old) == _suffix(file)
             is_same = has_same_bytes or recorded_texts[old.path] == texts[file.path]
             if is_same and old.options == file.options:

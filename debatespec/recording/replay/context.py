@@ -4,14 +4,20 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
+from debatespec.base.secrets import is_secrets_file
 from debatespec.debate import LATER_KINDS, PROTOCOLS
+from debatespec.debate.request import TurnRequest
+from debatespec.debate.turns import search_words
 from debatespec.recording.prompts import project_prompts
 from debatespec.recording.replay import accepted, objections
 from debatespec.recording.replay.changes import Changes, changes_since
-from debatespec.recording.replay.fingerprint import comparable, inputs_of, predecessors_of
+from debatespec.recording.replay.fingerprint import comparable, inputs_of, passages_read, predecessors_of
 from debatespec.recording.store.records import CASSETTE_VERSION, Bill, Inputs, Recording, TurnRecord, digest
 from debatespec.result import Upstream
+from debatespec.sources.excerpts import at_todays_places
+from debatespec.sources.items import ContextItem
 from debatespec.spec.context.files import Context, context_of
 from debatespec.spec.model import Point, Spec
 from debatespec.spec.plan import Plan, make_plan
@@ -27,10 +33,39 @@ class ReplayContext:
     kept: Recording | None = None  # the recording, if it still stands, with any change that was just accepted
     changes: Changes | None = None  # since the recording, if there is one
     warnings: Sequence[str] = ()
+    has_just_accepted: bool = False
+    reading: Context | None = (
+        None  # of a new debate: its files as they were read, which can be searched again
+    )
 
     @cached_property
     def digest(self) -> str:
         return digest(comparable(self.inputs))
+
+    def digest_for(self, request: TurnRequest[Any]) -> str:
+        """Of the inputs that this turn shares with others."""
+        is_after_search = self.inputs.searched and request.step != search_words.STEP
+        return self._digest_with_passages if is_after_search else self.digest
+
+    @cached_property
+    def _digest_with_passages(self) -> str:
+        return digest([self.digest, passages_read(self.inputs)])
+
+    def searched_with(self, words: Mapping[str, Sequence[str]]) -> "ReplayContext":
+        """A recording that stands has its passages, so only a new debate is searched."""
+        if self.reading is None or self.reading.search_again is None:
+            return self
+        found = self.reading.search_again(words)
+        return replace(
+            self,
+            plan=replace(self.plan, context=found.items),
+            inputs=accepted.with_material(self.inputs, self.inputs.background, found),
+            warnings=[
+                *(each for each in self.warnings if each not in self.reading.warnings),
+                *found.warnings,
+            ],
+            reading=found,
+        )
 
     @property
     def stale_changes(self) -> list[str]:
@@ -55,6 +90,12 @@ class ReplayContext:
     def accepted_inputs(self) -> Inputs | None:
         """What turns that are bought from now on read, where that is not what was debated."""
         return accepted.latest_inputs(self.kept) if self.kept and self.kept.accepted else None
+
+    @property
+    def private_files(self) -> list[str]:
+        """Those that the seats once read, and that would be kept from them today."""
+        ignored = self.changes.context.private if self.changes and self.changes.context else ()
+        return [item.path for item in self.plan.context if item.path in ignored or is_secrets_file(item.path)]
 
     @property
     def labels(self) -> dict[str, str]:
@@ -82,11 +123,12 @@ class ReplayContext:
         )
 
 
-def for_new_debate(
-    spec: Spec, needs: Sequence[Upstream], earlier: Recording | None, context: Context | None = None
-) -> ReplayContext:
-    """For a debate from its beginning, on today's reading of every file."""
-    context = context or context_of(spec)
+def for_new_debate(spec: Spec, needs: Sequence[Upstream], earlier: Recording | None) -> ReplayContext:
+    """For a debate from its beginning, on today's reading of every file.
+
+    Large folders are searched with the spec's own words, so that the debate can be planned and priced.
+    """
+    context = context_of(spec)
     # Many specs may read one long file, and then hold one copy of it.
     context = replace(
         context, items=tuple(replace(item, text=sys.intern(item.text)) for item in context.items)
@@ -94,7 +136,8 @@ def for_new_debate(
     prompts, copies = project_prompts(spec.project.root, earlier.copied_prompts if earlier else {})
     plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context.items, needs)
     inputs = accepted.with_material(inputs_of(spec, needs, prompts), spec.background, context)
-    return ReplayContext(plan, inputs, copies, warnings=context.warnings)
+    plan = replace(plan, is_searched=bool(context.searched))
+    return ReplayContext(plan, inputs, copies, warnings=context.warnings, reading=context)
 
 
 def for_recording(
@@ -113,22 +156,28 @@ def for_recording(
     if changes.unreadable and (accept or not is_signed):
         raise changes.unreadable
     if changes.question or (changes.material and not (is_signed or accept)):
-        return replace(for_new_debate(spec, needs, recording, _reusable(changes.context)), changes=changes)
+        return replace(for_new_debate(spec, needs, recording), changes=changes)
 
     warnings = changes.context.warnings if changes.context else [str(changes.unreadable)]
-    if changes.material and accept:
+    is_accepting = bool(changes.material and accept)
+    if accept and is_accepting:
         change = accepted.accept(recording, changes.today, changes.material, accept)
         recording = recording.model_copy(update={"accepted": change})
         changes = replace(changes, material=(), texts=())
-    return ReplayContext(
-        _plan_on(recording, spec, needs), recording.inputs, copies, recording, changes, warnings
+    plan = _plan_on(recording, spec, needs)
+    plan = replace(plan, context=_at_todays_places(plan.context, changes))
+    return ReplayContext(plan, recording.inputs, copies, recording, changes, warnings, is_accepting)
+
+
+def _at_todays_places(debated: Sequence[ContextItem], changes: Changes) -> tuple[ContextItem, ...]:
+    """A searched passage that has only moved is cited at its new line."""
+    today = {file.path: file.passages for file in changes.today.context if file.passages}
+    return tuple(
+        replace(item, passages=at_todays_places(item.passages, today[item.path]))
+        if item.passages and today.get(item.path, item.passages) != item.passages
+        else item
+        for item in debated
     )
-
-
-def _reusable(context: Context | None) -> Context | None:
-    """Every turn is to be bought again, so a file that an older reader read is read anew."""
-    is_current = context and not context.warnings and all(item.reader for item in context.items)
-    return context if is_current else None
 
 
 def as_recorded_then(spec: Spec, recording: Recording) -> ReplayContext:
@@ -149,6 +198,7 @@ def _plan_on(recording: Recording, spec: Spec, needs: Sequence[Upstream]) -> Pla
     plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context, needs, recording.preset, recording.labels)
     return replace(
         plan,
+        is_searched=bool(recording.inputs.searched),
         without_kinds=LATER_KINDS - set(recording.later_steps),
         answered_objections=objections.answered_by_round(recording),
         accepted_texts=accepted.accepted_texts(recording),

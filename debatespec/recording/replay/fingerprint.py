@@ -11,6 +11,7 @@ from debatespec.debate.request import TurnRequest
 from debatespec.recording.store.records import Inputs, RecordedPoint, digest
 from debatespec.result import Upstream
 from debatespec.result.people import RelatedDecision
+from debatespec.sources.excerpts import meaning_of
 from debatespec.spec.model import Spec
 from debatespec.spec.plan import DEFAULT_MAX_WORDS
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
@@ -31,6 +32,7 @@ def inputs_of(
         points=[RecordedPoint(**dict(point)) for point in spec.points],
         tables=spec.tables,
         background=spec.background,
+        context_budget=spec.context_budget,
         needs=list(needs),
         supersedes=predecessors_of(spec, recorded_predecessors),
         prompts=dict(prompts),
@@ -50,9 +52,10 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
 
     Every cassette holds a digest of this, so a new key may appear only where a spec uses it.
     """
+    whole = [file for file in inputs.context if not file.passages]
     earlier = sorted([each.title, each.choice, each.reasons] for each in inputs.supersedes)
     tables = {point: table.model_dump(exclude_defaults=True) for point, table in inputs.tables.items()}
-    owners = {file.path: list(file.options) for file in inputs.context if file.options}
+    owners = {file.path: list(file.options) for file in whole if file.options}
     return {
         "topic": inputs.topic.strip(),
         "protocol": inputs.protocol,
@@ -60,12 +63,22 @@ def comparable(inputs: Inputs) -> dict[str, Any]:
         "max_words": inputs.max_words,
         "points": [[point.id, point.question, point.options] for point in inputs.points],
         "background": _trimmed(inputs.background).lstrip(),
-        "context": {file.path: _trimmed(file.text) for file in inputs.context},
+        "context": {file.path: _trimmed(file.text) for file in whole},
         "needs": sorted([upstream.question, upstream.choice] for upstream in inputs.needs),
         "prompts": inputs.prompts,
         **({"tables": tables} if tables else {}),
         **({"supersedes": earlier} if earlier else {}),
         **({"owners": owners} if owners else {}),
+        **({"searched": True} if inputs.searched else {}),
+    }
+
+
+def passages_read(inputs: Inputs) -> dict[str, Any]:
+    """What a search found. The search turn comes before it, so it is no part of `comparable`."""
+    return {
+        file.path: [list(file.options), sorted(map(meaning_of, file.passages))]
+        for file in inputs.context
+        if file.passages
     }
 
 

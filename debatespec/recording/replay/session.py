@@ -1,7 +1,7 @@
 """One pass through a debate: each turn is replayed, or bought, or noted as missing."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -11,7 +11,9 @@ from debatespec.base.errors import CassetteError
 from debatespec.base.files import shown
 from debatespec.debate import Debate, run_protocol
 from debatespec.debate.answers import A
-from debatespec.debate.request import Reply, TurnRequest, together
+from debatespec.debate.request import Halt, Reply, TurnRequest, together
+from debatespec.debate.state import DebateState
+from debatespec.debate.turns import search_words
 from debatespec.recording.billing.spending import spend_of
 from debatespec.recording.replay.context import ReplayContext
 from debatespec.recording.replay.fingerprint import fingerprint, own_inputs
@@ -47,6 +49,7 @@ class Session:
         self.evidence: Evidence = {}  # of turns that are not in the cassette
         self.other_bills: list[Bill] = replay_context.kept.other_bills if replay_context.kept else []
         self.replayed = 0
+        self.search_words: Mapping[str, Sequence[str]] = {}
         self._supplier = supplier
         self._turns: dict[Slot, TurnRecord | None] = {}
         self._shared_replies: dict[str, asyncio.Task[Reply[Any]]] = {}
@@ -63,9 +66,20 @@ class Session:
         """A debate for each run; None where some turn is missing and there is no supplier."""
         runs = range(1, self.plan.spec.repeat + 1)
         try:
+            if self.plan.is_searched:
+                await self._search()
             return await together(run_protocol(self.plan, partial(self._ask, run), run) for run in runs)
         except _Unrecorded:
             return None
+        except Halt as halt:
+            return [Debate(DebateState(self.plan, partial(self._ask, 1)), halt)]
+
+    async def _search(self) -> None:
+        """The search decides what every other turn reads, so it comes before the protocol."""
+        words = await search_words.ask_for_words(self.plan, partial(self._ask, 1))
+        self.search_words = words
+        self.replay_context = self.replay_context.searched_with(words)
+        self.plan = self.replay_context.plan
 
     async def _ask(self, run: int, request: TurnRequest[A]) -> Reply[A]:
         if not request.once:
@@ -85,7 +99,7 @@ class Session:
             **slot._asdict(),
             round=request.round,
             model=model,
-            fingerprint=fingerprint(self.replay_context.digest, request, own),
+            fingerprint=fingerprint(self.replay_context.digest_for(request), request, own),
             own_inputs=own,
         )
         found = self.recorded_turns.find(slot, wanted.fingerprint, model)

@@ -5,9 +5,14 @@ import json
 from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 
+from pydantic import TypeAdapter, model_validator
+
 from debatespec.result import Price, Quality, Source, Upstream, Value
 from debatespec.result.comparison import DeclaredTable
 from debatespec.result.people import AcceptedChange, RelatedDecision
+from debatespec.result.search import Searched
+from debatespec.sources.excerpts import excerpt_text
+from debatespec.sources.passages import Passage
 from debatespec.spec.model_ref import ModelRef
 
 CASSETTE_VERSION = 3
@@ -15,6 +20,8 @@ WRITTEN = "written"
 
 Purpose = Literal["answer", "repair", "elaborate"]
 Interaction = dict[str, Any]  # one HTTP exchange as VCR lays it out, with the request's body in parts
+
+_PASSAGES = TypeAdapter(tuple[Passage, ...], config={"defer_build": True})
 
 
 def digest(value: object) -> str:
@@ -125,6 +132,16 @@ class RecordedFile(Value):
     encoding: str | None = None
     options: tuple[str, ...] = ()  # those whose own `context` names it
     text: str
+    passages: tuple[Passage, ...] = ()  # of a searched file, those that were read
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_text(cls, fields: Any) -> Any:
+        """A searched file's text only shows its passages, so a cassette does not store it again."""
+        if isinstance(fields, dict) and "text" not in fields and fields.get("passages"):
+            passages = _PASSAGES.validate_python(fields["passages"])
+            return {**fields, "passages": passages, "text": excerpt_text(passages)}
+        return fields
 
 
 class Inputs(Value):
@@ -140,6 +157,8 @@ class Inputs(Value):
     context: list[RecordedFile] = []
     folder_rule: int = 1  # the version of the rule that chose a folder's or a glob's files
     skipped: dict[str, str] = {}  # the hash of each file that the rule left out
+    searched: Searched | None = None
+    context_budget: int | Literal["all"] | None = None  # the spec's own, where it has one
     needs: list[Upstream] = []
     supersedes: list[RelatedDecision] = []  # as they stood when this was recorded
     prompts: dict[str, str] = {}  # a digest of each of the project's own prompts
@@ -154,6 +173,7 @@ class Accepted(Value):
     removed: list[str] = []
     folder_rule: int = 1
     skipped: dict[str, str] = {}
+    searched: Searched | None = None
 
 
 class Recording(Value):

@@ -34,6 +34,8 @@ class _Serializer:
         ours = self.recording.model_dump(mode="json", exclude_defaults=True)
         for file in ours["inputs"].get("context", ()):
             file["text"] = yaml_io.Lines(file["text"])
+            if "passages" in file:
+                del file["text"]
         # vcrpy hands over a body in parts as an iterator.
         interactions = [with_body(each, tuple(each["request"]["body"])) for each in cassette["interactions"]]
         # The version comes last, so that a file that was cut short can be told.

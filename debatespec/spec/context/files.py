@@ -3,17 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
 from debatespec.base import limits
 from debatespec.base.errors import SpecError
-from debatespec.base.text import listing, quoted
+from debatespec.base.text import quoted
+from debatespec.result.search import Searched
+from debatespec.sources.cutting import cut
+from debatespec.sources.excerpts import followed
 from debatespec.sources.items import FOLDER_RULE, Context, ContextItem
 from debatespec.sources.readers import UnreadableError
+from debatespec.spec.context.budget import budget_bytes, room_for_folders, size_in_a_prompt
 from debatespec.spec.context.entry import ContextEntry
-from debatespec.spec.context.matching import matches, relative
-from debatespec.spec.context.outputs import is_output, is_own_output
-from debatespec.spec.context.recorded import Misreading, is_unchanged, misreading
+from debatespec.spec.context.listing import ListedFile, Listing, refuse_secrets_file
+from debatespec.spec.context.passing_over import GENERATED, IGNORED, SECRETS, is_generated
+from debatespec.spec.context.recorded import is_unchanged, misreading
+from debatespec.spec.context.remarks import Remarks
+from debatespec.spec.context.searching import SearchedFiles, excerpt_of, question_of
 from debatespec.spec.context.source_file import SourceFile
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem
@@ -21,25 +27,24 @@ from debatespec.spec.paths import located, refusal
 
 __all__ = ["Context", "ContextItem", "context_of", "read_turn"]
 
-_NAMES_SHOWN = 8
-_HOLDS_UNSEEN_TEXT = (
-    "The cassette holds text that is no longer read, such as hidden text or speaker notes, "
-    "until the debate is recorded again."
-)
-_RECORD_AGAIN = "The recording stands. To debate again on today's reading, run with `--record-mode all`."
-
 
 def context_of(spec: Spec, recorded: Context | None = None) -> Context:
-    """The context in the spec's order, each file once. One unchanged since `recorded` keeps its text."""
-    builder = _ContextBuilder(spec, recorded or Context((), FOLDER_RULE))
-    for keys, written, option in spec.context_paths():
-        for message in builder.add_entry(written, option):
-            builder.problems.append(Problem(keys, message))
-        if builder.excess:
-            raise spec.error([*builder.problems, Problem(keys, builder.excess)])
-    if builder.problems:
-        raise spec.error(builder.problems)
-    return builder.context()
+    """The context in the spec's order, each file once. Folders that pass the budget are searched.
+
+    With `recorded`, it is today's form of what a recording read: nothing is searched, and a file that has
+    not changed keeps its recorded text.
+    """
+    listing = Listing(spec, recorded)
+    reading = _Reading(spec, listing, recorded)
+    named = [file for file in listing.files.values() if file.is_named]
+    in_folders = [file for file in listing.files.values() if not file.is_named]
+    reading.add_all(named)
+    budget = None if recorded else budget_bytes(spec)
+    room = None if budget is None else room_for_folders(budget, reading.size)
+    if room is None or reading.has_room_for(in_folders, room):
+        reading.add_all(in_folders)
+        return reading.context()
+    return reading.searched(SearchedFiles.of(spec, in_folders), room, {})
 
 
 def read_turn(spec: Spec, written: str) -> str | None:
@@ -49,9 +54,9 @@ def read_turn(spec: Spec, written: str) -> str | None:
             raise SpecError(message)
         if not (path := located(spec, written)).exists():
             return None
-        return (
-            SourceFile(spec, path, ContextEntry.model_construct(path=written)).read()[0].text.strip() or None
-        )
+        refuse_secrets_file(written, path)
+        item, _ = SourceFile(spec, written, path, ContextEntry.model_construct(path=written)).read()
+        return item.text.strip() or None
     except (SpecError, UnreadableError) as error:
         message = error.refusal(written) if isinstance(error, UnreadableError) else str(error)
         places = [
@@ -62,135 +67,140 @@ def read_turn(spec: Spec, written: str) -> str | None:
         raise spec.error([Problem(places[0] if places else ("perspectives",), message)]) from None
 
 
-class _ContextBuilder:
-    def __init__(self, spec: Spec, recorded: Context) -> None:
-        self.spec, self.recorded = spec, recorded
-        self.recorded_items = {item.path: item for item in recorded.items}
-        self.items: dict[str, ContextItem] = {}
-        self.owners: dict[str, set[str]] = defaultdict(set)  # the options whose own each file is
-        self.characters = 0
-        self.problems: list[Problem] = []
-        self.doubts: list[str] = []
-        self.skipped: dict[str, tuple[str, str]] = {}  # each file's SHA-256 and fault
-        self.misread: dict[Misreading, list[str]] = defaultdict(list)
-        self.recorded_outputs: list[str] = []
+class _Reading:
+    """Reads listed files, and keeps what became of each."""
+
+    def __init__(self, spec: Spec, listing: Listing, recorded: Context | None) -> None:
+        self._spec, self._listing = spec, listing
+        self._recorded = recorded or Context((), FOLDER_RULE)
+        self._recorded_items = {item.path: item for item in self._recorded.items}
+        self._items: dict[str, ContextItem] = {}
+        self._skipped: dict[str, str] = {}  # each file's SHA-256
+        self._characters = 0
+        self._problems = list(listing.problems)
+        self._remarks = Remarks(listing.matcher.passed_over, listing.matcher.let_in)
 
     @property
-    def excess(self) -> str | None:
-        if len(self.items) > limits.CONTEXT_FILES:
-            return f"The context has more files than the limit of {limits.CONTEXT_FILES}. Name fewer."
-        if self.characters > limits.CONTEXT_CHARACTERS:
-            return (
-                f"The context passes the limit of {limits.CONTEXT_CHARACTERS:,} characters. Name fewer files."
-            )
-        return None
+    def size(self) -> int:
+        return sum(map(size_in_a_prompt, self._items.values()))
 
-    def add_entry(self, written: str, option: str | None) -> Iterator[str]:
-        """Yields each reason to refuse the entry."""
-        entry = self.spec.context_entries.get(written) or ContextEntry.model_construct(path=written)
-        try:
-            if message := refusal(self.spec, written):
-                raise SpecError(message)
-            path = located(self.spec, written)
-            if not path.exists() or path.is_dir():
-                yield from self._add_matches(entry, option)
-            elif is_own_output(self.spec, path):
-                yield f"{quoted(written)} is this spec's own output. Remove it from the context."
-            else:
-                file = SourceFile(self.spec, path, entry)
-                self._add(file)
-                self._give(file, option)
-        except SpecError as error:
-            yield str(error)
-        except UnreadableError as error:
-            yield error.refusal(relative(self.spec, path))
-
-    def _add_matches(self, entry: ContextEntry, option: str | None) -> Iterator[str]:
-        paths = matches(self.spec, entry.path, self._is_left_out)
-        if not paths:
-            yield f"{quoted(entry.path)} matches no file, outputs aside. Paths are relative to the spec."
-        unreadable = []
-        for path in paths:
-            if self.excess:
-                return
+    def has_room_for(self, files: Sequence[ListedFile], room: int) -> bool:
+        """It stops at the first file that does not fit, so a large folder is not read twice."""
+        for file in files:
             try:
-                file = SourceFile(self.spec, path, entry)
-                self._give(file, option)
-                if is_output(self.spec, path) and file.name not in self.items:
-                    self.items[file.name] = self.recorded_items[file.name]
-                    self.recorded_outputs.append(file.name)
-                elif error := self._add_or_skip(file):
-                    unreadable.append(error.refusal(file.name))
-            except SpecError as refused:
-                yield str(refused)
-        if paths and len(unreadable) == len(paths):
-            yield f"{quoted(entry.path)} has no file that can be read. {unreadable[0]}"
+                item, _ = self._source(file).read()
+            except UnreadableError:
+                continue
+            room -= 0 if is_generated(item.text) else size_in_a_prompt(item)
+            if room < 0:
+                return False
+        return True
 
-    def _give(self, file: SourceFile, option: str | None) -> None:
-        if option:
-            self.owners[file.name].add(option)
+    def add_all(self, files: Sequence[ListedFile]) -> None:
+        for file in files:
+            try:
+                self._add(file)
+            except UnreadableError as error:
+                if file.is_named:
+                    self._problems.append(Problem(file.keys, error.refusal(file.name)))
+                self._remarks.unreadable[file.name] = error
+            if self._characters > limits.CONTEXT_CHARACTERS:
+                raise self._spec.error([*self._problems, Problem(file.keys, self._excess(file))])
+        self._problems += self._entries_without_text(files)
+        if self._problems:
+            raise self._spec.error(self._problems)
 
-    def _is_left_out(self, path: Path) -> bool:
-        was_read = (
-            self.recorded.folder_rule < FOLDER_RULE and relative(self.spec, path) in self.recorded_items
-        )
-        return not was_read and is_output(self.spec, path)
+    def _source(self, file: ListedFile) -> SourceFile:
+        return SourceFile(self._spec, file.name, file.path, file.entry)
 
-    def _add_or_skip(self, file: SourceFile) -> UnreadableError | None:
-        sha256 = ""
-        try:
-            sha256 = file.sha256
-            if self.recorded.skipped.get(file.name) == sha256 and not file.entry.encoding:
-                raise UnreadableError("could not be read for the recording.", "Change it")
-            self._add(file)
-        except UnreadableError as error:
-            self.skipped[file.name] = sha256, error.fault
-            return error
-        return None
+    def _add(self, file: ListedFile) -> None:
+        recorded = self._recorded_items.get(file.name)
+        if file.name in self._listing.matcher.let_in:
+            item = recorded
+        elif recorded and recorded.passages and not file.is_named:
+            item = self._followed(file, recorded)
+        else:
+            item = self._whole(file, None if recorded and recorded.passages else recorded)
+        if item:
+            self._items[file.name] = replace(item, options=tuple(sorted(file.owners)))
+            self._characters += len(item.text)
 
-    def _add(self, file: SourceFile) -> None:
-        if file.name in self.items:
-            return
-        item = self.recorded_items.get(file.name)
-        if item is None or not is_unchanged(file, item):
-            item, doubts = file.read()
-            self.doubts += doubts
-        elif fault := misreading(file, item):
-            self.misread[fault].append(file.name)
-        self.items[file.name] = item
-        self.characters += len(item.text)
+    def _whole(self, file: ListedFile, recorded: ContextItem | None) -> ContextItem | None:
+        source = self._source(file)
+        if recorded and is_unchanged(source, recorded):
+            if fault := misreading(source, recorded):
+                self._remarks.misread[fault].append(file.name)
+            return recorded
+        self._skipped[file.name] = source.sha256
+        was_skipped = self._recorded.skipped.get(file.name) == source.sha256
+        if was_skipped and not (file.is_named or file.entry.encoding):
+            raise UnreadableError("could not be read for the recording.", "Change it")
+        item, doubts = source.read()
+        del self._skipped[file.name]
+        if not (file.is_named or recorded) and is_generated(item.text):
+            self._remarks.passed_over[file.name] = GENERATED
+            return None
+        self._remarks.doubts += doubts
+        return item
+
+    def _followed(self, file: ListedFile, recorded: ContextItem) -> ContextItem | None:
+        """The passages that were read of a searched file, as they are today."""
+        if not file.path.is_file():
+            return None
+        source = self._source(file)
+        if is_unchanged(source, recorded):
+            return recorded
+        item, _ = source.read()
+        passages = [each for each in followed(recorded.passages, cut(item.path, item.text)) if each]
+        return excerpt_of(item, sorted(passages, key=lambda each: each.start)) if passages else None
+
+    def _excess(self, file: ListedFile) -> str:
+        cure = "Name fewer files."
+        if not file.is_named and budget_bytes(self._spec):
+            cure = "Name fewer files, or run with `--record-mode all` to search them."
+        return f"The context passes the limit of {limits.CONTEXT_CHARACTERS:,} characters read whole. {cure}"
+
+    def _entries_without_text(self, files: Sequence[ListedFile]) -> Iterator[Problem]:
+        by_entry = defaultdict(list)
+        for file in files:
+            by_entry[file.keys].append(file)
+        unreadable = self._remarks.unreadable
+        for keys, (first, *others) in by_entry.items():
+            if not first.is_named and all(each.name in unreadable for each in (first, *others)):
+                cause = unreadable[first.name].refusal(first.name)
+                yield Problem(keys, f"{quoted(first.entry.path)} has no file that can be read. {cause}")
 
     def context(self) -> Context:
-        skipped = {name: each for name, each in self.skipped.items() if name not in self.items}
+        let_in, searched = self._listing.matcher.let_in, self._recorded.searched
+        items = tuple(self._items[name] for name in self._listing.files if name in self._items)
+        if searched:
+            searched = searched.model_copy(update={"entries": sorted(self._listing.folders)})
+        idle = () if self._recorded.items else self._listing.matcher.rules.idle_patterns()
         return Context(
-            items=tuple(
-                replace(item, options=tuple(sorted(self.owners[name]))) for name, item in self.items.items()
-            ),
-            folder_rule=self.recorded.folder_rule if self.recorded_outputs else FOLDER_RULE,
-            skipped={name: sha256 for name, (sha256, _) in skipped.items() if sha256},
-            warnings=tuple(self._warnings(skipped)),
+            items=items,
+            folder_rule=self._recorded.folder_rule if let_in else FOLDER_RULE,
+            skipped=self._skipped,
+            searched=searched,
+            warnings=(*self._remarks.warnings(items), *idle),
+            omissions=tuple(self._remarks.omissions()),
+            passed_over=self._remarks.not_read(),
+            private=tuple(name for name, reason in let_in.items() if reason in (SECRETS, IGNORED)),
         )
 
-    def _warnings(self, skipped: Mapping[str, tuple[str, str]]) -> Iterator[str]:
-        if empty := [name for name, item in self.items.items() if not item.text.strip()]:
-            yield f"No text in {_names(empty)}: {_each(empty)} is empty. Fill it, or leave it out."
-        by_fault = defaultdict(list)
-        for name, (_, fault) in skipped.items():
-            by_fault[fault].append(name)
-        yield from (f"Skipped {_names(names)}: {_each(names)} {fault}" for fault, names in by_fault.items())
-        yield from self.doubts
-        for kind, names in self.misread.items():
-            held = f" {_HOLDS_UNSEEN_TEXT}" if kind is Misreading.UNSEEN_TEXT else ""
-            yield f"An earlier version misread {_names(names)} for the seats.{held} {_RECORD_AGAIN}"
-        if self.recorded_outputs:
-            outputs = _names(self.recorded_outputs)
-            yield f"The seats read {outputs}, but globs now leave out specs' outputs. {_RECORD_AGAIN}"
-
-
-def _names(names: Sequence[str]) -> str:
-    more = [f"{len(names) - _NAMES_SHOWN:,} more"] if len(names) > _NAMES_SHOWN else []
-    return listing([*map(quoted, names[:_NAMES_SHOWN]), *more])
-
-
-def _each(names: Sequence[str]) -> str:
-    return "each" if len(names) > 1 else "it"
+    def searched(self, files: SearchedFiles, room: int, more_words: Mapping[str, Sequence[str]]) -> Context:
+        """The files that are named outright, and then the passages that a search of the others finds."""
+        excerpts, doubts = files.search(self._spec, question_of(self._spec, more_words), room)
+        self._remarks.unreadable |= files.unreadable
+        self._remarks.passed_over |= dict.fromkeys(files.generated, GENERATED)
+        whole = self.context()
+        return replace(
+            whole,
+            items=(*whole.items, *excerpts),
+            searched=Searched(
+                entries=sorted(self._listing.folders),
+                files=len(files.files),
+                passages=len(files.index),
+            ),
+            warnings=(*whole.warnings, *doubts),
+            search_again=partial(self.searched, files, room),
+        )

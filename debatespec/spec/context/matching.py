@@ -1,8 +1,8 @@
-"""The files that an entry of the context names."""
+"""The files that a folder or glob of the context names."""
 
 import os
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from fnmatch import fnmatchcase
 from itertools import islice
 from pathlib import Path
@@ -10,61 +10,103 @@ from pathlib import Path
 from debatespec.base import limits
 from debatespec.base.errors import SpecError
 from debatespec.base.text import fold, quoted
+from debatespec.spec.context.passing_over import EXCLUDED, GENERATED, HIDDEN, PassingOver
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import closest
-from debatespec.spec.paths import located, private_folder
+from debatespec.spec.paths import located, private_folder, relative
 from debatespec.spec.project.locate import WILDCARD, real_path
 
-_GENERATED_FOLDERS = ("__pycache__", "node_modules")
+
+class Matcher:
+    """Globbing that ignores letter case, stays in the project, and notes what it passes over."""
+
+    def __init__(self, spec: Spec, recorded: Collection[str] = ()) -> None:
+        """`recorded` names files that an earlier rule let in. Only `exclude` leaves those out."""
+        self._spec = spec
+        self.rules = PassingOver(spec)
+        self._recorded = {
+            "/".join(parts[:end])
+            for parts in (each.split("/") for each in recorded)
+            for end in range(1, len(parts) + 1)
+        }
+        self.passed_over: dict[str, str] = {}  # the reason, by a file's name or a folder's with its slash
+        self.let_in: dict[str, str] = {}  # recorded files, each with today's reason to pass over it
+
+    def files(self, written: str) -> dict[str, Path]:
+        """By name, in the same order on every system."""
+        spec, path = self._spec, located(self._spec, written)
+        if path.is_dir():
+            start, pattern = path, ["**"]
+        elif WILDCARD.search(written):
+            start = next(folder for folder in path.parents if folder.is_dir())
+            pattern = list(path.relative_to(start).parts)
+        else:
+            meant = closest(path.name, [each.name for each in _entries(path.parent)])
+            cure = f"Did you mean {quoted(relative(spec, path.with_name(meant)))}?" if meant else ""
+            raise SpecError(f"{quoted(written)} does not exist. {cure or 'Paths are relative to the spec.'}")
+        found = dict(islice(self._walk(start, pattern, set()), limits.CONTEXT_FILES + 1))
+        if len(found) > limits.CONTEXT_FILES:
+            limit = f"the limit of {limits.CONTEXT_FILES:,}"
+            raise SpecError(
+                f"{quoted(written)} matches more files than {limit}. Name fewer, or use `exclude`."
+            )
+        return dict(sorted(found.items(), key=lambda each: each[0].split("/")))
+
+    def _walk(self, folder: Path, pattern: Sequence[str], seen: set[object]) -> Iterator[tuple[str, Path]]:
+        real, root = real_path(folder), self._spec.project.root
+        if (real, *pattern) in seen or not real.is_relative_to(root):
+            return
+        seen.add((real, *pattern))
+        step, *rest = pattern
+        if step == "**":
+            yield from self._walk(folder, rest or ["*"], seen)
+        wants_folders, prefix = step == "**" or bool(rest), relative(self._spec, folder)
+        for entry in _entries(folder):
+            if not (_is_folder(entry) if wants_folders else _is_file(entry)) or not _is_named(
+                entry.name, step
+            ):
+                continue
+            path = folder / entry.name
+            target = real_path(path) if entry.is_symlink() else real / entry.name
+            if private_folder(target, root) or target == self._spec.path:
+                continue
+            name = _name_in(prefix, entry.name) if not prefix.endswith("..") else relative(self._spec, path)
+            if self._passes_over(name, target, step, is_folder=wants_folders):
+                continue
+            if wants_folders:
+                yield from self._walk(path, pattern if step == "**" else rest, seen)
+            else:
+                yield name, path
+
+    def _passes_over(self, name: str, target: Path, step: str, *, is_folder: bool) -> bool:
+        last = target.name if name == "." else name.rpartition("/")[2]
+        is_hidden = last.startswith((".", "~$")) and step[0] != last[0]
+        reason = HIDDEN if is_hidden else self.rules.reason(name, target, is_folder=is_folder)
+        if reason is None or (reason == GENERATED and is_folder and step == last):
+            return False
+        if name in self._recorded and reason != EXCLUDED:
+            self.let_in |= {} if is_folder else {name: reason}
+            return False
+        self.passed_over[f"{name}/" if is_folder else name] = reason
+        return True
 
 
-def matches(spec: Spec, written: str, is_left_out: Callable[[Path], bool]) -> list[Path]:
-    """The files in a folder or glob, in the same order on every system."""
-    path = located(spec, written)
-    if path.is_dir():
-        start, pattern = path, ["**"]
-    elif WILDCARD.search(written):
-        start = next(folder for folder in path.parents if folder.is_dir())
-        pattern = list(path.relative_to(start).parts)
-    else:
-        meant = closest(path.name, [each.name for each in _entries(path.parent)])
-        cure = f"Did you mean {quoted(relative(spec, path.with_name(meant)))}?" if meant else ""
-        raise SpecError(f"{quoted(written)} does not exist. {cure or 'Paths are relative to the spec.'}")
-    wanted = (each for each in _walk(spec, start, pattern, set()) if not is_left_out(each))
-    found = list(islice(wanted, limits.MATCHED_FILES + 1))
-    if len(found) > limits.MATCHED_FILES:
-        limit = f"the limit of {limits.MATCHED_FILES:,}"
-        raise SpecError(f"{quoted(written)} matches more files than {limit}. Name fewer.")
-    return sorted(set(found), key=lambda each: relative(spec, each).split("/"))
+def _name_in(folder: str, name: str) -> str:
+    return unicodedata.normalize("NFC", name if folder == "." else f"{folder}/{name}")
 
 
-def relative(spec: Spec, path: Path) -> str:
-    """The name by which seats and cassettes know a file."""
-    return unicodedata.normalize("NFC", Path(os.path.relpath(path, spec.path.parent)).as_posix())
+def _is_named(name: str, step: str) -> bool:
+    return step in ("*", "**", name) or fnmatchcase(fold(name), fold(step))
 
 
-def _walk(spec: Spec, folder: Path, pattern: Sequence[str], seen: set[object]) -> Iterator[Path]:
-    """Globbing that ignores letter case, and stays in the project."""
-    real = real_path(folder)
-    if (real, *pattern) in seen or not real.is_relative_to(spec.project.root):
-        return
-    seen.add((real, *pattern))
-    step, *rest = pattern
-    if step == "**":
-        yield from _walk(spec, folder, rest or ["*"], seen)
-    for path in _entries(folder):
-        is_hidden = path.name.startswith((".", "~$")) or path.name in _GENERATED_FOLDERS
-        is_named = path.name == step or fnmatchcase(fold(path.name), fold(step))
-        if not is_named or (is_hidden and step[0] != path.name[0]):
-            continue
-        target = real_path(path)
-        if private_folder(target, spec.project.root) or target == spec.path:
-            continue
-        if path.is_dir() and (step == "**" or rest):
-            yield from _walk(spec, path, pattern if step == "**" else rest, seen)
-        elif step != "**" and not rest and path.is_file():
-            yield path
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    """A link may lead round in a loop, for which the entry's own method raises."""
+    return os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112
 
 
-def _entries(folder: Path) -> list[Path]:
-    return sorted(folder.iterdir()) if folder.is_dir() else []
+def _is_file(entry: os.DirEntry[str]) -> bool:
+    return os.path.isfile(entry) if entry.is_symlink() else entry.is_file()  # noqa: PTH113
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    return sorted(os.scandir(folder), key=lambda entry: entry.name) if folder.is_dir() else []

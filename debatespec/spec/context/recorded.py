@@ -6,6 +6,7 @@ from collections import Counter
 from enum import Enum, auto
 
 from debatespec.base.decoding import decode
+from debatespec.base.secrets import masked
 from debatespec.sources.items import ContextItem
 from debatespec.sources.readers import HIDES, NO_TEXT, PLAIN_TEXT, UnreadableError
 from debatespec.spec.context.source_file import SourceFile
@@ -49,7 +50,7 @@ def misreading(file: SourceFile, recorded: ContextItem) -> Misreading | None:
     except UnreadableError as error:
         # Either it shows nothing at all, or there is no better reading to offer.
         return Misreading.UNSEEN_TEXT if error.fault == NO_TEXT else None
-    then, now = _tokens(recorded.text), _tokens(item.text)
+    then, now = _tokens(masked(recorded.text)), _tokens(item.text)
     if then == now:
         return None
     lost = Counter(then) - Counter(now)

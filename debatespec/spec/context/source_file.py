@@ -2,50 +2,39 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from debatespec.base.decoding import CONTEXT_ENCODINGS, Encoding, decode, encoding_of, read_bytes
-from debatespec.base.errors import SpecError
-from debatespec.base.text import quoted
+from debatespec.base.secrets import Secret, masked, secrets_in
+from debatespec.base.text import listing, plural, quoted
 from debatespec.sources.items import ContextItem
+from debatespec.sources.places import place_of
 from debatespec.sources.readers import PLAIN_TEXT, Reading, UnreadableError, reader_for
 from debatespec.spec.context.entry import ContextEntry
-from debatespec.spec.context.matching import relative
 from debatespec.spec.model import Spec
-from debatespec.spec.paths import refusal
-from debatespec.spec.project.locate import real_path
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
 
-_SECRET_NAME = re.compile(
-    r"\.env(rc)?|\.env\.(?!(example|sample|template|dist)$).*|.*\.env|id_(rsa|dsa|ecdsa|ed25519)(_sk)?"
-    r"|[._]netrc|\.(npmrc|pypirc|pgpass|htpasswd|git-credentials)|credentials(\.json)?"
-    r"|.*\.(key|p12|pfx|ppk|jks|keystore|tfstate)"
-)
-# The header alone is not a key: code that handles keys mentions it.
-_PRIVATE_KEY = re.compile(
-    r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY( BLOCK)?-----[\s\S]{0,200}?[A-Za-z0-9+/]{40}"
-    r"|^PuTTY-User-Key-File-\d:"
-)
-_SECRET = "looks like it holds secrets, which would reach the models and the cassette. Leave it out."
 _CONTROL = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f\ufffd]")
 _READ_AS_UTF8 = ("ascii", "utf-8", "utf-8-sig")
 _SURE_CONFIDENCE = 0.2
+_SECRETS_SHOWN = 8
 _READINGS_KEPT = 600
 # A run reads a spec's context several times, and many specs may share it.
 _readings: dict[tuple[str, str], Reading | UnreadableError] = {}
 
 
-class SourceFile:
-    """A SpecError refuses the spec. An UnreadableError refuses the file, which a folder then skips."""
+class MaskingNotice(str):
+    """A warning that gives the places of a file's secrets."""
 
-    def __init__(self, spec: Spec, path: Path, entry: ContextEntry) -> None:
-        self.path, self.entry, self.name = path, entry, relative(spec, path)
-        if message := refusal(spec, f"./{self.name}"):
-            raise SpecError(message)
-        if any(_SECRET_NAME.fullmatch(each.name.lower()) for each in (path, real_path(path))):
-            raise SpecError(f"{quoted(self.name)} {_SECRET}")
+
+class SourceFile:
+    """Every file that a seat reads comes through here, so no secret in one gets further."""
+
+    def __init__(self, spec: Spec, name: str, path: Path, entry: ContextEntry) -> None:
+        self.name, self.path, self.entry = name, path, entry
+        self._keys = spec.project.keys
         self.reader = reader_for(path.name)
         if self.reader.is_text and (entry.read_as or PROTOCOL_RULES[spec.protocol].raises_findings):
             self.reader = PLAIN_TEXT
@@ -81,10 +70,12 @@ class SourceFile:
                 _readings[key] = UnreadableError(error.fault, error.cure)  # without the frames that hold data
         if isinstance(reading := _readings[key], UnreadableError):
             raise UnreadableError(reading.fault, reading.cure)
-        if _PRIVATE_KEY.search(reading.text):
-            raise SpecError(f"{quoted(self.name)} {_SECRET}")
-        item = ContextItem(self.name, reading.text, self.sha256, self.reader_id, reading.encoding)
-        return item, [f"{quoted(self.name)} {doubt}" for doubt in reading.doubts]
+        text, doubts = reading.text, [f"{quoted(self.name)} {doubt}" for doubt in reading.doubts]
+        if secrets := secrets_in(text, self._keys):
+            doubts.append(_masking_notice(self.name, text, secrets))
+            text = masked(text, self._keys)
+        item = ContextItem(self.name, text, self.sha256, self.reader_id, reading.encoding)
+        return item, doubts
 
     def _reading(self) -> Reading:
         if not self.data:
@@ -99,7 +90,7 @@ class SourceFile:
         reading = Reading(text) if self.reader is PLAIN_TEXT else self.reader.read(self.name, text)
         return Reading(
             reading.text,
-            (*reading.doubts, *_encoding_doubts(reading.text, encoding)),
+            (*reading.doubts, *_encoding_doubts(reading.text, encoding, self._keys)),
             None if encoding.name in _READ_AS_UTF8 else encoding.name,
         )
 
@@ -115,11 +106,21 @@ class SourceFile:
             raise UnreadableError("is not text.", "Save it as text, .docx, .xlsx, .pptx or .pdf")
 
 
-def _encoding_doubts(text: str, encoding: Encoding) -> Iterator[str]:
+def _masking_notice(name: str, text: str, secrets: Sequence[Secret]) -> MaskingNotice:
+    lines = ((secret.kind, text.count("\n", 0, secret.start) + 1) for secret in secrets[:_SECRETS_SHOWN])
+    places = [f"{kind} at {place_of(name, text, line) or f'line {line}'}" for kind, line in lines]
+    more = [f"{len(secrets) - len(places):,} more"] if len(secrets) > len(places) else []
+    count = plural(len(secrets), "secret")
+    return MaskingNotice(f"{quoted(name)} holds {count}, masked for the seats: {listing([*places, *more])}.")
+
+
+def _encoding_doubts(text: str, encoding: Encoding, keys: Sequence[str]) -> Iterator[str]:
     """A few letters fit many code pages, so a person is shown them."""
     is_guess = encoding.confidence < _SURE_CONFIDENCE and encoding.name not in _READ_AS_UTF8
     if found := re.search("[^\x00-\x7f]" if is_guess else "\ufffd", text):
         fault = f"is not UTF-8, and {encoding.name} is a guess" if is_guess else "has letters that were lost"
-        sample = quoted(text[max(0, found.start() - 15) : found.start() + 45])
+        shown = masked(text, keys)
+        place = shown.find(found[0])
+        sample = quoted(shown[max(0, place - 15) : place + 45])
         cure = "If that is wrong, save it as UTF-8, or write `{path: ..., encoding: ...}` for it."
         yield f"{fault}. It reads {sample}. {cure}"

@@ -12,6 +12,7 @@ from debatespec.base import limits
 from debatespec.base.decoding import decode, read_bytes
 from debatespec.base.errors import SpecError
 from debatespec.base.files import shown
+from debatespec.base.secrets import is_secrets_file, masked
 from debatespec.base.text import fold, listing, plural, quoted
 
 KeyPath = tuple[str | int, ...]
@@ -65,9 +66,11 @@ class Source:
     def error(self, problems: Iterable[Problem]) -> SpecError:
         """All the problems in the file's order, each with its line."""
         found = sorted(dict.fromkeys((self._position(each), each.message) for each in problems))
-        lines = self.lines
+        # Any YAML file in a spec path is read as a spec, and this message may end up in a CI log.
+        is_secret = is_secrets_file(self.path.name) and "topic" not in self.text.lower()
+        lines = [] if is_secret else _LINE_BREAK.split(masked(self.text))
         parts = [
-            f"{self._place(position)}: {message}{_excerpt(lines, position)}"
+            f"{self._place(position)}: {masked(message)}{_excerpt(lines, position)}"
             for position, message in found[: limits.PROBLEMS_SHOWN]
         ]
         if len(found) > len(parts):
@@ -121,7 +124,7 @@ def _excerpt(lines: Sequence[str], position: Position) -> str:
     if number >= len(lines) or not lines[number].strip():
         return ""
     start = max(0, column - _EXCERPT_WIDTH + 30) if len(lines[number]) > _EXCERPT_WIDTH else 0
-    masked = _CREDENTIAL.sub(lambda found: found[1] + "*" * len(found[2]), lines[number])
-    line = "".join(char if char.isprintable() else " " for char in masked[start:][:_EXCERPT_WIDTH])
+    starred = _CREDENTIAL.sub(lambda found: found[1] + "*" * len(found[2]), lines[number])
+    line = "".join(char if char.isprintable() else " " for char in starred[start:][:_EXCERPT_WIDTH])
     indent = sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in line[: column - start])
     return f"\n    {line.rstrip()}\n    {' ' * indent}^"

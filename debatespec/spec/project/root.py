@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from debatespec.base.errors import UsageError
+from debatespec.base.secrets import keys_of_this_run
 from debatespec.base.text import fold
 from debatespec.spec.model_ref import BUILT_IN_PROVIDERS, ModelRef, provider_problem
 from debatespec.spec.parsing.keys import read_keys
@@ -22,6 +24,12 @@ class Project:
     root: Path  # absolute and resolved
     settings: Settings
     settings_file: Path | None = None
+    is_a_revision: bool = False  # its files were unpacked from git, so none of them is ignored
+
+    @cached_property
+    def keys(self) -> tuple[str, ...]:
+        """The providers' keys that this run has, to be masked wherever a text holds one."""
+        return keys_of_this_run(each.key_env for each in self.settings.providers.values())
 
 
 def find_project(start: Path) -> Project:
