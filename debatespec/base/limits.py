@@ -26,8 +26,9 @@ DOCUMENT_ELEMENTS = 1_000_000
 DOCUMENT_PAGES = 2_000  # also slides and sheets
 WORKBOOK_AREA = 4_000_000
 PDF_PAGE_CHARACTERS = 100_000
-# PDF, RTF and e-mail are read within this processor time, and more for each byte and each character read.
+# A second process reads within this processor time, and more for each page, byte and character read.
 READING_SECONDS = 5
+READING_SECONDS_A_PAGE = 0.2  # of a PDF, where it has to be rendered
 READING_BYTES_A_SECOND = 200_000
 READING_CHARACTERS_A_SECOND = 5_000
 READING_MEMORY_BYTES = 1_000 * MB

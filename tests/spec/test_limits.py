@@ -17,10 +17,13 @@ from pathlib import Path
 if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+from debatespec.base import limits
 from debatespec.base.errors import SpecError
 from debatespec.spec.context.files import context_of
 from debatespec.spec.loader import load_spec
+usual_seconds = limits.READING_SECONDS
 for path in sorted(Path("specs").glob("*.yaml")):
+    limits.READING_SECONDS = 0.5 if path.stem == "drawings-pdf" else usual_seconds  # it only uses up its time
     try:
         context_of(load_spec(path))
     except SpecError as error:
@@ -85,7 +88,7 @@ def test_each_limit(project):
             pdf(["/X Do"], forms=["/X Do " * 10] * 9 + ["0 0 m 9 9 l S"]),
             "limit of 5 s or 1000 MB",
         ),
-        "drawings.pdf": (drawings_pdf(200_000, 1_500), "limit of 5 s or 1000 MB"),
+        "drawings.pdf": (drawings_pdf(200_000, 1_500), "limit of 0.5 s or 1000 MB"),
         "pages.pdf": (pdf([""], copies=2_001), "limit of 2,000 pages"),
         "letters.pdf": (
             pdf(

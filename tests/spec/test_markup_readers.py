@@ -7,7 +7,7 @@ from email.message import EmailMessage
 import pytest
 
 from debatespec.sources.places import place_of
-from debatespec.sources.readers import html
+from debatespec.sources.readers import html, rtf
 from debatespec.spec.context.files import context_of
 from tests.support.documents import reading_of
 
@@ -190,3 +190,57 @@ def test_a_page_saved_with_its_style_sheet():
     message.set_content("<link rel=stylesheet href=a.css><p class=draft>Gone<p>Shown", subtype="html")
     message.add_related(".draft {display: none}", subtype="css")
     assert reading_of("mht", message.as_bytes()).text == "Shown\n"
+
+
+def test_no_style_sheet_refuses_a_page_or_hides_what_it_does_not_select():
+    pick = random.Random(8)
+    pieces = [
+        *"{}{}::;;()[],&>'\\#",
+        "i",
+        "i",
+        ".a",
+        "@media ",
+        "@layer ",
+        "not ",
+        "(min-width:",
+        ":has(",
+        "::after",
+    ]
+    pieces += ["!important", "url(", "rgb(", "1e999", "-.5em", "0", "none", "hsl(1 2 3)", "\x0b", "\\1 ", "|"]
+    pieces += [
+        f"{name}:" for name in ("display", "color", "background", "font", "content", "left", "opacity")
+    ]
+    for _ in range(400):
+        sheet, inline = ("".join(pick.choices(pieces, k=14)) for _ in range(2))
+        source = (
+            f'<style>u {{{sheet}}}</style><p>Shown\x01<u style="{inline}">a\x0c<i class=a>b</i>\x02<o:p></u>'
+        )
+        assert "Shown" in "".join(html.blocks(source)), source
+
+
+def test_no_word_is_lost_or_let_out_in_any_rtf():
+    pick = random.Random(9)
+    controls = [
+        "par",
+        "pard",
+        "intbl",
+        "cell",
+        "row",
+        "trowd",
+        "cellx90",
+        "cellx-4",
+        "nestcell",
+        "b",
+        "f7",
+        "cf9",
+        "uc2",
+    ]
+    for _ in range(300):
+        parts = (
+            rf"\{pick.choice(controls)} w{number}. {{\v\{pick.choice(controls)} gone}}"
+            for number in range(12)
+        )
+        source = rf"{{\rtf1 {''.join(parts)}}}"
+        text = "".join(each for each in rtf.blocks(source.encode()) if isinstance(each, str))
+        assert "gone" not in text
+        assert all(f"w{number}." in text for number in range(12)), source

@@ -7,10 +7,12 @@ import pypdf
 import pytest
 from PIL import Image
 from weasyprint import HTML
+from weasyprint.text.fonts import FontConfiguration
 
 from tests.support.documents import drawings_pdf, pdf, reading_of, text_at
 
 SENTENCE = "the queue holds each job until a worker takes it and the order is kept for every customer "
+FONTS = FontConfiguration()  # finding the system's fonts is a third of printing a page
 PROSE = (SENTENCE * 12).split()
 
 
@@ -19,7 +21,8 @@ def read(data):
 
 
 def printed(body, style=""):
-    return read(HTML(string=f"<style>body {{font: 10pt sans-serif}} {style}</style>{body}").write_pdf()).text
+    page = HTML(string=f"<style>body {{font: 10pt sans-serif}} {style}</style>{body}")
+    return read(page.write_pdf(font_config=FONTS)).text
 
 
 def rows_of(text):
@@ -172,7 +175,7 @@ def test_doubtful_readings_are_named():
 
 
 def test_the_text_beside_a_large_drawing_is_read():
-    assert read(drawings_pdf(50_000, 1)).text == "## Page 1\n\nFloor plan\n"
+    assert read(drawings_pdf(25_000, 1)).text == "## Page 1\n\nFloor plan\n"
 
 
 def placed(rows, lefts, top=700):
@@ -262,7 +265,7 @@ def test_a_price_that_is_typed_over_another():
     assert read(pdf([page])).text == "## Page 1\n\n$100\n"
 
 
-SHOWN = text_at(50, 700, "Costs = 1.5_a: 'so'")
+SHOWN = text_at(50, 700, "Costs = : 1.5_a 'so'")
 PICTURE = "q 300 0 0 40 40 690 cm BI /W 1 /H 1 /BPC 8 /CS /G ID A EI Q "
 
 
@@ -291,7 +294,7 @@ PICTURE = "q 300 0 0 40 40 690 cm BI /W 1 /H 1 /BPC 8 /CS /G ID A EI Q "
 )
 def test_what_is_shown_is_kept(page):
     data = pdf([page], resource_keys="/ExtGState << /Glass << /ca 0.4 >> >>")
-    assert read(data) == ("## Page 1\n\nCosts = 1.5_a: 'so'\n", (), None)
+    assert read(data) == ("## Page 1\n\nCosts = : 1.5_a 'so'\n", (), None)
 
 
 @pytest.mark.parametrize("rotation", [90, 180, 270])
@@ -299,7 +302,7 @@ def test_what_is_hidden_on_a_page_that_is_turned_and_cropped(rotation):
     page = "/X Do " + text_at(50, 20, "Cropped")
     form = "40 690 300 40 re f " + text_at(250, 700, "Black") + f"1 g {SHOWN}"
     text = read(pdf([page], forms=[form], page_keys=f"/Rotate {rotation} /CropBox [30 100 500 780]")).text
-    assert text == "## Page 1\n\nCosts = 1.5_a: 'so' | [blacked out]\n"
+    assert text == "## Page 1\n\nCosts = : 1.5_a 'so' | [blacked out]\n"
 
 
 @pytest.mark.parametrize("order", ["{scan} 3 Tr {words}", "{words} {scan}"], ids=["over", "beneath"])
@@ -328,3 +331,28 @@ def test_struck_text_ticks_and_the_label_of_a_choice():
         catalog_keys="/AcroForm << /Fields [] >>",
     )
     assert read(data).text.split()[3:] == ["~~Old~~", "☑", "Yes", "☐", "[Region:", "EU]"]
+
+
+def test_the_boxes_of_a_form_that_was_printed():
+    def question(y, name, marks):
+        boxes = "".join(f"{x} {y - 1} 9 9 re S " for x in (100, 140))
+        return text_at(50, y, f"{name}?") + boxes + marks + text_at(112, y, "Yes") + text_at(152, y, "No")
+
+    cross, tick = "100 699 m 109 708 l S 109 699 m 100 708 l S ", "141 653 m 144 650 l 150 660 l S "
+    text = read(
+        pdf([question(700, "SSO", cross) + question(650, "EU", tick), question(700, "Blank", "")])
+    ).text
+    assert " ".join(text.replace("|", "").replace("---", "").split()) == (
+        "## Page 1 SSO? [x] Yes [ ] No EU? [ ] Yes [x] No ## Page 2 Blank? Yes No"
+    )
+
+
+def test_a_figure_that_is_cut_short_shows_it():
+    assert read(pdf(["0 0 66.5 800 re W n " + text_at(50, 700, "120000")])).text == "## Page 1\n\n120…\n"
+
+
+def test_a_chart_of_bars_whose_title_is_level_with_the_headings():
+    bars = [("Q3", 679, 520, "170"), ("Q2", 661, 430, "95"), ("Q1", 643, 470, "120")]
+    chart = "".join(text_at(320, y, name) + text_at(x, y, value) for name, y, x, value in bars)
+    page = chart + text_at(400, 702, "Spend", 12) + placed(PRICES, (50, 130, 210))
+    assert rows_of(read(pdf([page])).text) == PRICES

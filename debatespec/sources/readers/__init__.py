@@ -55,6 +55,7 @@ def numbered(noun: str, numbers: Sequence[int]) -> str:
 
 class Progress(NamedTuple):
     place: str
+    was_rendered: bool = False  # a page that had to be drawn, to tell what it shows, earns more time
 
 
 Block = str | Doubt | Progress

@@ -11,7 +11,7 @@ from importlib import import_module
 
 from debatespec.base import limits
 from debatespec.base.workers import Worker, WorkerLost
-from debatespec.sources.readers import Block, UnreadableError
+from debatespec.sources.readers import Block, Progress, UnreadableError
 
 _STALLED_SECONDS = 120  # by the clock, for systems that cannot limit processor time
 
@@ -24,7 +24,7 @@ _current: list[Iterator[Block]] = []  # in the second process
 def isolated_blocks(module: str, content: bytes | str) -> Iterator[Block]:
     with _in_use:
         try:
-            _worker.call(_start, module, content, timeout=_STALLED_SECONDS)
+            _worker.call(_start, module, content, limits.READING_SECONDS, timeout=_STALLED_SECONDS)
             while (block := _worker.call(_next_block, timeout=_STALLED_SECONDS)) is not None:
                 yield block
         except (WorkerLost, MemoryError):
@@ -36,29 +36,31 @@ def isolated_blocks(module: str, content: bytes | str) -> Iterator[Block]:
             ) from None
 
 
-def _start(module: str, content: bytes | str) -> None:
+def _start(module: str, content: bytes | str, seconds: float) -> None:
     if sys.platform != "win32":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with contextlib.suppress(ValueError, OSError):  # it is lower already, or the system has no such limit
             resource.setrlimit(resource.RLIMIT_AS, (limits.READING_MEMORY_BYTES,) * 2)
-    _current[:] = [_timed(import_module(module).blocks(content), len(content))]
+    _current[:] = [_timed(import_module(module).blocks(content), seconds, len(content))]
 
 
 def _next_block() -> Block | None:
     return next(_current[0], None)
 
 
-def _timed(blocks: Iterator[Block], size: int) -> Iterator[Block]:
+def _timed(blocks: Iterator[Block], seconds: float, size: int) -> Iterator[Block]:
     """Real content earns more time, so a long document is read and a small, costly one is not."""
-    deadline = time.process_time() + limits.READING_SECONDS + size / limits.READING_BYTES_A_SECOND
+    deadline = time.process_time() + seconds + size / limits.READING_BYTES_A_SECOND
     try:
         _end_process_at(deadline)
         for block in blocks:
             if isinstance(block, str):
                 deadline += len(block) / limits.READING_CHARACTERS_A_SECOND
-                _end_process_at(deadline)
+            elif isinstance(block, Progress) and block.was_rendered:
+                deadline += limits.READING_SECONDS_A_PAGE
+            _end_process_at(deadline)
             yield block
     finally:
         _end_process_at(None)

@@ -159,7 +159,7 @@ class _Document:
             return
         result = self.form.get("ffres", _UNSET)
         result = self.form.get("ffdefres", 0) if result == _UNSET else result
-        if "FORMCHECKBOX" in self.code:
+        if "FORMCHECKBOX" in self.code and self.form:  # some programs save a box without its state
             self.write(markdown.box(bool(result)))
         elif "FORMDROPDOWN" in self.code:
             self.write("".join(f"[{each}]" for each in self.choices[result : result + 1]))
@@ -299,7 +299,7 @@ class _Document:
                 self.hides_text |= bool(text.strip())
                 runs.append(markdown.Run(paint.in_place_of(text, ground)))
             else:
-                text = symbols.in_font(text, self.font_names.get(letters.font))
+                text = symbols.in_font(text, self.font_names.get(letters.font)).replace("\uf0b7", "•")
                 runs.append(markdown.Run(text, letters.is_struck, letters.is_raised))
         return markdown.marked(runs).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 

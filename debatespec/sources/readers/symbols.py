@@ -7,6 +7,7 @@ _FONTS = {
     "wingdings2": ("OPQRST*£¢\x98\x99", "✗✓☒☑☒☒☐☐■●○"),
     "wingdings3": ("pq", "▲▼"),
     "wingdings": ("ûüýþx¨opqrnlm¡¢£¤¥§\x9fØvJKLCD«ßàáâçèéê", "✗✓☒☑☒☐☐☐☐☐■●○○○○◉◎▪•➢❖☺😐☹👍👎★←→↑↓←→↑↓"),
+    "opensymbol": ("ûüýþ¨", "✗✓☒☑☐"),  # LibreOffice prints Wingdings with it
     "webdings": ("arcgn", "✓✗☐■●"),
     "marlett": ("abr", "✓✓✗"),
     "zapfdingbats": ("345678opqrlnH", "✓✓✗✗✗✗☐☐☐☐●■★"),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import cssselect2
 from lxml import etree
 
+from debatespec.base.text import clean
 from debatespec.sources.readers import markdown, paint, symbols, too_large
 from debatespec.sources.readers.html.css import Cascade, Style, colour, is_for_screen, pixels
 from debatespec.sources.readers.paint import Paint
@@ -39,6 +40,7 @@ class _Look(NamedTuple):
     font: str = ""
 
     def shows(self, text: str | None) -> str | None:
+        text = text and clean(text)  # lxml reads control characters, but will not be given them
         if not text or text.isspace():
             return text
         if self.is_invisible or self.is_transparent or self.is_tiny:

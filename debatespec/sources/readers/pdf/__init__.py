@@ -41,8 +41,8 @@ def blocks(data: bytes) -> Iterator[Block]:
     doubtful: dict[str, list[int]] = {kind: [] for kind in _DOUBTS}
     hiding = []
     for number in range(1, len(document) + 1):
-        yield Progress(f"page {number:,} of {len(document):,}")
         content = read_page(document, number - 1)
+        yield Progress(f"page {number:,} of {len(document):,}", content.was_rendered)
         layouts = [Layout(each.fragments, each.rules) for each in content.directions]
         if text := "\n\n".join(block for layout in layouts for block in layout.blocks):
             yield f"## Page {number}\n\n{text}"

@@ -47,18 +47,12 @@ def _even_runs(fragments: list[Fragment]) -> Iterator[list[Fragment]]:
 
 def _is_axis(marks: list[Fragment], fragments: list[Fragment]) -> bool:
     """A table's column may fall evenly too, but it has a heading, and each of its cells has a row."""
-
-    def has_row(one: Fragment) -> bool:
-        return any(
-            each is not one and abs(each.baseline - one.baseline) < 0.15 * one.size for each in fragments
-        )
-
     top = marks[0]
     reach = marks[1].baseline - top.baseline + 2 * top.size
     above = (each for each in fragments if 0 < top.baseline - each.baseline < reach)
     headings = [each for each in above if each.left < top.right and top.left - 2 * top.size < each.right]
-    in_rows = sum(map(has_row, marks))
-    if any(map(has_row, headings)):
+    in_rows = sum(_has_row(each, fragments) for each in marks)
+    if any(_has_row(each, fragments) for each in headings):
         return False
     return (_value(marks[-1]) == 0 and not (headings and in_rows == len(marks))) or 2 * in_rows < len(marks)
 
@@ -73,4 +67,13 @@ def _labels(marks: list[Fragment], fragments: list[Fragment], rules: Ruling) -> 
     ]
     if not ends and any(each.right < left for each in level):
         ends = [max(each.right for each in level)]
-    return [each for each in level if left <= each.left <= max([right, *ends])]
+    end = max([right, *ends])
+    around = [each for each in level if not left <= each.left <= end]
+    # A legend or the axis's title stands close by, and in no row.
+    near = (each for each in around if left - 3 * size < each.right and each.left < end + 5 * size)
+    legend = [each for each in near if not _has_row(each, around)]
+    return [each for each in level if left <= each.left <= end] + legend
+
+
+def _has_row(one: Fragment, others: list[Fragment]) -> bool:
+    return any(each is not one and abs(each.baseline - one.baseline) < 0.15 * one.size for each in others)

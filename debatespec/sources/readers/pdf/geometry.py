@@ -17,7 +17,7 @@ class Fragment:
     right: float
     baseline: float
     size: float
-    order: int  # its place in the file, which is usually the author's reading order
+    order: int  # its place in the file, which is usually the author's reading order; -1 for a form's value
 
     @property
     def middle(self) -> float:

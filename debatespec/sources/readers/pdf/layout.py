@@ -56,12 +56,12 @@ class Layout:
                     [each for each in band if each.left >= gutter],
                 )
                 is_apart = _stand_apart(left, right)
-                if is_apart or (_are_columns(left, right) and not self._is_grid(left, right)):
+                if (is_apart or _are_columns(left, right)) and not self._is_grid(left, right):
                     above, below = (
                         [each for line in part for each in line] for part in (lines[:start], lines[stop:])
                     )
                     sparser = min(left, right, key=_cells_a_line)
-                    is_scattered = is_apart and _cells_a_line(sparser) < 1.75 and not _is_prose(sparser)
+                    is_scattered = is_apart and _cells_a_line(sparser) < 2 and not _is_prose(sparser)
                     for part in (above, *_in_reading_order(left, right), below):
                         is_labels = is_scattered and part is sparser
                         yield from _paragraphs(self._lines(part)) if is_labels else self._region(part)
@@ -150,31 +150,29 @@ def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
     """Whether two sides are read one after the other, unlike a table's, which are read across."""
     if len(left) < 2 or len(right) < 2:
         return False
-    if _alternate(left, right):
+    if _crossings(left, right) > 2:
         return _flows(left) and _flows(right)
     are_lists = all(2 * sum(each.text[0] in _BULLETS for each in side) > len(side) for side in (left, right))
     return are_lists or _flows(left) or _flows(right) or (_is_prose(left) and _is_prose(right))
 
 
-def _alternate(left: list[Fragment], right: list[Fragment]) -> bool:
-    """Whether the file goes back and forth between two sides, as it does through the rows of a table."""
+def _crossings(left: list[Fragment], right: list[Fragment]) -> int:
+    """How often the file goes from one side to the other. In a table, it does so in each row."""
     by_order = sorted([(each.order, False) for each in left] + [(each.order, True) for each in right])
-    return sum(one[1] != other[1] for one, other in pairwise(by_order)) > 2
+    return sum(one[1] != other[1] for one, other in pairwise(by_order))
 
 
 def _stand_apart(left: list[Fragment], right: list[Fragment]) -> bool:
     """Whether one side is a table, and the other something else, such as a chart, that ignores its rows."""
-    # A form's values have no place in the file's order.
-    if (
-        min(len(left), len(right)) < 3
-        or _alternate(left, right)
-        or sum(not each.order for each in left + right) > 1
-    ):
+    if min(len(left), len(right)) < 3 or any(each.order < 0 for each in left + right):
         return False
     one, other = (Counter(round(each.baseline) for each in side) for side in (left, right))
-    has_table = any(sum(count > 1 for count in side.values()) > 1 for side in (one, other))
+    lines = min(len(one), len(other))
+    has_table = any(sum(count > 1 for count in side.values()) > 2 for side in (one, other))
+    if not has_table or not all(any(is_figure(each.text) for each in side) for side in (left, right)):
+        return False
     shared = sum(any(baseline + step in other for step in (-1, 0, 1)) for baseline in one)
-    return has_table and min(len(one), len(other)) > 1 and shared < 0.75 * min(len(one), len(other))
+    return lines > 1 and shared < 0.75 * lines and _crossings(left, right) <= min(lines, 4)
 
 
 def _cells_a_line(side: list[Fragment]) -> float:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
-from debatespec.sources.readers import paint
+from debatespec.sources.readers import markdown, paint
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]  # left, bottom, right and top
@@ -19,6 +19,8 @@ _DEEPEST_FORM = 16
 _THIN = 3  # points; a thicker line or shape can cover text
 _DARK, _LIGHT = 150, 200  # text that is darker than the one shows on a fill that is lighter than the other
 _GRID = 400
+_SMALLEST_BOX, _LARGEST_BOX = 5, 16  # points
+_MOST_MARKS = 1_000
 
 
 class Text(NamedTuple):
@@ -63,6 +65,8 @@ class Drawn:
         self.may_hide_text = False  # only rendering can tell, which most pages need not pay for
         self._count, self._pictured = 0, 0.0
         self._shapes: list[tuple[Bounds, int, bool]] = []  # with the texts before it, and whether it is light
+        self._squares: list[Bounds] = []  # that are small and empty
+        self._marks: list[Bounds] = []  # other small paths, such as a tick or half of a cross
         self._floats = [ctypes.c_float() for _ in range(4)]
         self._channels = [ctypes.c_uint() for _ in range(4)]
         self._fill, self._stroke = ctypes.c_int(), ctypes.c_int()
@@ -73,6 +77,15 @@ class Drawn:
     @property
     def has_unpainted_text(self) -> bool:
         return not all(each.is_painted for each in self.texts)
+
+    def tick_boxes(self) -> list[tuple[str, Bounds]]:
+        """The boxes of a form that was printed. Squares are taken for them only if one is ticked."""
+        if not self._squares or len(self._squares) + len(self._marks) > _MOST_MARKS:
+            return []
+        letters = [each.bounds for each in self.texts if each.bounds[2] - each.bounds[0] < _LARGEST_BOX]
+        empty = [each for each in dict.fromkeys(self._squares) if not _holds_any(each, letters)]
+        ticks = [_holds_any(each, self._marks) for each in empty]
+        return list(zip(map(markdown.box, ticks), empty, strict=True)) if any(ticks) else []
 
     def _add(self, handle: Any, outer: Any, depth: int) -> None:
         """`outer` is the matrix of the forms that hold it."""
@@ -105,7 +118,8 @@ class Drawn:
     def _add_path(self, handle: Any, outer: Any) -> None:
         pdfium_c.FPDFPath_GetDrawMode(handle, self._fill, self._stroke)
         if self._count <= _MOST_OBJECTS:
-            self.edges += _edges(handle, _matrix(handle, outer).on_point, bool(self._stroke.value))
+            for points in _outlines(handle, _matrix(handle, outer).on_point):
+                self._add_outline(handle, points)
         pdfium_c.FPDFPageObj_GetStrokeWidth(handle, width := self._floats[0])
         is_brushed = bool(self._stroke.value) and width.value > _THIN
         if self._fill.value or is_brushed:
@@ -113,6 +127,27 @@ class Drawn:
             if min(right - left, top - bottom) >= _THIN:
                 is_light = not is_brushed and min(self._colour(handle)[:3]) > _LIGHT
                 self._shapes.append((bounds, len(self.texts), is_light))
+
+    def _add_outline(self, path: Any, points: list[Point]) -> None:
+        xs, ys = zip(*points, strict=True)
+        left, bottom, right, top = bounds = min(xs), min(ys), max(xs), max(ys)
+        short, long = sorted((right - left, top - bottom))
+        # A filled shape is a rule only if it is thin. Otherwise it is shading.
+        if self._stroke.value or short < _THIN:
+            self.edges += pairwise(points)
+        if short < 2 or long > _LARGEST_BOX:
+            return
+        corners = {(x - left < 0.3, y - bottom < 0.3) for x, y in points}
+        is_upright = all(min(x - left, right - x) < 0.3 and min(y - bottom, top - y) < 0.3 for x, y in points)
+        is_square = short > max(_SMALLEST_BOX, long - 1)
+        if not is_upright or len(corners) < 4:
+            self._marks.append(bounds)
+        elif (
+            is_square
+            and self._stroke.value
+            and (not self._fill.value or min(self._colour(path)[:3]) > _LIGHT)
+        ):
+            self._squares.append(bounds)
 
     def _is_plain(self, text: Any, bounds: Bounds) -> bool:
         """Dark, solid and on the page, in no layer, and not cut. PDFium drops a clip that cuts nothing."""
@@ -159,6 +194,11 @@ class Drawn:
         return [each.value for each in self._channels] if is_known else [0, 0, 0, 0]
 
 
+def _holds_any(box: Bounds, others: list[Bounds]) -> bool:
+    middles = (((left + right) / 2, (bottom + top) / 2) for left, bottom, right, top in others)
+    return any(box[0] < x < box[2] and box[1] < y < box[3] for x, y in middles)
+
+
 def _matrix(handle: Any, outer: Any) -> Any:
     pdfium_c.FPDFPageObj_GetMatrix(handle, raw := pdfium_c.FS_MATRIX())
     matrix = pdfium.PdfMatrix.from_raw(raw)
@@ -178,11 +218,10 @@ def _is_layer(mark: Any) -> bool:
     return bytes(name) == "OC\0".encode("utf-16-le")
 
 
-def _edges(
-    path: Any, to_page: Callable[[float, float], Point], is_stroked: bool
-) -> Iterator[tuple[Point, Point]]:
+def _outlines(path: Any, to_page: Callable[[float, float], Point]) -> list[list[Point]]:
+    """Its runs of straight lines."""
     if (count := pdfium_c.FPDFPath_CountSegments(path)) > _LONGEST_PATH:
-        return
+        return []
     x, y = ctypes.c_float(), ctypes.c_float()
     outlines: list[list[Point]] = []
     for index in range(count):
@@ -191,7 +230,4 @@ def _edges(
         if not outlines or pdfium_c.FPDFPathSegment_GetType(segment) != pdfium_c.FPDF_SEGMENT_LINETO:
             outlines.append([])
         outlines[-1].append(to_page(x.value, y.value))
-    for points in outlines:
-        # A filled shape is a rule only if it is thin. Otherwise it is shading.
-        if is_stroked or min(max(axis) - min(axis) for axis in zip(*points, strict=True)) < _THIN:
-            yield from pairwise(points)
+    return outlines

@@ -44,6 +44,7 @@ class PageContent:
     directions: list[Direction] = field(default_factory=list)  # the one with most text first
     is_picture: bool = False
     has_invisible_text: bool = False
+    was_rendered: bool = False
     hides_text: bool = False
     unreadable: int = 0  # characters
 
@@ -65,18 +66,20 @@ def read_page(document: Any, index: int) -> PageContent:
         raise too_large(f"{limits.PDF_PAGE_CHARACTERS:,} characters a page")
     drawn, added = Drawn(page), Annotations(document, page)
     content = PageContent(is_picture=drawn.is_picture, has_invisible_text=drawn.has_unpainted_text)
-    may_hide_text = count and (drawn.may_hide_text or added.may_hide_text)
-    unseen = unseen_letters(page, drawn, added.redactions) if may_hide_text else {}
+    content.was_rendered = count > 0 and (drawn.may_hide_text or added.may_hide_text)
+    unseen = unseen_letters(page, drawn, added.redactions) if content.was_rendered else {}
     content.hides_text = len(unseen) > _STRAY_LETTERS or paint.BLACKED_OUT in unseen.values()
     by_turn = _characters(page.get_textpage() if unseen else text_page, unseen, content)
-    boxes = [box for _, box in added.texts[:_MOST_FIELDS]]
+    # A form that can still be filled in has its own boxes, over any that are drawn.
+    fields = added.texts or drawn.tick_boxes()
+    boxes = [box for _, box in fields[:_MOST_FIELDS]]
     edges = [edge for edge in drawn.edges if not any(_is_within(edge, box) for box in boxes)] + added.strokes
     turns = sorted(by_turn, key=lambda turn: -len(by_turn[turn])) or [0]
     for turn in turns:
         rules = _ruling(edges, turn)
         fragments = list(_fragments(by_turn.get(turn, []), rules))
         if turn == turns[0]:
-            fragments += [_placed(text, box, turn) for text, box in added.texts if text]
+            fragments += [_placed(text, box, turn) for text, box in fields if text]
         content.directions.append(Direction(fragments, rules))
     content.is_picture |= not by_turn and pdfium_c.FPDFPage_CountObjects(page) > 200  # letters as outlines
     page.close()
@@ -181,7 +184,10 @@ def _finished(
             fragment.left - size < rule.start < fragment.right
             and fragment.left < rule.end < fragment.right + size
         ):
-            struck = (rule.start < middle < rule.end for middle in middles)
+            # At this height, a line under a raised letter is its underline.
+            struck = [
+                rule.start < x < rule.end and not run.is_raised for x, run in zip(middles, runs, strict=True)
+            ]
             runs = [
                 run._replace(is_struck=run.is_struck or each) for run, each in zip(runs, struck, strict=True)
             ]
@@ -215,4 +221,4 @@ def _placed(text: str, box: Bounds, turn: int) -> Fragment:
     corners = box[:2], box[2:]
     (left, right), (top, bottom) = map(sorted, zip(*(_upright(*each, turn) for each in corners), strict=True))
     size = min(max(bottom - top, 1), 10)
-    return Fragment(text, left, right, top + min(bottom - top, 24) / 2 + size / 3, size, 0)
+    return Fragment(text, left, right, top + min(bottom - top, 24) / 2 + size / 3, size, -1)

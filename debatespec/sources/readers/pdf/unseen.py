@@ -47,6 +47,7 @@ def unseen_letters(page: Any, drawn: Drawn, redactions: Sequence[Bounds]) -> dic
     ground = _Ground(page, drawn)
     letters: list[_Letter] = []
     missing: list[_Letter] = []
+    cuts: set[Place] = set()  # where part of a word is gone, which must show, since it may be a figure
     covered: list[Word] = []
     unpainted: list[Word] = []
     for texts in _apart(drawn):
@@ -59,12 +60,16 @@ def unseen_letters(page: Any, drawn: Drawn, redactions: Sequence[Bounds]) -> dic
                 unpainted.append(word)
             elif len(lost := ground.without_ink(word, changes)) < len(word):
                 missing += lost
+                cuts.update(each.place for each in lost[:1])
             else:
                 covered.append(word)
         _switch(texts, on=False)
     missing += (letter for word in _not_from_ocr(covered, unpainted, drawn, ground) for letter in word)
 
-    unseen = {each.place: paint.BLACKED_OUT if ground.is_black(each.box) else "" for each in missing}
+    unseen = {
+        each.place: paint.BLACKED_OUT if ground.is_black(each.box) else "…" * (each.place in cuts)
+        for each in missing
+    }
     redacted = (each for each in letters if any(_holds(box, each.box) for box in redactions))
     unseen |= {each.place: paint.BLACKED_OUT for each in redacted}
     # PDFium takes a letter that is typed over the same one for a copy, so the covered one must go first.
@@ -187,7 +192,10 @@ class _Ground:
         edge = len(starts) // 3
         if any_in(starts[edge : len(starts) - edge]):
             return True
-        return any_in(starts[:edge]) and any_in(starts[-edge:]) and not self.is_black(letter.box)
+        column = [self._greys[start + length // 2] for start in starts]
+        return (
+            any_in(starts[:edge]) and any_in(starts[-edge:]) and max(column) - min(column) < _PRINT_CONTRAST
+        )
 
     def _has_print(self, box: Bounds) -> bool:
         starts, length = self._rows(box)
@@ -196,7 +204,11 @@ class _Ground:
 
     def is_black(self, box: Bounds) -> bool:
         starts, length = self._rows(box)
-        return bool(starts) and paint.is_black((self._greys[starts[len(starts) // 2] + length // 2],))
+        if not starts:
+            return False
+        y, x = divmod(starts[len(starts) // 2] + length // 2, self._width)
+        colour = self._picture.getpixel((x, y))
+        return isinstance(colour, tuple) and paint.is_black(colour)
 
     def _rows(self, box: Bounds) -> tuple[range, int]:
         """Where each of its rows starts among the pixels, and their length. Off the page it has none."""
