@@ -1,4 +1,4 @@
-"""What a document does not show gets nowhere. The documents and the replies are synthetic."""
+"""Secrets, and what a document does not show, get nowhere. The documents and the replies are synthetic."""
 
 import hashlib
 import random
@@ -11,6 +11,7 @@ from debatespec.spec.context.files import Context, ContextItem, context_of
 from debatespec.spec.context.source_file import _readings
 from debatespec.spec.loader import load_spec
 from tests.support.hiding import BUILDERS, Planted, blank_slide, paragraph, saved, text_box, word
+from tests.support.secrets import made_up
 
 
 def write(team, name, data):
@@ -29,11 +30,13 @@ def stored(team):
     return b"\n".join(texts).decode(errors="replace")
 
 
-def test_nothing_hidden_in_any_format_is_sent_stored_or_said(team):
-    planted = Planted(random.Random(24))
+def test_no_secret_and_nothing_hidden_in_any_format_is_sent_stored_or_said(team):
+    pick = random.Random(24)
+    planted, secrets = Planted(pick), {suffix: made_up(pick) for suffix in BUILDERS}
     shown = {suffix: f"The {suffix} file says that Redis costs $90." for suffix in BUILDERS}
     for suffix, build in BUILDERS.items():
-        write(team, f"quotes/a.{suffix}", build(shown[suffix], planted))
+        visible = "\n".join([shown[suffix], *(f"Use\n{secret}" for secret, _ in secrets[suffix]), "The end."])
+        write(team, f"quotes/a.{suffix}", build(visible, planted))
     team.spec(context="quotes", style="quick", exports=["docx"])
     usual, journals = team.server.script, []
 
@@ -49,9 +52,14 @@ def test_nothing_hidden_in_any_format_is_sent_stored_or_said(team):
 
     assert (ran.code, viewed.code, len(planted) > 150) == (0, 0, True)
     assert any(journals)
-    assert planted.found_in(said + ran.output + viewed.output + sent + "".join(journals) + stored(team)) == []
+    everything = said + ran.output + viewed.output + sent + "".join(journals) + stored(team)
+    assert planted.found_in(everything) == []
+    assert [
+        (suffix, each) for suffix in secrets for each, part in secrets[suffix] if part in everything
+    ] == []
     for place in (said, sent, team.read("exports/cache/context.md")):
         assert all(text in place for text in shown.values())
+        assert place.count("The end.") >= len(BUILDERS)
 
 
 @pytest.mark.parametrize("suffix", BUILDERS)
