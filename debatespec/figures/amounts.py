@@ -40,7 +40,7 @@ PERIOD_WORDS = {
     **dict.fromkeys(("yearly", "annually", "annual", "p.a.", "p.a", "p/a"), YEAR),
 }
 PERIOD_WORD = rf"(?<![\w-])(?:{'|'.join(map(re.escape, PERIOD_WORDS))})(?![\w-])"
-CURRENCY = rf"(?:\b[A-Z]{{1,3}})?[$€£¥₹]|\b(?:{'|'.join(CURRENCIES).upper()})(?![a-zA-Z])"
+CURRENCY = rf"(?:(?:\b[A-Z]{{1,3}})?[$€£¥₹]|\b(?:{'|'.join(CURRENCIES).upper()})(?![a-zA-Z]))"
 _LETTERS = r"[^\W\d_]+"
 _BEFORE = re.compile(
     rf"(?P<open>\()?(?P<minus>(?<![^\s(|:=~])[-−–])?(?:(?P<currency>{CURRENCY})\s?(?P<inner>[-−(])?)?$"

@@ -2,13 +2,13 @@
 
 import re
 
-from debatespec.figures.amounts import SCALES
 from debatespec.figures.labels import Label, Wanted, label_of
 from debatespec.figures.placed import BLANK, Doubt, Surroundings
 from debatespec.figures.vocabulary import (
     BEFORE_A_BOUND,
     CHANGE,
     CONDITIONS,
+    GENERIC_STEMS,
     HEDGES,
     MAY_FOLLOW,
     MONEY_STEMS,
@@ -28,7 +28,8 @@ _ADDEND = re.compile(r"\s*(?:[$€£¥₹\d]|vat|tax|gst)", re.IGNORECASE)
 _NOT_PLAIN = re.compile(r"^\s+and a (?:half|quarter)|^:\d|\?\s*$")
 _WAS = re.compile(r"\b(?:was|were|cost|charged|quoted|paid)\b(?!.*\bnow\b)", re.IGNORECASE)
 _NOT_THE_PRICE = re.compile(r"\b(?:from|min|max|old|previous|was)\b", re.IGNORECASE)
-_PUNCTUATION = ".,;:)]}!\"”’'=。，"
+_PIPED_LINE = re.compile(r" \| .*")
+_PUNCTUATION = "|.,;:)]}!\"”’'=。，"
 
 
 def check_is_plain(around: Surroundings, wanted: Wanted) -> None:
@@ -50,6 +51,8 @@ def _check_before(around: Surroundings, wanted: Wanted) -> None:
     before = around.text[max(around.placed.sentence[0], amount.start - 60) : amount.start]
     if around.text.count("~~", 0, amount.start) % 2:
         raise Doubt("is struck out")
+    if not around.placed.passage.separator and len(_PIPED_LINE.findall(around.text)) > 1:
+        raise Doubt("is in a table whose columns could not be told apart")
     if _GLUED.search(before):
         raise Doubt("is part of a longer word or number")
     if not (bound := BEFORE_A_BOUND.search(before)):
@@ -120,11 +123,9 @@ def _is_of_item(word: str, second: str, wanted: Wanted) -> bool:
 def _check_understood(words: str, around: Surroundings, wanted: Wanted) -> None:
     """Each word of an aside must be a known one, or say something that code reads."""
     label = label_of(words)
-    if label.per or label.billed or label.span or BLANK in words:
-        return
-    for word in _WORD.findall(words):
+    for word in () if BLANK in words else _WORD.findall(label.rest):
         own = label_of(word)
-        is_read = own != Label(counted=own.counted) or (label.scale > 1 and word.lower() in SCALES)
+        is_read = own != Label(counted=own.counted)
         if not (is_read or _is_known(word, around, wanted) or re.fullmatch(r"p\d+", word)):
             raise Doubt(f"has “{word}” beside it, which code does not understand")
 
@@ -147,7 +148,7 @@ def _check_hedges(around: Surroundings, wanted: Wanted) -> None:
     placed, own = around.placed, [around.in_clause, *around.in_table]
     for pattern, texts in ((HEDGES, own), (CONDITIONS, [*own, *around.in_sentence, *around.above])):
         for found in (each for text in texts for each in pattern.finditer(text.replace("_", " "))):
-            if not (words := stems(found[0])) or not words <= wanted.words:
+            if not (words := stems(found[0]) - GENERIC_STEMS) or not words <= wanted.words:
                 raise Doubt(f"is qualified by “{' '.join(found[0].split())}”")
     for label in placed.cell_labels:
         if _NOT_THE_PRICE.search(label) and (label_of(label).is_of_money or placed.amount.unit.is_money):

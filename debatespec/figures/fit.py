@@ -10,7 +10,7 @@ from debatespec.figures.labels import Wanted
 from debatespec.figures.placed import Doubt, Placed, placed_in
 from debatespec.figures.stated import Stated, stated
 from debatespec.figures.units import YEAR, Measure, Unit, cancelled, conversion
-from debatespec.figures.vocabulary import ADDS, GENERIC_STEMS, MONEY_STEMS, ONCE, stem, stems
+from debatespec.figures.vocabulary import ADDS, GENERIC_STEMS, MONEY_STEMS, NOW, ONCE, stem, stems
 from debatespec.sources.names import is_proper
 from debatespec.sources.sentences import unmarked
 from debatespec.sources.whose import Subject, subject_at
@@ -20,6 +20,7 @@ _UNPRICED_PART = re.compile(
     r"(?:usage|overages?|fees?|charges?|costs?|expenses|egress|traffic|commission|materials|travel)\b",
     re.IGNORECASE,
 )
+_JOINED = re.compile(r"\W*(?:and|with)\b")
 _NEIGHBOURS = 10  # passages on each side in which a better labelled amount is looked for
 
 
@@ -155,7 +156,8 @@ class Fit:
     def _check_no_more_to_pay(self, placed: Placed, used: Sequence[Placed]) -> None:
         text = unmarked(placed.passage.text)
         last = max(each.amount.end for each in used if each.passage == placed.passage)
-        if part := _UNPRICED_PART.search(text, last, placed.sentence[1]):
+        part = _UNPRICED_PART.search(text, last, placed.sentence[1])
+        if part and not re.match(r"\s*(?:of|at|:)?\s*[$€£¥₹]\d", text[part.end() :]):
             raise Doubt(f"is only a part: the passage adds “{part[0]}”")
         for other in self._beside(placed, used):
             is_in_reach = (
@@ -185,7 +187,7 @@ class Fit:
             return is_same_sentence and bool(stems(label) & MONEY_STEMS - GENERIC_STEMS or unit.per)
         with suppress(Doubt):
             unit = self._stated(other).unit
-        is_joined = is_same_sentence and re.match(r"\W*(?:and|with)\b", later.label)
+        is_joined = is_same_sentence and _JOINED.match(later.label) and not NOW.search(later.label)
         is_usage = any(each.kind not in ("time", "user") for each in unit.per)
         is_in_total = self._wanted.span and ONCE.search(label) and not unit.per
         return bool(is_joined or is_usage or is_in_total)

@@ -1,7 +1,7 @@
 """What words say of the amounts under or beside them: a heading, a note, a sentence, or a row's own unit."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from debatespec.base.words import STOP_WORDS
@@ -14,7 +14,7 @@ from debatespec.figures.amounts import (
     rate_at,
     rate_named,
 )
-from debatespec.figures.units import ANY, YEAR, Measure, Unit, count_of, measure_named, period
+from debatespec.figures.units import ANY, WEEK, YEAR, Measure, Unit, count_of, measure_named, period
 from debatespec.figures.vocabulary import MONEY_STEMS, stem, stems
 from debatespec.result.comparison import Criterion
 
@@ -37,6 +37,9 @@ _WORD = re.compile(rf"{CURRENCY}|%|°\s?[CF]?|[^\W\d_]+")
 _FIRST_YEAR = re.compile(
     r"\b(?:(?:first|1st)[- ]year|year[- ](?:one|1)|for (?:a|the) (?:full |whole )?year)\b", re.I
 )
+_COVERING = re.compile(
+    r"(?:\b(?:for|over|across|first)(?: the| all| our)?(?: first| next)?|[(,]|^)\s*$", re.I
+)
 _WORKING = re.compile(
     r"\b(?:working|work|business|person|man|engineer(?:ing)?|developer|dev|staff)[\s-]*$", re.I
 )
@@ -53,6 +56,7 @@ class Label:
     span: Measure | None = None  # the time that a total covers
     unclear: str = ""  # words for a period that may or may not be the amount's
     is_of_money: bool = False
+    rest: str = field(default="", compare=False)  # its words, less the rates, the scale and the times
 
 
 def _blank(text: str, start: int, end: int) -> str:
@@ -85,10 +89,15 @@ def label_of(words: str) -> Label:
     span = period(YEAR) if _FIRST_YEAR.search(text) else None
     for amount in amounts_in(text):
         if (measure := amount.unit.measure) and measure.kind == "time" and not amount.is_free:
-            span, text = period(measure.size * amount.low), _blank(text, amount.start, amount.end)
+            is_covered = (
+                _COVERING.search(text, 0, amount.start) or stems(text[amount.end :][:12]) & MONEY_STEMS
+            )
+            if is_covered and measure.size * amount.low >= WEEK:
+                span = period(measure.size * amount.low)
+            text = _blank(text, amount.start, amount.end)
     currency, measure, counted, more = _measures(text)
     is_of_money = bool(currency or stems(text) & MONEY_STEMS)
-    return Label(scale, currency, measure, counted, (*per, *more), billed, span, unclear, is_of_money)
+    return Label(scale, currency, measure, counted, (*per, *more), billed, span, unclear, is_of_money, text)
 
 
 def _rates(text: str) -> tuple[list[Measure], str]:

@@ -86,6 +86,8 @@ class FigureReader:
             taken = [each.amounts[0] for each in parts]
             is_lone = len(term.factors) == 1
             part = self._lone(term.factors[0], taken) if is_lone else self._product(term.factors)
+            if any(set(each.amounts) == set(part.amounts) for each in parts):
+                raise Unread.of(part.amounts[0], Doubt("is counted twice"))
             parts.append(part if term.sign > 0 else replace(part, low=-part.high, high=-part.low))
         if not parts:
             raise Unread("No passage says that it is zero.")

@@ -13,6 +13,7 @@ from debatespec.figures.vocabulary import GENERIC_STEMS, ONCE, stems
 
 _COUNTED_OUT = re.compile(r"\s*,?\s*(?:at|of|@|x|×)\s*")
 _BEFORE_A_VALUE = re.compile(r"(?:^\W*|[:=]\W*|\b(?:is|was|of|are|costs?)\s+(?:about\s+)?)$")
+_PHRASE = re.compile(r"\W*(?:for|over|across|in)\b", re.IGNORECASE)
 _CURRENCY_SIGN = re.compile(r"[$€£¥₹]")
 
 
@@ -48,7 +49,9 @@ class _Reading:
     def stated(self) -> Stated:
         measure = self._measure()
         scale = self._scale(measure)
-        span = next((label.span for label in self._near if label.span), None) if measure.is_money else None
+        phrases = [label_of(each) for each in self._around.in_sentence if _PHRASE.match(each)]
+        spans = (label.span for label in (*self._own, *phrases) if label.span)
+        span = next(spans, None) if measure.is_money else None
         unit = Unit(measure, self._rates(measure))
         return Stated(self._amount.low * scale, self._amount.high * scale, unit, span)
 

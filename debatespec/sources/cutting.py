@@ -21,7 +21,9 @@ _PROSE |= {"pdf", "docx", "pptx", "xlsx", "xlsm", "rtf", "eml", "ipynb", "xhtml"
 
 _HEADING = re.compile(r" {0,3}(#{1,6}) +(.*)")
 _RULE = re.compile(r" {0,3}(?:={3,}|-{3,}|\*{3,}|_{3,}|~{4,}) *")
-_ITEM = re.compile(r"([ \t]*)(?:[-*+•▪◦–]|\d{1,3}[.)]) +(?=\S)")
+_ITEM = re.compile(
+    r"([ \t]*)(?:[-*+•▪◦–]|\d{1,3}[.)]|\((?:[a-z]|[ivx]+)\)|\d+(?:\.\d+)+\.?(?= [A-Z][a-z]+ )) +(?=\S)"
+)
 _TABLE_RULE = re.compile(r"[ |:-]*-[ |:-]*")
 _BOLD_LINE = re.compile(r"\*\*([^*]+)\*\*:?")
 # A short line that stands alone, and is no sentence, is a heading in plain text.

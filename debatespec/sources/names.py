@@ -13,16 +13,16 @@ _COMMON = """
     budget build business buy capacity change charge client cloud code company compute contract cost custom
     customer daily data database day deal delivery deposit design discount downtime edition either email
     enterprise estimate every everything expect extra fee final first fix flat free full go group growth half
-    hardware hire host hourly however in-house inc install instead internal invoice item keep lab labour labor
-    last latency launch lead lease licence license limit list llc load local ltd main maintenance make margin
-    max maximum memory migrate min minimum month monthly move native net network new next none note nothing
-    offer old one onboarding open option order overage overall package party pay per phone plan platform plus
-    premium price pro product professional profit project provider quarterly quote rate recovery renew renewal
-    rent replace response restore retainer revenue rewrite rollout run salary scale seat second self server
-    service set setup size software speed spend staff standard start starter stay still storage studio
-    subtotal supplier support switch system tax team term test third three throughput tier time today tool
-    total traffic trial two typical unlike unlimited update upgrade uptime usage use user value vendor version
-    volume wait warranty week weekly work write year yearly yes yesterday
+    footer hardware header hire host hourly however in-house inc install instead internal invoice item keep
+    lab labour labor last latency launch lead lease licence license limit list llc load local ltd main
+    maintenance make margin max maximum memory migrate min minimum month monthly move native net network new
+    next none note nothing offer old one onboarding open option order overage overall package party pay per
+    phone plan platform plus premium price pro product professional profit project provider quarterly quote
+    rate recovery renew renewal rent replace response restore retainer revenue rewrite rollout run salary
+    scale seat second self server service set setup size software speed spend staff standard start starter
+    stay still storage studio subtotal supplier support switch system tax team term test third three
+    throughput tier time today tool total traffic trial two typical unlike unlimited update upgrade uptime
+    usage use user value vendor version volume wait warranty week weekly work write year yearly yes yesterday
     january february march april may june july august september october november december
     monday tuesday wednesday thursday friday saturday sunday
 """

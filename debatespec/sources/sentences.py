@@ -49,7 +49,9 @@ def _ends_sentence(text: str, found: re.Match[str]) -> bool:
     if not following:
         return False
     if found[0][0] != "\n":
-        is_abbreviation = _ABBREVIATION.search(before[-12:] + found[0][0])
+        is_abbreviation = _ABBREVIATION.search(before[-12:] + found[0][0]) or (
+            re.search(r"\b[a-z]\.[a-z]$", before) and not following.isupper()  # "p.a." may end one too
+        )
         return not is_abbreviation and (not following.islower() or found[0][0] != "." or "\n" in found[0])
     last_word = before.rstrip().rpartition(" ")[2].lower()
     if last_word in STOP_WORDS - {"no"} or last_word in ("per", "plus") or last_word.endswith((",", ":")):

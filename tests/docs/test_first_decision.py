@@ -9,9 +9,9 @@ from tests.support.suite import git
 
 STEP = re.compile(r"^(?:(Write|Add to) `(\S+)`:\n\n```\w+|```console)\n(.*?)^```", re.M | re.S)
 FACTS = {
-    "Postgres search": ("meets", "40", "180"),
-    "Hosted search": ("meets", "450", "30"),
-    "Nightly index": ("fails", "10", "20"),
+    "Postgres search": (("meets", "Changes show at once."), "40", "180"),
+    "Hosted search": (("meets", "Changes show within seconds."), "450", "30"),
+    "Nightly index": (("fails", "Changes show the next day."), "10", "20"),
 }
 ROWS = ("A price change shows within a minute.", "Running cost", "Response time")
 REASON = "It keeps prices current and answers in time, for $40 a month."
