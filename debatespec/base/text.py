@@ -123,10 +123,13 @@ def format_amount(value: float, unit: str) -> str:
     return f"{number}{'' if unit.startswith('%') else ' '}{unit}".rstrip()
 
 
-def format_value(value: float | str | None, unit: str) -> str:
-    """A cell of a table: an amount, a word, or nothing."""
+def format_value(value: float | tuple[float, float] | str | None, unit: str) -> str:
+    """A cell of a table: an amount, a range, a word, or nothing."""
     if value is None:
         return "unknown"
+    if isinstance(value, tuple):
+        sign = unit[0] if re.match(r"[$€£¥₹]($|[ /])", unit) else ""
+        return f"{format_amount(value[0], sign)} to {format_amount(value[1], unit)}"
     return value if isinstance(value, str) else format_amount(value, unit)
 
 

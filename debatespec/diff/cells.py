@@ -40,11 +40,13 @@ def _criterion_words(row: Criterion) -> str:
 
 
 def _cell_words(cell: Cell, row: Criterion) -> str:
-    if cell.value is None:
+    if cell.value is None and not cell.range:
         return cell.source
     remarks = {
         "given by the team": cell.source == "facts",
         "not in the sources": cell.source == "not in the sources",
         "past the limit": row.kind == "figure" and cell.passes is False,
     }
-    return ", ".join([format_value(cell.value, row.unit), *(text for text in remarks if remarks[text])])
+    return ", ".join(
+        [format_value(cell.range or cell.value, row.unit), *(text for text in remarks if remarks[text])]
+    )

@@ -14,6 +14,7 @@ from debatespec.figures.units import (
     DAY,
     DOLLARS,
     MONTH,
+    SQUARE_FOOT,
     WEEK,
     YEAR,
     Measure,
@@ -53,6 +54,7 @@ _PER = re.compile(r"\s*/\s*|\s+(?:per|an?|(?:for )?(?:each|every)|by the|pro|par
 _PER_WORD = re.compile(rf"\s*(?:({PERIOD_WORD})|(?:for )?each\b(?!\s+\w)|each\b|apiece\b)", re.IGNORECASE)
 _RANGE = re.compile(r"\s*[-–—‐‑−~]\s*|\s+(?:to|or|through|and)\s+", re.IGNORECASE)
 _BETWEEN = re.compile(r"\bbetween\s+$", re.IGNORECASE)
+_AREA = re.compile(r"\s*(?:(?:square|sq\.?)\s?(?:(f[eo]{2}t|ft)|met(?:re|er)s?|m)\b|m²)", re.IGNORECASE)
 _EXACTLY = re.compile(r"\s*\(exactly ")
 _WORKING = {
     "working",
@@ -241,6 +243,9 @@ class _Reader:
                     self._doubt = "has two currencies"
                 self._at, found = found.end(), _UNIT.match(self._text, found.end(), self._end)
             return currency, ()
+        if area := area_at(self._text, self._at, self._end):
+            measure, self._at = area
+            return measure, ()
         if not found or (word.lower() in _NO_NOUNS and not measure_named(word)):
             return None, ()
         if rate := _RATE.fullmatch(word):
@@ -289,6 +294,11 @@ class _Reader:
                 return tuple(rates)
 
 
+def area_at(text: str, start: int, end: int) -> tuple[Measure, int] | None:
+    found = _AREA.match(text, start, end)
+    return (Measure("area", SQUARE_FOOT if found[1] else Fraction(1)), found.end()) if found else None
+
+
 def rate_named(word: str) -> tuple[Measure, tuple[Measure, ...]] | None:
     """Mbps is megabits a second, MBps megabytes, and rps requests."""
     if not (rate := _RATE.fullmatch(word)):
@@ -317,6 +327,8 @@ def rate_at(text: str, start: int, end: int) -> tuple[list[Measure], int] | None
         at, count = number.end, number.readings[0]
     if (scale := _RATE_SCALE.match(text, at, end)) and (number or len(scale[1]) > 2):
         at, count = scale.end(), count * SCALES[scale[1].lower()]
+    if area := area_at(text, at, end):
+        return [Measure("area", area[0].size * count)], area[1]
     noun = _RATE_NOUN.match(text, at, end)
     if not noun or not count or (noun[2].lower() in _NO_NOUNS and not measure_named(noun[2])):
         return None

@@ -28,6 +28,11 @@ _ADDEND = re.compile(r"\s*(?:[$€£¥₹\d]|vat|tax|gst)", re.IGNORECASE)
 _NOT_PLAIN = re.compile(r"^\s+and a (?:half|quarter)|^:\d|\?\s*$")
 _WAS = re.compile(r"\b(?:was|were|cost|charged|quoted|paid)\b(?!.*\bnow\b)", re.IGNORECASE)
 _NOT_THE_PRICE = re.compile(r"\b(?:from|min|max|old|previous|was)\b", re.IGNORECASE)
+_NEW_STATEMENT = re.compile(r"and (?!only|that|this)", re.IGNORECASE)
+_THEN = re.compile(r"\b(?:then|thereafter|afterwards|after that)\b\D{0,20}[$€£¥₹]\d", re.IGNORECASE)
+_MINIMUM_TERM = re.compile(
+    r"minimum (?:term|of \d+ \w+s|\d+ \w+s)|\d+[ -](?:month|year)s? minimum", re.IGNORECASE
+)
 _PIPED_LINE = re.compile(r" \| .*")
 _PUNCTUATION = "|.,;:)]}!\"”’'=。，"
 
@@ -101,12 +106,13 @@ def _check_after(around: Surroundings, wanted: Wanted) -> None:
 def _check_fragment(around: Surroundings, wanted: Wanted) -> None:
     """A few words that are tacked on, as in "$20 a month, zzgl. Nutzer", are attached too."""
     placed = around.placed
-    later = [each for each in placed.clauses if each > placed.clause]
-    if later and not _WORD.search(around.text, placed.amount.end, later[0][0]):
-        fragment = around.rest[slice(*later[0])]
+    if _WORD.search(around.text, placed.amount.end, placed.clause[1]):
+        return
+    for fragment in (around.rest[slice(*each)] for each in placed.clauses if each > placed.clause):
         words = _WORD.findall(fragment)
-        if 0 < len(words) < 4 and words[0].lower() not in MAY_FOLLOW:
-            _check_understood(fragment, around, wanted)
+        if not 0 < len(words) < 4 or words[0].lower() in MAY_FOLLOW or ":" in fragment:
+            return
+        _check_understood(fragment, around, wanted)
 
 
 def _is_known(word: str, around: Surroundings, wanted: Wanted) -> bool:
@@ -122,7 +128,7 @@ def _is_of_item(word: str, second: str, wanted: Wanted) -> bool:
 
 def _check_understood(words: str, around: Surroundings, wanted: Wanted) -> None:
     """Each word of an aside must be a known one, or say something that code reads."""
-    label = label_of(words)
+    label = label_of(_MINIMUM_TERM.sub("", words))
     for word in () if BLANK in words else _WORD.findall(label.rest):
         own = label_of(word)
         is_read = own != Label(counted=own.counted)
@@ -146,7 +152,8 @@ def _check_shared_unit(around: Surroundings) -> None:
 def _check_hedges(around: Surroundings, wanted: Wanted) -> None:
     """A word that the row's own name has is no hedge: a row may ask for the saving, or the minimum term."""
     placed, own = around.placed, [around.in_clause, *around.in_table]
-    for pattern, texts in ((HEDGES, own), (CONDITIONS, [*own, *around.in_sentence, *around.above])):
+    shared = [each for each in around.in_sentence if not _NEW_STATEMENT.match(each)]
+    for pattern, texts in ((HEDGES, own), (CONDITIONS, [*own, *shared, *around.above])):
         for found in (each for text in texts for each in pattern.finditer(text.replace("_", " "))):
             if not (words := stems(found[0]) - GENERIC_STEMS) or not words <= wanted.words:
                 raise Doubt(f"is qualified by “{' '.join(found[0].split())}”")
@@ -155,6 +162,8 @@ def _check_hedges(around: Surroundings, wanted: Wanted) -> None:
             raise Doubt(f"stands under “{label}”")
         for aside in () if mentions(label, around.options) else _ASIDE.findall(label):
             _check_understood(aside, around, wanted)
+    if placed.amount.unit.period and _THEN.search(around.text, placed.amount.end, placed.sentence[1]):
+        raise Doubt("holds only for a time")
     was_so = _WAS.search(around.text, placed.clause[0], placed.amount.start)
     if was_so and NOW.search(around.text, placed.clause[1]):
         raise Doubt("is an earlier figure")

@@ -13,7 +13,7 @@ from debatespec.figures.units import YEAR, Measure, Unit, cancelled, conversion
 from debatespec.figures.vocabulary import ADDS, GENERIC_STEMS, MONEY_STEMS, NOW, ONCE, stem, stems
 from debatespec.sources.names import is_proper
 from debatespec.sources.sentences import unmarked
-from debatespec.sources.whose import Subject, subject_at
+from debatespec.sources.whose import Subject, named_in, subject_at
 
 _UNPRICED_PART = re.compile(
     r"(?:\bplus\b|\+|\bexcluding\b|\bbefore\b)\s+(?!(?:\w+ )?(?:vat|tax|gst))(?:[\w-]+\s+){0,2}?"
@@ -45,8 +45,8 @@ def in_row_unit(said: Stated, wanted: Wanted) -> Fraction:
 
 
 def plain_unit(unit: Unit, wanted: Wanted) -> Unit:
-    """Less what a time is "per", where that goes without saying: 1.2 ms a lookup."""
-    if not unit.measure or unit.measure.kind != "time":
+    """Less what it is "per", where that goes without saying: 1.2 ms a lookup, or 2% of each sale."""
+    if not unit.measure or unit.measure.kind not in ("time", "percent"):
         return unit
     is_instant = unit.measure.size <= 1
     asked = {each.kind for each in wanted.unit.per}
@@ -93,8 +93,24 @@ class Fit:
         if subject.compared:
             raise Doubt("is in a comparison, which does not show whose it is")
         # An option such as "Build it ourselves" may go by any name, so that is left to the check.
-        if subject.stranger and is_proper(self._option) and not stems(subject.stranger) & self._wanted.words:
-            raise Doubt(f"is said of {subject.stranger}")
+        stranger = subject.stranger if subject else self._section_of_a_stranger(placed)
+        if stranger and is_proper(self._option) and not stems(stranger) & self._wanted.words:
+            raise Doubt(f"is said of {stranger}")
+
+    def _section_of_a_stranger(self, placed: Placed) -> str:
+        """Where a document has a section for each vendor, the heading of one that is no option."""
+        headings = placed.passage.headings
+        for other in {each.headings for each in placed.document.around(placed.passage, 60)}:
+            for ours, theirs in zip(headings, other, strict=False):
+                if ours != theirs:
+                    if (
+                        is_proper(ours)
+                        and named_in(theirs, self._options)
+                        and not named_in(ours, self._options)
+                    ):
+                        return ours
+                    break
+        return ""
 
     def check_whole(self, placed: Placed, used: Sequence[Placed]) -> None:
         """`used` are all the amounts of the seat's sum."""

@@ -11,6 +11,7 @@ from debatespec.figures.amounts import (
     PERIOD_WORDS,
     SCALES,
     amounts_in,
+    area_at,
     rate_at,
     rate_named,
 )
@@ -25,6 +26,8 @@ _BILLED = re.compile(
     rf"|({PERIOD_WORD})\s+(?:plan|contract|term|billing|commitment|agreement|basis)",
     re.IGNORECASE,
 )
+_CONTRACT_VALUE = re.compile(r" (?:contract|plan) (?:value|price|cost|fee)\b", re.IGNORECASE)
+_SEATS_COST = re.compile(r"\b(?:seats?|users?) (?:is|are|costs?) (?=\0)", re.IGNORECASE)
 _PERIOD_WORD = re.compile(PERIOD_WORD, re.IGNORECASE)
 _LOOSE_PERIOD = re.compile(
     r"\b(?:bi|semi|half|twice|thrice|times)[- ]?(?:a )?(?:week|month|year|annual)\w*", re.I
@@ -70,11 +73,12 @@ def label_of(words: str) -> Label:
     text = re.sub(r"\b(?:Each|Every|PER)\b", lambda found: found[0].lower(), text).replace(" -", " ")
     unclear = found[0] if (found := _LOOSE_PERIOD.search(text)) else ""
     billed = None
+    text = _CONTRACT_VALUE.sub(" price", text)
     if found := _BILLED.search(text):
         word = (found[1] or found[2]).lower()
         billed = period(PERIOD_WORDS[word]) if word in PERIOD_WORDS else measure_named(word.split()[-1])
         text = _blank(text, *found.span())
-    per, text = _rates(text)
+    per, text = _rates(_SEATS_COST.sub(" per user ", text))
     for found in _PERIOD_WORD.finditer(text):
         following = re.match(r"(?:\s+[^\W\d]+){0,3}", text[found.end() :])
         nouns = stems(following[0] if following else "")
@@ -140,6 +144,9 @@ def _measures(text: str) -> tuple[Measure | None, Measure | None, Measure | None
         is_last = not re.match(r"\s*(?!(?:of|to|at|in|for|on)\b)\w", text[found.end() :])
         if named and named.is_money:
             currency = currency if currency and named.kind == "usd" else named
+        elif area := area_at(text, found.start(), len(text)):
+            measure = area[0]
+            break
         elif rate := rate_named(word):
             measure, per = rate
         elif named and (is_last or named.kind != "time") and text[found.start() - 1] not in "'’":

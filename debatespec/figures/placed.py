@@ -1,7 +1,7 @@
 """An amount in its passage, and the words around and above it that may qualify it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -14,6 +14,7 @@ from debatespec.sources.documents import Document
 from debatespec.sources.names import mentions
 from debatespec.sources.passages import Passage
 from debatespec.sources.sentences import Span, clauses, index_at, sentences, unmarked
+from debatespec.sources.whose import subject_at
 
 BLANK = "\0"  # stands where an amount was taken out of its words
 _LONGEST = 20_000  # no figure is read from a longer row
@@ -24,6 +25,13 @@ _QUALIFYING = re.compile(
     r"|item|description|metric|measure|status)(?: \w+)?",
     re.IGNORECASE,
 )
+_ASIDE_WITH_AMOUNT = re.compile(rf"\([^()]*{BLANK}[^()]*\)")
+_OF_PRICES = re.compile(
+    r"^\W*(?:the |each |its |their )?pric(?:es?|ing) (?:is|are|was|were)\b"
+    r"|\b(?:priced|billed|charged|charges|bills|licensed|sold) (?:per|by the|for each)\b",
+    re.IGNORECASE,
+)
+_OF_THE_LAST = re.compile(r"\W*(?:per\b|(?:that|this)(?: \w+)?(?: is| was|['’]s)\b)|\s*/", re.IGNORECASE)
 _FILLERS = (GENERIC_STEMS - stems("monthly yearly annual annually")) | stems("plus vs versus")
 
 
@@ -82,6 +90,9 @@ def placed_in(document: Document, passage: Passage) -> tuple[Placed, ...]:
     if len(passage.text) > _LONGEST:
         return ()
     text = unmarked(passage.text)
+    if passage.separator == ",":  # the digits of one cell are no part of the next one's number
+        edges = {end for _, end in sentences(passage)}
+        text = "".join("|" if at in edges else char for at, char in enumerate(text))
     mark = _mark_around(document, passage) if re.search(r"\d[.,]\d{3}", text) else ""
     amounts = (each for start, end in sentences(passage) for each in amounts_in(text, start, end, mark))
     return tuple(Placed(document, passage, amount) for amount in amounts)
@@ -122,7 +133,7 @@ class Surroundings:
 
     def is_alike(self, other: Amount) -> bool:
         ours, theirs = self.placed.amount.unit.measure, other.unit.measure
-        return other.is_free or bool(theirs and (not ours or ours.kind == theirs.kind))
+        return other.is_free or not ours or bool(theirs and ours.kind == theirs.kind)
 
     def leans(self, clause: Span) -> bool:
         """Whether it leans on an earlier clause, as in "The monthly fee is $5 at Alder and $7 at Birch"."""
@@ -132,7 +143,10 @@ class Surroundings:
 
     @property
     def in_clause(self) -> str:
-        return self.rest[slice(*self.placed.clause)]
+        """Its own clause, less an aside that is about another amount."""
+        start, end = self.placed.clause
+        after = _ASIDE_WITH_AMOUNT.sub(" ", self.rest[self.placed.amount.end : end])
+        return self.rest[start : self.placed.amount.end] + after
 
     @cached_property
     def in_sentence(self) -> list[str]:
@@ -162,11 +176,32 @@ class Surroundings:
 
     @cached_property
     def above(self) -> list[str]:
-        """The notes and the headings. A caption counts only where it is short or speaks of money."""
+        """Remarks, notes and headings. A caption counts only where it is short or speaks of money."""
         passage = self.placed.passage
         notes = [each for note in passage.notes for each in re.split(r"(?<=[.!?])\s+(?=[A-Z])", note)]
         notes = [each for each in notes if each.count(" ") < 8 or label_of(each).is_of_money]
-        return [_less_prices(unmarked(each)) for each in (*notes, *reversed(passage.headings))]
+        return [
+            _less_prices(unmarked(each)) for each in (*self._remarks(), *notes, *reversed(passage.headings))
+        ]
+
+    def _remarks(self) -> Iterator[str]:
+        """Sentences close by that have no amount, and say how to take this one: "That is per user"."""
+        placed = self.placed
+        subject = subject_at(placed.passage, self.options, placed.amount.start)
+        following = placed.document.around(placed.passage, 1)
+        for passage in placed.document.around(placed.passage, 3):
+            if passage.headings != placed.passage.headings or passage.separator:
+                continue
+            for start, end in sentences(passage):
+                words = _without_amounts(placed.document, passage)[start:end]
+                is_next = (
+                    passage in following
+                    and passage.start + start > placed.passage.start + placed.amount.start
+                )
+                is_remark = _OF_PRICES.search(words) or (is_next and _OF_THE_LAST.match(words))
+                theirs = subject_at(passage, self.options, start) if is_remark else subject
+                if is_remark and BLANK not in words and (theirs == subject or not theirs):
+                    yield words
 
 
 def _as_said(heading: str, cell: str) -> str:

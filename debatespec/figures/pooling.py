@@ -41,9 +41,9 @@ def with_declared(table: DeclaredTable, option: str, read: Mapping[str, Cell]) -
     """All of an option's cells: those that the seats read, the team's facts, and the formulas' totals."""
     cells = dict(read)
     for name, value in table.facts.get(option, {}).items():
-        cells[name] = Cell(
-            value=value, source="facts", **dict(table.fact_cells.get(option, {}).get(name, ()))
-        )
+        given = {"value": None, "range": value} if isinstance(value, tuple) else {"value": value}
+        place = dict(table.fact_cells.get(option, {}).get(name, ()))
+        cells[name] = Cell.model_validate({"source": "facts", **given, **place})
     cells |= totals_of(table, option, cells)
     for row in table.rows:
         if row.name not in read:
@@ -113,9 +113,7 @@ def judged(row: Criterion, cell: Cell) -> Cell:
     if not cell.is_checked and cell.source != "seats":
         return cell
     settles = _settles(row, cell)
-    why = (
-        "The limit lies inside the range that its passage gives." if row.must_hold and settles is None else ""
-    )
+    why = "The limit lies inside its range." if row.must_hold and settles is None else ""
     return cell.model_copy(update={"passes": settles, "why": why})
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 DAY = 86_400
 WEEK, MONTH, YEAR = 7 * DAY, 30 * DAY, 365 * DAY
+SQUARE_FOOT = Fraction("0.09290304")
 
 CURRENCIES = {
     "usd": "$ us$ usd dollar dollars",
@@ -52,6 +53,7 @@ _SIZES: dict[str, dict[str, Fraction | int]] = {
     },
     "mass": {"gram grams": 1, "kg kilogram kilograms": 1000, "tonne tonnes": 10**6},
     "length": {"mm": 1, "cm": 10, "metre metres meter meters": 1000, "km": 10**6},
+    "area": {"m²": 1, "sqft": SQUARE_FOOT},
     "energy": {"wh": 1, "kwh": 1000, "mwh": 10**6},
     "percent": {"% percent pct": 1},
 }

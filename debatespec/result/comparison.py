@@ -9,6 +9,7 @@ MARKS = ("meets", "fails")
 RATINGS = ("strong", "fair", "weak")
 
 CellValue = float | str  # a number for a figure, a mark for a requirement, or a rating
+FactValue = CellValue | tuple[float, float]  # the team may give a figure as a range
 CellSource = Literal["facts", "sources", "formula", "not in the sources", "seats", "disputed", "unknown"]
 
 
@@ -34,7 +35,7 @@ class DeclaredTable(Value):
 
     rows: list[Criterion] = []  # requirements, then criteria
     descriptions: dict[str, str] = {}  # by option
-    facts: dict[str, dict[str, CellValue]] = {}  # by option, then by row or input
+    facts: dict[str, dict[str, FactValue]] = {}  # by option, then by row or input
     inputs: list[Input] = []
     formulas: dict[str, dict[str, str]] = {}  # the facts that are formulas, by option, then by row or input
     fact_cells: dict[str, dict[str, WorkbookCell]] = {}  # where facts were read from, in the same way

@@ -107,6 +107,10 @@ class _Cutter:
         number = 0
         while number < len(self._lines):
             number = self._block(number) if self._lines[number].strip() else number + 1
+        if len(self._notes) == 1 and self._passages[-1].text.lower().lstrip("*_( ").startswith("all "):
+            self._notes = {
+                (): self._notes.popitem()[1]
+            }  # a closing "All prices are ..." is for every section
         return [self._with_notes(each) for each in self._passages] if self._notes else self._passages
 
     def _block(self, first: int) -> int:

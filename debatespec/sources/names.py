@@ -23,6 +23,7 @@ _COMMON = """
     stay still storage studio subtotal supplier support switch system tax team term test third three
     throughput tier time today tool total traffic trial two typical unlike unlimited update upgrade uptime
     usage use user value vendor version volume wait warranty week weekly work write year yearly yes yesterday
+    best cheers dear hello hey hi regards thank please
     january february march april may june july august september october november december
     monday tuesday wednesday thursday friday saturday sunday
 """

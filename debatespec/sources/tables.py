@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
 from debatespec.sources.passages import cells_of
@@ -39,24 +40,42 @@ def laid_out(rows: Sequence[list[str]], numbers: Sequence[str] = ()) -> Iterator
     footnotes = tuple(text for index, text in lone.items() if index > last >= 0 and _NOTE.match(text))
     under = Row(notes=footnotes[:_MOST_NOTES])
     has_rows = follows_gap = False
+    heads = -2  # the index of the latest row of headings
     titles: list[str] = []  # since the last full row
     for index, cells in enumerate(rows):
         if not any(cells):
             follows_gap = True
             continue
         follows_gap = follows_gap or _skips(numbers, index)
+        if index == heads + 1 and _goes_on_heading(under.columns, cells):
+            yield index, Row()
+            under = under._replace(columns=_stacked(under.columns, cells))
+            continue
         if index in lone and (has_rows or cells[0] or not cells[-1]):
             titles = [*titles, lone[index]][-_MOST_NOTES:]
             yield index, Row()
             continue
         if (not has_rows or (follows_gap and not _has_digits(cells))) and _may_head(cells):
             yield index, Row(notes=tuple(titles))
+            heads = index
             under = Row(tuple(cells), (), (*titles, *footnotes[:_MOST_NOTES]))
         else:
             if titles:
                 under = under._replace(headings=tuple(titles))
             yield index, under
         has_rows, follows_gap, titles = True, False, []
+
+
+def _goes_on_heading(columns: Sequence[str], cells: list[str]) -> bool:
+    """Whether it is a row of units, or of the headings under merged ones."""
+    is_merged = any(not right or left == right for left, right in pairwise(columns)) and all(cells[1:])
+    return (is_merged or not cells[0]) and not _has_digits(cells)
+
+
+def _stacked(columns: Sequence[str], cells: list[str]) -> tuple[str, ...]:
+    """A merged heading stands over the empty ones to its right too."""
+    upper = accumulate(columns, lambda left, right: right or left)
+    return tuple(f"{above} {below}".strip() for above, below in zip_longest(upper, cells, fillvalue=""))
 
 
 def _lone_text(cells: list[str]) -> str:

@@ -28,6 +28,8 @@ _SUBJECT_GOES_ON = re.compile(
     r"(?:\s+[A-Z]\w+)?(?:['’]s\b|:|,|\s+[-–($€£¥₹\d]"
     r"|\s+(?:are|have|had|would|will|can|came|took|cost|charge|at|also|only|[a-z]+(?:s|ed))\b)"
 )
+_ARTICLE = re.compile(r"\b(?:the|an?)\s+$", re.IGNORECASE)
+_LABEL_ENDS = re.compile(r"(?: \w+)?\s*[:–-]")
 _NO_SUBJECT = re.compile(r"\s+(?:sa(?:id|ys)|told|confirm|plan|tier|edition|package|support|fee|licen[cs]e)")
 _INTRODUCES = re.compile(r"\b(?:for|from|at|considered|tried|tested|asked|is)\s+$")
 _HAS_FIGURE = re.compile(r"(?<![^\W\d])\d|\bfree\b")
@@ -86,9 +88,11 @@ def _subjects(passage: Passage, options: tuple[str, ...]) -> tuple[list[Span], l
     for index, span in enumerate(sentences(passage)):
         if passage.separator:
             carried = _of_cell(passage, options, index) or above
+        elif carried.stranger and above and not _PRONOUN.match(text, span[0]):
+            carried = above
         sentence = _Sentence(text, span, options, carried, is_label=passage.kind in ("row", "code"))
         if not passage.option and not passage.separator:
-            sentence.add_strangers()
+            sentence.add_strangers(is_under_option=bool(above))
         spans += sentence.clauses
         subjects += sentence.subjects()
         carried = sentence.carries()
@@ -113,15 +117,19 @@ def _of_cell(passage: Passage, options: tuple[str, ...], index: int) -> Subject:
     cells, columns = passage.cells, passage.columns
     column = columns[index] if index < len(columns) else ""
     by_row = _in_label(passage.label, options) or frozenset().union(
-        *(_in_label(cell, options) for cell in cells[:3] if cell.count(" ") < 3)
+        *(_in_label(cell, options) for cell in cells if cell.count(" ") < 3 and _is_all_name(cell, options))
     )
     if named := by_row | _in_label(column, options):
         return Subject(named) if len(named) == 1 else Subject(compared=named)
     if index and may_be_name(column.partition(" ")[0]) and any(_in_label(each, options) for each in columns):
         return Subject(stranger=column)
-    if columns and _NAMES_COLUMN.fullmatch(columns[0]) and not passage.option:
-        return Subject(stranger=passage.label)
-    return Subject()
+    names = (cell for heading, cell in zip(columns, cells, strict=False) if _NAMES_COLUMN.fullmatch(heading))
+    return Subject(stranger="" if passage.option else next(names, ""))
+
+
+def _is_all_name(cell: str, options: tuple[str, ...]) -> bool:
+    """A cell such as "Alder Ltd" labels its row, and one such as "see Alder" does not."""
+    return any(not cell[: each.start].strip("*_ ") for each in mentions(cell, options, any_case=True))
 
 
 class _Sentence:
@@ -147,21 +155,28 @@ class _Sentence:
                 yield start, end
                 start = end
 
-    def add_strangers(self) -> None:
+    def add_strangers(self, *, is_under_option: bool) -> None:
         for clause in self.clauses:
             if self._in(clause):
                 continue
             for found in _CAPITALISED.finditer(self._text, *clause):
-                if may_be_name(found[0]) and self._is_stranger(Mention(*found.span(), ""), clause):
+                if may_be_name(found[0]) and self._is_stranger(
+                    Mention(*found.span(), ""), clause, is_under_option
+                ):
                     self._mentions.append(Mention(*found.span(), ""))
                     break
         self._mentions.sort()
 
-    def _is_stranger(self, word: Mention, clause: Span) -> bool:
+    def _is_stranger(self, word: Mention, clause: Span, is_under_option: bool) -> bool:
         if _NO_SUBJECT.match(self._text, word.end):
             return False
         if self._opens(word, clause):
-            return bool(_SUBJECT_GOES_ON.match(self._text, word.end, clause[1]))
+            # A name takes no article, and under an option's heading "Egress:" is the label of an item.
+            has_article = _ARTICLE.search(self._text, clause[0], word.start)
+            is_label = is_under_option and _LABEL_ENDS.match(self._text, word.end)
+            return not (has_article or is_label) and bool(
+                _SUBJECT_GOES_ON.match(self._text, word.end, clause[1])
+            )
         is_introduced = _INTRODUCES.search(self._text, clause[0], word.start)
         return bool(is_introduced) and not _PRONOUN.match(self._text, clause[0])
 

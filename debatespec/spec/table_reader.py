@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from debatespec.base import limits
 from debatespec.base.text import fold, listing, quoted
-from debatespec.result.comparison import MARKS, RATINGS, CellValue, Criterion, DeclaredTable
+from debatespec.figures.facts import read_range
+from debatespec.result.comparison import MARKS, RATINGS, Criterion, DeclaredTable, FactValue
 from debatespec.result.formulas import Input, WorkbookCell
 from debatespec.spec.formula_checks import formula_problems
 from debatespec.spec.inputs import CellNumbers, cell_in, cell_number, read_number, with_range, with_value
@@ -26,7 +27,7 @@ class TableReader:
         self.cells: list[tuple[KeyPath, WorkbookCell]] = []
         self._rows: dict[str, Criterion] = {}  # by bare name
         self._inputs: dict[str, Input] = {}
-        self._facts: dict[str, dict[str, CellValue]] = {}
+        self._facts: dict[str, dict[str, FactValue]] = {}
         self._formulas: dict[str, dict[str, str]] = {}
         self._fact_cells: dict[str, dict[str, WorkbookCell]] = {}
 
@@ -141,7 +142,7 @@ class TableReader:
     def _read_fact(
         self, option: str, subject: Criterion | Input, fact: str | FormulaFact, place: KeyPath
     ) -> None:
-        value: CellValue | None = None
+        value: FactValue | None = None
         if isinstance(subject, Criterion) and subject.kind != "figure":
             value = _word(fact if isinstance(fact, str) else fact.formula, subject)
         elif isinstance(fact, FormulaFact):
@@ -157,10 +158,13 @@ class TableReader:
         if value is not None:
             self._facts.setdefault(option, {})[subject.name] = value
 
-    def _figure(self, subject: Criterion | Input, text: str) -> float | None:
+    def _figure(self, subject: Criterion | Input, text: str) -> FactValue | None:
         is_percentage = isinstance(subject, Input) and subject.is_percentage
         if cell := cell_in(text):
             reading = cell_number(cell, subject.unit, self._numbers)
+        elif isinstance(subject, Criterion) and subject.unit:
+            low, high = read_range(text, subject.unit)
+            return low if low == high else (low, high)
         else:
             reading = read_number(text, subject.unit, is_percentage=is_percentage)
         if reading and reading.is_percentage and isinstance(subject, Input):

@@ -335,3 +335,10 @@ def test_an_edit_to_the_table_is_stale_and_says_which(team, edit, cause):
     team.spec(base=TABLE | described() | edit)
     entry = team.run("--offline")
     assert cause in entry["error"] if cause else entry["status"] == "passed"
+
+
+def test_a_fact_may_be_a_range_and_is_never_arithmetic(team):
+    script(team)
+    team.spec(base=TABLE | described(facts={"Cost": "80-400"}))
+    assert comparison(team.run())["Redis"]["cells"]["Cost"]["range"] == [80, 400]
+    assert team.run("--offline")["status"] == "passed"

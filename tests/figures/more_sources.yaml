@@ -1,4 +1,5 @@
-# Thirty more model-written sources, in the form of sources.yaml. They were written after the code.
+# Thirty more model-written sources, in the form of sources.yaml. They were written after the code,
+# which read 24 of them at first try and none wrongly.
 
 - {unit: $ a month, seat: ["$1,850", "Alder came back with $1,850/mo all in"], right: 1850, line: 3,
    text: "Call notes, 12 May (Priya, Tom)\n\nAlder came back with $1,850/mo all in. Birch still owes us a number."}

@@ -49,6 +49,10 @@ def read(text, given, unit, quotation=None, **keys):
         ("Alder is $79 a month or $790 a year.", "790", YEAR, 790),
         ("Alder is $600 a month, plus a one-time fee of $1,500.", "600", MONTH, 600),
         ("Alder is $600 a month plus VAT.", "600", MONTH, 600),
+        ("Alder quoted $800 a month (last year it was $500).", "800", MONTH, 800),
+        ("Alder costs $200 per month, minimum 3 months.", "200", MONTH, 200),
+        ("Alder costs $20 a month and has a 14-day trial.", "20", MONTH, 20),
+        ("| | Cost | |\n|-|-|-|\n| | $000 a year | $ once |\n| Alder | 20 | 5 |", "20", YEAR, 20_000),
         ("Unlike Birch, Alder costs $60 a month.", "60", MONTH, 60),
         ("Alder and Birch both cost $60 a month.", "60", MONTH, 60),
         ("Alder runs on Linux. It works with Slack. It costs $60 a month.", "60", MONTH, 60),
@@ -75,6 +79,13 @@ def test_all_that_qualifies_a_figure_is_read(text, given, unit, right):
         ("Alder costs $20 a month, per workspace.", "20", MONTH, "is per workspace"),
         ("## Per-user pricing\n\nAlder costs $20 a month.", "20", MONTH, "is per user"),
         ("The price per user is $5 a month at Birch and $7 a month at Alder.", "7", MONTH, "is per user"),
+        ("Alder costs $20 a month. That is per user.", "20", MONTH, "is per user"),
+        ("Alder is priced per seat. It costs $20 a month.", "20", MONTH, "is per user"),
+        ("Alder seats are $20 a month.", "20", MONTH, "is per user"),
+        ("## Alder\n\n$20/month\n\nPer user", "20", MONTH, "is per user"),
+        ("# Alder\n\n$20/mo\n\n# Birch\n\nAll prices are per user.", "20", MONTH, "is per user"),
+        ("Alder costs $20 a month. This was last year's price.", "20", MONTH, "last year"),
+        ("Alder costs $20 a month in year one, then $50.", "20", MONTH, "only for a time"),
         ("Alder costs $5 and Birch $7 million.", "5", "$", "may share the unit"),
         ("Alder costs $20* a month.", "20", "$", "followed by “*”"),
         ("Alder costs $900.", "900", YEAR, "for what period"),
@@ -133,6 +144,11 @@ def test_nothing_is_concluded_from_a_figure_in_doubt(text, given, unit, why):
             "is said of Birch",
         ),
         ("| Vendor | Monthly fee |\n|-|-|\n| Cedar | $45 |", "Cedar | $45", "is said of Cedar"),
+        (
+            "# Alder\n\nIt is hosted.\n\n# Cedar\n\nIt is $45 a month.",
+            "It is $45 a month",
+            "is said of Cedar",
+        ),
         ("Alder is cheaper than Birch at $45 a month.", "at $45 a month", "comparison"),
         ("Birch and Alder cost $45 a month and $9 a month respectively.", "$45 a month", "comparison"),
         ("Alder has no price yet. See ticket #45.", "Alder has no price yet.", "comes after “#”"),
@@ -169,8 +185,17 @@ def test_of_two_like_figures_only_the_rows_own_counts(text):
     assert concluded(cell_of("4 hours", "4 hours", **keys)) == 4
 
 
-def test_a_csv_heading_gives_the_period():
-    assert concluded(read("Vendor,Cost per month\nAlder,$900", "900", YEAR, file="prices.csv")) == 10_800
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Vendor,Cost per month\nAlder,$900",
+        "Seats,Cost per month,Days,Since,Vendor\n25,900,14,2019,Alder",
+        "Vendor,Cost,Uptime\n,USD/month,%\nAlder,900,99.9",
+        "Prices,,\n,,\nVendor,,Cost per month\nAlder,,900",
+    ],
+)
+def test_a_csv_heading_gives_the_period(text):
+    assert concluded(read(text, "900", YEAR, file="prices.csv")) == 10_800
 
 
 def test_a_workbooks_cell_counts_unrounded():

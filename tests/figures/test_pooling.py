@@ -135,3 +135,10 @@ def test_a_bare_verdict_is_not_shown_as_a_figures_finding():
         for finding in ("Fails.", "It costs little.")
     ]
     assert pool(COST, readings, 2).finding == "It costs little."
+
+
+@pytest.mark.parametrize(("fact", "passes"), [((5, 15), True), ((5, 40), None), ((16, 40), False)])
+def test_a_fact_that_is_a_range_settles_a_limit_only_if_both_ends_do(fact, passes):
+    table = DeclaredTable(rows=[SPEED], facts={"a": {"Speed": fact}})
+    cell = compare(["a"], table, {}, 3)["a"].cells["Speed"]
+    assert (cell.source, cell.value, cell.range, cell.passes) == ("facts", None, fact, passes)

@@ -7,7 +7,8 @@ import yaml
 
 from tests.figures.cases import cell_of, concluded
 
-SOURCES = yaml.safe_load((Path(__file__).parent / "sources.yaml").read_text("utf-8"))
+FILES = [Path(__file__).parent / name for name in ("sources.yaml", "more_sources.yaml")]
+SOURCES = [source for file in FILES for source in yaml.safe_load(file.read_text("utf-8"))]
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda source: source["seat"][1])

@@ -27,6 +27,17 @@ def holds(now, then):
     return now == then
 
 
+def seats_marks(table):
+    """Each cell's seats, with the marks and ratings that they gave. A figure is code's reading."""
+    return {
+        (option, row): [
+            (view["seat"], isinstance(view["value"], str) and view["value"]) for view in cell["views"]
+        ]
+        for option, found in (table or {}).items()
+        for row, cell in found["cells"].items()
+    }
+
+
 def states(version):
     return {path.stem: path for path in sorted((version / "states").glob("*.json"))}
 
@@ -46,7 +57,15 @@ def test_its_specs_and_cassettes_replay_to_the_same_result(version, tmp_path):
     for report in reports:
         then, now = json.loads(states(version)[report.name].read_bytes()), report.model_dump(mode="json")
         # The product's own sentences may be reworded.
-        for key in then.keys() - {"format_version", "notices", "gates", "pause"}:
+        free = {"format_version", "notices", "gates", "pause"}
+        # A table is judged by today's rules, and so is the outcome that rests on it. The votes stand.
+        tables = [each.pop("comparison", None) for each in then["decisions"]]
+        if any(tables):
+            free |= {"outcome", "status"}
+            assert [seats_marks(each["comparison"]) for each in now["decisions"]] == list(
+                map(seats_marks, tables)
+            )
+        for key in then.keys() - free:
             assert holds(now[key], then[key]), (report.name, key)
 
 

@@ -110,7 +110,8 @@ def _operand(name: str, cell: Cell) -> Operand:
 def _lacking(operands: Sequence[Operand]) -> str:
     # A sourced figure without a value is a range, and a total needs one number.
     states = [
-        f"`{each.name}` is {'a range' if each.source == 'sources' else each.source}" for each in operands
+        f"`{each.name}` is {'a range' if each.source in ('sources', 'facts') else each.source}"
+        for each in operands
     ]
     return f"It cannot be worked out: {listing(states)}." if operands else ""
 

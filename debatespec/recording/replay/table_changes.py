@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from debatespec.base.text import format_number, shorten
-from debatespec.result.comparison import Criterion, DeclaredTable
+from debatespec.base.text import format_value, shorten
+from debatespec.result.comparison import Criterion, DeclaredTable, FactValue
 from debatespec.spec.model import MAIN
 
 _WIDEST_NAME = 60
@@ -52,10 +52,8 @@ def _titled(row: Criterion) -> str:
     )
 
 
-def _change(
-    what: str, was: float | str | None, becomes: float | str | None, *, with_values: bool = True
-) -> str:
+def _change(what: str, was: FactValue | None, becomes: FactValue | None, *, with_values: bool = True) -> str:
     if was in (None, "") or becomes in (None, ""):
         return f"{what} was {'added' if was in (None, '') else 'removed'}"
-    first, second = (format_number(each) if isinstance(each, float) else each for each in (was, becomes))
+    first, second = (format_value(each, "") for each in (was, becomes))
     return f"{what} changed from {first} to {second}" if with_values else f"{what} changed"
