@@ -8,7 +8,7 @@ from itertools import islice
 
 from debatespec.figures.numbers import WORDS
 from debatespec.figures.placed import Placed, placed_in
-from debatespec.sources.documents import Document, Sources
+from debatespec.sources.documents import Document, Sources, searchable
 from debatespec.sources.names import mentions
 from debatespec.sources.passages import Passage
 
@@ -22,11 +22,8 @@ def amounts_like(values: Iterable[Fraction], sources: Sources, option: str = "")
     for document in sources.documents:
         if pattern.search(document.searchable_text):
             for passage in _holding(pattern, document, option):
-                text = passage.text.lower()
                 yield from (
-                    each
-                    for each in placed_in(document, passage)
-                    if pattern.search(text, each.amount.start, each.amount.end)
+                    each for each in placed_in(document, passage) if pattern.search(searchable(each.text))
                 )
 
 

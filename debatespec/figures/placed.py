@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from debatespec.figures.amounts import Amount, amounts_in
+from debatespec.figures.amounts import CURRENCY, Amount, amounts_in
 from debatespec.figures.labels import label_of
 from debatespec.figures.numbers import DecimalMark, decimal_mark
 from debatespec.figures.units import count_of, measure_named
@@ -185,7 +185,7 @@ class Surroundings:
         ]
 
     def _remarks(self) -> Iterator[str]:
-        """Sentences close by that have no amount, and say how to take this one: "That is per user"."""
+        """Sentences close by that have no price, and say how to take this one: "That is per user"."""
         placed = self.placed
         subject = subject_at(placed.passage, self.options, placed.amount.start)
         following = placed.document.around(placed.passage, 1)
@@ -193,14 +193,14 @@ class Surroundings:
             if passage.headings != placed.passage.headings or passage.separator:
                 continue
             for start, end in sentences(passage):
-                words = _without_amounts(placed.document, passage)[start:end]
+                words = unmarked(passage.text[start:end])
                 is_next = (
                     passage in following
                     and passage.start + start > placed.passage.start + placed.amount.start
                 )
                 is_remark = _OF_PRICES.search(words) or (is_next and _OF_THE_LAST.match(words))
                 theirs = subject_at(passage, self.options, start) if is_remark else subject
-                if is_remark and BLANK not in words and (theirs == subject or not theirs):
+                if is_remark and not re.search(CURRENCY, words) and (theirs == subject or not theirs):
                     yield words
 
 

@@ -74,7 +74,7 @@ def _goes_on_heading(columns: Sequence[str], cells: list[str]) -> bool:
 
 def _stacked(columns: Sequence[str], cells: list[str]) -> tuple[str, ...]:
     """A merged heading stands over the empty ones to its right too."""
-    upper = accumulate(columns, lambda left, right: right or left)
+    upper: Iterator[str] = accumulate(columns, lambda left, right: right or left)
     return tuple(f"{above} {below}".strip() for above, below in zip_longest(upper, cells, fillvalue=""))
 
 
