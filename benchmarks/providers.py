@@ -60,6 +60,8 @@ def caching(bench):
         _bill_row(work, _billed(bench, models, rounds), most)
     for model in CACHING_MODELS:
         _bill_row(f"the largest table on {model}", _billed_with_a_table(bench, [model] * 3), 0.25)
+    searched = _billed_with_a_table(bench, [MODEL] * 3, 2 * CONTEXT_TOKENS, context_budget=CONTEXT_TOKENS)
+    _bill_row("the largest table on a folder that is searched", searched, 0.25)
     _bill_row("the largest table, a seat on each", _billed_with_a_table(bench, CACHING_MODELS), 1)
 
 

@@ -1,5 +1,7 @@
 """A SYNTHETIC spec with the largest table, its documents, and debaters who cite a passage in every cell."""
 
+from itertools import cycle
+
 from tests.support.debaters import assessment, debaters
 from tests.support.standin import Reply
 
@@ -51,8 +53,11 @@ def documents(tokens):
     files = {}
     for option in OPTIONS:
         text = "\n\n".join([f"# {option}", *(cell(option, row)[1] for row in rows)])
+        subjects = cycle([*FEATURES, *FEES])
         while len(text) < 4 * tokens // len(OPTIONS):
-            text += f"\n\nClause {len(text)} of the terms from {option} is usual, and nobody objected."
+            text += (
+                f"\n\nClause {len(text)} of the terms from {option}, on {next(subjects)}, is the usual one."
+            )
         files[f"{option.lower()}.md"] = text
     return files
 
