@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -85,6 +85,12 @@ def placed(attachments: Iterable[Attachment]) -> dict[str, bytes]:
             if taken[fold(path)] == attachment.data:
                 break
     return files
+
+
+def path_of(attachment: Attachment, files: Mapping[str, bytes]) -> str:
+    """Where `placed` put it."""
+    paths = {fold(path): path for path, data in files.items() if data == attachment.data}
+    return next(paths[fold(path)] for path in _paths_for(attachment.name) if fold(path) in paths)
 
 
 def _paths_for(name: str) -> Iterator[str]:

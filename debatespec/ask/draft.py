@@ -89,6 +89,8 @@ def draft(request: Request, earlier: Stored | None, project: Project) -> Draft:
     keys = with_each_text(_tidy(keys | {"context": list(files)}), partial(masked, keys=project.keys))
     spec = _checked(keys, project)
     _check_ready(spec)
+    if earlier:
+        follow_up.keep_own_context(keys, earlier, [attachments.path_of(each, files) for each in inherited])
     typed = {"style": spec.style, "rounds": spec.rounds, "max_words": spec.max_words}
     return Draft(_tidy(keys | typed), files)
 

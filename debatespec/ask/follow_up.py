@@ -1,6 +1,6 @@
 """What a follow-up inherits. The stored result says what happened; the spec, if it is there, fills in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from debatespec.account.wording import is_finished
 from debatespec.ask import attachments
@@ -59,6 +59,16 @@ def inherited_files(earlier: Stored) -> list[Attachment]:
         sources = "".join(f"\n- {each.title} {each.url}" for each in research.sources)
         files.append(attachments.text_file("research.md", f"{research.text}\n{sources}\n"))
     return files
+
+
+def keep_own_context(keys: Keys, earlier: Stored, paths: Sequence[str]) -> None:
+    """An option's own files stay its own. `paths` are those of the copies of `inherited_files`."""
+    copies = list(zip(earlier.result.context, paths, strict=False))
+    for point in keys.get("decisions") or [keys]:
+        for index, written in enumerate(point.get("options", ())):
+            option = written if isinstance(written, dict) else {"name": written}
+            if own := [path for file, path in copies if option["name"] in file.options]:
+                point["options"][index] = option | {"context": own}
 
 
 def model_keys(model: ModelRef) -> str | Keys:

@@ -1,5 +1,7 @@
 """An option's own `context`: files that are about it alone."""
 
+import json
+
 import pytest
 
 from tests.support.debaters import assessment
@@ -68,4 +70,17 @@ def test_each_options_facts_are_asked_for_on_its_text_alone_and_ratings_side_by_
         tuple(("ratings", name) for name in ("Alder", "Birch", "Cedar")): [
             *("40 users", "$900", "Alder Ltd", "$700", "Birch Ltd")
         ],
+    }
+
+
+def test_a_follow_up_keeps_each_options_own_files(quotes):
+    quotes.spec(options=OPTIONS, context="quotes", rounds=1)
+    quotes.run()
+    assert quotes.cli("ask", "--from", "cache", "--yes", "We now have 90 users").code == 0
+    (state,) = (each for each in quotes.root.rglob("state.json") if "90 users" in each.read_text("utf-8"))
+    files = json.loads(state.read_bytes())["context"]
+    assert {file["text"].strip(): file["options"] for file in files} == {
+        "It costs $900 a year.": ["Alder"],
+        "It costs $700 a year.": ["Birch"],
+        "We have 40 users.": [],
     }
