@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator
 
 from debatespec.account.table import flaws_of
 from debatespec.base.text import listing, one_line, shorten
+from debatespec.decisions.standing import ENDED
 from debatespec.result import Decision, Gate, Result
 from debatespec.result.comparison import Cell
 from debatespec.spec.model import Gates
 
-_ENDED = ("rejected", "deprecated", "superseded")
 _PLAIN_KEY = re.compile(r"[^\W\d_][\w .'()/$%-]*")  # which YAML reads as it is, without quotation marks
 _WIDEST_PASSAGE = 240
 
 
 def requirements_gate(_: Gates, result: Result) -> Gate:
     gate = Gate(name="requirements", passed=True, expected="a choice that meets every requirement", actual="")
-    if result.standing in _ENDED:
+    if result.standing in ENDED:
         return gate.model_copy(update={"actual": f"not judged, since the decision is {result.standing}"})
     faults, accepted, detail = [], [], []
     for point in (each for each in result.decisions if any(row.must_hold for row in each.criteria)):

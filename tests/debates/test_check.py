@@ -1,15 +1,17 @@
 """The check: a turn that sees a passage and a statement, and can only withhold. The replies are synthetic."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
-import yaml
 
 from debatespec.debate.turns import table_check
 from tests.support.debaters import assessment, checks, pairs_of
 from tests.support.standin import Fault, Reply
 from tests.support.team import PANEL, gate
 
+EARLIER = Path(__file__).parents[1] / "frozen" / "earlier-judge"
 EU = "Data stays in the EU."
 NOTES = """\
 # Vendors
@@ -286,15 +288,18 @@ def test_a_release_that_finds_other_passages_makes_no_recording_stale(team, monk
     assert (cell(entry, "Alder", EU)["passes"], entry["status"]) == (None, "failed")
 
 
-def test_a_recording_from_before_the_check_buys_none_and_says_so(team):
-    script(team, "silent")
-    team.run()
-    recording = yaml.safe_load(team.cassette().read_text(encoding="utf-8"))
-    recording["later_steps"].remove("check")
-    recording["turns"] = [turn for turn in recording["turns"] if not turn["step"].startswith("check-")]
-    team.cassette().write_text(yaml.safe_dump(recording), encoding="utf-8")
-    for words in (["--offline"], ["--update"]):
-        entry = team.run(*words)
-        assert (team.bought, entry["outcome"], cell(entry, "Alder", EU)["passes"]) == ([], "adopted", True)
+@pytest.mark.parametrize("flag", ["--offline", "--update"])
+def test_recordings_from_before_the_check_keep_their_votes_and_are_judged_by_todays_rules(team, flag):
+    """Both passed and were adopted. In one, the seats' quotation for Alder is not in the file."""
+    shutil.copytree(EARLIER, team.root, dirs_exist_ok=True)
+    entries = team.cli("run", "--json", flag).entries
+    assert team.bought == []
+    for name, entry in entries.items():
+        assert team.cassette(name).read_bytes() == (EARLIER / f"specs/cassettes/{name}.yaml").read_bytes()
+        assert entry["decisions"][0]["votes"] == {"alpha": "Alder", "beta": "Alder"}
         assert "code_alone" in [notice["kind"] for notice in entry["notices"]]
-    assert "code alone" in team.read("exports/cache/synthesis.md")
+        assert "code alone" in team.read(f"exports/{name}/synthesis.md")
+    sound, invented = entries["sound"], entries["invented"]
+    assert (sound["status"], sound["outcome"]) == ("passed", "adopted")
+    assert (invented["status"], invented["outcome"]) == ("failed", "needs_review")
+    assert "The quotation is not in the sources." in gate(invented, "requirements")["detail"]
