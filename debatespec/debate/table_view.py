@@ -5,7 +5,7 @@ from typing import Any
 
 from debatespec.base.text import format_value, one_line
 from debatespec.figures.claims import Readings
-from debatespec.figures.formulas.totals import input_words
+from debatespec.figures.formulas.wording import input_words
 from debatespec.figures.pooling import merit
 from debatespec.result.comparison import Cell, Criterion, DeclaredTable, OptionAssessment, SeatCell
 

@@ -50,9 +50,12 @@ def decimal_mark(texts: Iterable[str]) -> DecimalMark:
 
 def numbers_in(text: str, start: int = 0, end: int | None = None) -> Iterator[Number]:
     """Digits inside a name, such as S3, are no number, and neither is 1.2.3."""
-    for found in _NUMBER.finditer(text, start, len(text) if end is None else end):
+    # The pattern looks behind, and a CSV's cell that follows `25,` would pass for the end of a number.
+    shift = start if text[start - 1 : start] == "," else 0
+    searched = text[start:end] if shift else text
+    for found in _NUMBER.finditer(searched, start - shift, len(text) if end is None else end):
         if number := _number(found):
-            yield number
+            yield number._replace(start=number.start + shift, end=number.end + shift) if shift else number
 
 
 def number_at(text: str, start: int, end: int) -> Number | None:

@@ -1,13 +1,25 @@
 """The numbers behind a table's totals: the inputs, each total's working, and where the result turns."""
 
+import re
 from typing import Literal
 
 from debatespec.result.base import Value
+
+_PLACE = re.compile(r"(?:(?P<sheet>.+)!)?\$?(?P<column>[A-Za-z]{1,3})\$?(?P<row>[1-9][0-9]{0,6})")
 
 
 class WorkbookCell(Value):
     file: str  # relative to the spec
     place: str  # such as Inputs!B2
+
+    @property
+    def address(self) -> tuple[str, str, int] | None:
+        """The sheet, which may be left out, the column and the row. None where the place is not one cell."""
+        if not (found := _PLACE.fullmatch(self.place)):
+            return None
+        sheet = found["sheet"] or ""
+        sheet = sheet[1:-1].replace("''", "'") if sheet.startswith("'") and sheet.endswith("'") else sheet
+        return sheet, found["column"].upper(), int(found["row"])
 
 
 class Input(Value):
@@ -77,5 +89,6 @@ class ChangedFigure(Value):
     name: str  # of the input or the row
     option: str | None = None  # None for a shared input, and for a limit
     limit: Literal["at_least", "at_most"] | None = None
-    before: float | str | None
-    after: float | str | None
+    before: float | str | tuple[float, float] | None  # a figure, a word or a range
+    after: float | str | tuple[float, float] | None
+    cited: list[float] = []  # the source's own numbers that have changed, as they were

@@ -14,7 +14,6 @@ from debatespec.spec.model import Spec, tables_of
 from debatespec.spec.parsing.source import Problem, suggestion
 from debatespec.spec.paths import located, refusal
 
-_PLACE = re.compile(r"(?:(?P<sheet>.+)!)?\$?(?P<column>[A-Za-z]{1,3})\$?(?P<row>[1-9][0-9]{0,6})")
 _PERCENT_SIGN = re.compile(r'"[^"]*"|\\.|(%)')  # in quotes, it is only a label
 _CURRENCY = re.compile(r"\[\$([$€£¥₹])?[^\]]*\]|([$€£¥₹])")
 
@@ -65,11 +64,11 @@ def _opened(data: bytes) -> tuple[Any, dict[str, Any]]:
 def _read(data: bytes, cell: WorkbookCell) -> Reading:
     from openpyxl.utils import column_index_from_string
 
-    if not (place := _PLACE.fullmatch(cell.place)):
+    if not (address := cell.address):
         raise ValueError(f"{quoted(cell.place)} is not one cell. Write it as `{cell.file}#Inputs!B2`.")
     book, layouts = _opened(data)
-    sheet = _sheet(book, place["sheet"], cell)
-    row, column, layout = int(place["row"]), column_index_from_string(place["column"]), layouts[sheet.title]
+    sheet = _sheet(book, address[0], cell)
+    row, column, layout = address[2], column_index_from_string(address[1]), layouts[sheet.title]
     where = f"{quoted(cell.place)} of {quoted(cell.file)}"
     is_hidden = row in layout.hidden_rows or any(column in span for span in layout.hidden_columns)
     if is_hidden or sheet.sheet_state != "visible":
@@ -97,13 +96,12 @@ def _read(data: bytes, cell: WorkbookCell) -> Reading:
     return Reading(float(f"{value:.15g}"), currency, any(_PERCENT_SIGN.findall(code)))
 
 
-def _sheet(book: Any, written: str | None, cell: WorkbookCell) -> Any:
+def _sheet(book: Any, written: str, cell: WorkbookCell) -> Any:
     sheets = {fold(sheet.title): sheet for sheet in book.worksheets}
     shown = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    if written is None and len(shown) != 1:
+    if not written and len(shown) != 1:
         raise ValueError(f"Say which sheet of {quoted(cell.file)} is meant, as in `#Inputs!{cell.place}`.")
     name = written or shown[0]
-    name = name[1:-1].replace("''", "'") if name.startswith("'") and name.endswith("'") else name
     if fold(name) not in sheets:
         raise ValueError(f"{quoted(cell.file)} has no sheet {quoted(name)}. {suggestion(name, shown)}")
     return sheets[fold(name)]

@@ -62,7 +62,7 @@ def test_random_formulas_agree_with_fractions():
         ("users ^ users ^ users", "The formula gives a number of more than 24 digits."),
         ("2 ^ (users ^ 9)", "The formula gives a number of more than 24 digits."),
         ("(1 - users) ^ 0.5", "The formula takes a root of a negative number."),
-        ("users * price", "It cannot be worked out: `price` is unknown."),
+        ("users * price", "It cannot be worked out, since price is unknown."),
     ],
 )
 def test_a_total_without_a_value_says_why(text, why):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -40,16 +41,15 @@ def break_evens(point: Decision) -> list[BreakEven]:
 
 
 def figures_along(
-    point: Decision, entry: BreakEven, row: str, values: Sequence[float]
+    point: Decision, entry: BreakEven, row: str, options: Sequence[str], values: Sequence[float]
 ) -> dict[str, list[float]]:
-    """A row's figure at each of an input's values, for the options that have one at all of them."""
+    """A row's figure at each of an input's values, for those of the options that have one at all of them."""
+    shown = point.model_copy(update={"comparison": {option: point.comparison[option] for option in options}})
     curves, lines = Curves(), {}
     with decimals():
-        for option, named in _Table(point).curves_of(curves, fold(entry.name), entry.option).items():
-            try:
+        for option, named in _Table(shown).curves_of(curves, fold(entry.name), entry.option).items():
+            with suppress(NoValue):
                 lines[option] = [float(curves.value(named[fold(row)], exact(each))) for each in values]
-            except (KeyError, NoValue):
-                continue
     return lines
 
 
@@ -91,7 +91,7 @@ class _Table:
     def curves_of(self, curves: Curves, key: str, owner: str | None) -> dict[str, dict[str, Curve]]:
         """Every number and total by option, as it follows a shared input or `owner`'s own."""
         moved = dict(self._today)
-        for option in [owner] if owner else [each for each in moved if key not in self._own[each]]:
+        for option in [each for each in moved if (each == owner if owner else key not in self._own[each])]:
             moved[option] = named = {**moved[option], key: INPUT}
             for name, formula in self._sheets[option].formulas.items():
                 if any(named[each].multiples for each in formula.names):

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from graphlib import TopologicalSorter
 
-from debatespec.base.text import fold, format_amount, listing, one_line
+from debatespec.base.text import fold, listing
 from debatespec.figures.formulas.evaluation import NoValue, decimals, exact, settled, value_of
-from debatespec.figures.formulas.parser import Formula, Token, parse
+from debatespec.figures.formulas.parser import Formula, parse
+from debatespec.figures.formulas.wording import amount_of, sign_of, written_out
 from debatespec.result.comparison import Cell, Criterion, DeclaredTable
 from debatespec.result.formulas import Input, Operand, Working
 
 SHARED = "inputs"  # the source of an operand that is the same for every option
-_SIGNS = {"*": "×", "-": "−", "<=": "≤", ">=": "≥", "<>": "≠"}
 
 
 @dataclass(frozen=True)
@@ -108,35 +108,13 @@ def _operand(name: str, cell: Cell) -> Operand:
 
 
 def _lacking(operands: Sequence[Operand]) -> str:
-    # A sourced figure without a value is a range, and a total needs one number.
-    states = [
-        f"`{each.name}` is {'a range' if each.source in ('sources', 'facts') else each.source}"
-        for each in operands
-    ]
-    return f"It cannot be worked out: {listing(states)}." if operands else ""
-
-
-def amount_of(value: float, unit: str, *, is_percentage: bool = False) -> str:
-    return format_amount(value * 100, "%") if is_percentage else format_amount(value, unit)
-
-
-def input_words(each: Input) -> str:
-    """Such as "users = 250, likely 150 to 600 (Staff with a login)"."""
-
-    def words(value: float, unit: str) -> str:
-        return amount_of(value, unit, is_percentage=each.is_percentage)
-
-    text = f"{each.name} = {words(each.value or 0, each.unit)}"
-    if each.range:
-        text += f", likely {' to '.join(words(end, sign_of(each.unit)) for end in each.range)}"
-    return f"{text} ({one_line(each.description).rstrip('.')})" if each.description else text
-
-
-def sign_of(unit: str) -> str:
-    """The part of a unit that a bare number cannot do without: $ of "$ a month", but not of "$ million"."""
-    first, *rest = unit.replace("/", " per ").split() or [""]
-    is_plain = not rest or rest[0].casefold() in ("a", "an", "per", "each", "over", "in", "for")
-    return first if first in tuple("$€£¥₹") and is_plain else ""
+    # A figure that counts and has no value is a range, and a total needs one number.
+    names: dict[str, list[str]] = {}
+    for each in operands:
+        state = "a range" if each.source in ("sources", "facts") else each.source
+        names.setdefault(state, []).append(each.name)
+    states = (f"{listing(own)} {'is' if len(own) == 1 else 'are'} {state}" for state, own in names.items())
+    return f"It cannot be worked out, since {listing(states)}." if operands else ""
 
 
 def _with_numbers(formula: Formula, operands: Sequence[Operand], table: DeclaredTable) -> str:
@@ -150,22 +128,3 @@ def _with_numbers(formula: Formula, operands: Sequence[Operand], table: Declared
         if each.value is not None
     }
     return written_out(formula, {key: f"({text})" if "-" in text else text for key, text in amounts.items()})
-
-
-def written_out(formula: Formula, words: Mapping[str, str]) -> str:
-    """The formula evenly spaced and with a reader's signs, and with `words` in place of those names."""
-    pieces, tokens = [], formula.tokens
-    for before, token, after in zip((None, *tokens), tokens, (*tokens[1:], None), strict=False):
-        if token.kind == "name" and not (after and after.text == "("):
-            pieces.append(words.get(fold(token.text), token.text))
-        elif token.kind == "number":
-            pieces.append(f"{Decimal(token.text):,f}")
-        elif token.kind == "sign" and token.text not in "()%,^" and _ends_a_value(before):
-            pieces.append(f" {_SIGNS.get(token.text, token.text)} ")
-        else:
-            pieces.append(", " if token.text == "," else token.text)
-    return "".join(pieces)
-
-
-def _ends_a_value(token: Token | None) -> bool:
-    return token is not None and (token.kind != "sign" or token.text in ")%")
