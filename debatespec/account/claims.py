@@ -118,6 +118,8 @@ class Claims:
         if self.is_edited(claim.part):
             return Sentence(self._plain(claim), "person")
         evidence = self._evidence.get(claim)
+        if evidence and evidence.quotation and self._rewording.outdated.are_in(evidence.quotation.words):
+            return None
         if evidence and evidence.verdict == "supports" and evidence.is_quotable:
             return _quoted(evidence, under)
         point = self._points.get(claim.point)

@@ -70,6 +70,7 @@ def firmness(
         yield _dissent(subject, points)
         yield _moves(result, points)
     for point in points:
+        yield from point.totals.turning if point.totals else ()
         for limit in point.limits:
             label = f"{limit.label} ({point.choice})" if len(points) > 1 else limit.label
             yield Statement(limit.kind, label, limit.text, limit.tone)

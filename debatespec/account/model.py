@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from debatespec.account.debate_model import Debate
+from debatespec.account.line_chart import LineChart
 from debatespec.account.values import NOTHING, Citation, Sentence
 from debatespec.account.values import Badge as Badge
 from debatespec.account.values import Tone as Tone
@@ -93,6 +94,31 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Working:
+    """One option's total."""
+
+    option: str
+    row: str  # or the input that it works out
+    order: int  # of that row, to group by
+    formula: str  # setup + 36 × users × price
+    numbers: str  # $0 + 36 × 250 × $20
+    result: str
+    operands: list[Sentence]  # the option's own numbers, each with its source
+    why: str  # it has no result
+
+
+@dataclass(frozen=True)
+class Totals:
+    title: str
+    workings: list[Working]
+    inputs: list[Sentence]  # the numbers that all options share, each with its source
+    turning: list[Statement]  # where the result turns, the most telling first
+    turning_title: str
+    chart: LineChart | None  # the totals against the input that is nearest to turning
+    changes: list[str]  # since the debate, such as "users: 250 → 400"
+
+
+@dataclass(frozen=True)
 class OptionAccount:
     name: str
     description: str
@@ -171,6 +197,7 @@ class PointAccount:
     others_title: str
     options_title: str  # for the table, or for the pros and cons where there is none
     table: Table | None
+    totals: Totals | None  # where the table has a formula, or a figure that has changed
     must_hold: list[str]
     matters: list[str]
     vote: str  # the count, as a sentence

@@ -37,6 +37,7 @@ from debatespec.account.wording import (
     title_from,
     vote_words,
 )
+from debatespec.account.working import totals_of
 from debatespec.base.text import listing, one_line, plural, sentence, shorten, without_emphasis
 from debatespec.result import Ballot, Decision, Finding, Move, Result
 from debatespec.result.brief import OptionCase, PointBrief
@@ -116,6 +117,7 @@ class PointWriter:
             others_title=self._others_title(others),
             options_title=self._options_title(compared),
             table=compared,
+            totals=totals_of(point, self._choice),
             must_hold=[table.requirement_words(row) for row in point.criteria if row.must_hold],
             matters=[row.name for row in point.criteria if row.kind != "requirement"],
             vote=self._count(),

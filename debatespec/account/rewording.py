@@ -1,11 +1,12 @@
 """A model's text made fit for a reader who missed the debate: seats get names, and amounts their marks.
 
-A sentence that gives one option another's amount is left out.
+A sentence is left out if it gives one option another's amount, or cites a figure that has changed.
 """
 
 import re
 from collections.abc import Iterator
 
+from debatespec.account.outdated import OutdatedFigures
 from debatespec.account.wording import capital, distinct, split_sentences
 from debatespec.base.text import Prose, listing, one_line, without_emphasis
 from debatespec.result import Participant, Result
@@ -36,6 +37,7 @@ class Rewording:
             [*(result.summary.unsourced if result.summary else ()), *result.amounts.unsourced]
         )
         self._misattributed = frozenset(map(one_line, result.amounts.misattributed))
+        self.outdated = OutdatedFigures(result.decisions)
 
     def name(self, seat: str) -> str:
         return self.names.get(seat) or f"the AI {seat}"
@@ -53,10 +55,10 @@ class Rewording:
     def _tested(self, text: str, part: str) -> str:
         if part in self._edited:
             return text
-        if self._misattributed:
-            wrong = [each for each in split_sentences(text) if one_line(each) in self._misattributed]
-            for each in wrong:
-                text = text.replace(each, "").strip()
+        if self._misattributed or self.outdated:
+            for each in split_sentences(text):
+                if one_line(each) in self._misattributed or self.outdated.are_in(each):
+                    text = text.replace(each, "").strip()
         return self._marked(text) if self._unsourced else text
 
     def _marked(self, text: str) -> str:

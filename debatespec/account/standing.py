@@ -6,6 +6,7 @@ from debatespec.account.model import Badge, PointAccount, Statement
 from debatespec.account.rewording import WRITTEN, Rewording
 from debatespec.account.table import first_criterion_findings, flaws_of
 from debatespec.account.wording import be, capital, is_finished, long_date, named, signed_on, standing_of
+from debatespec.account.working import alerts_on
 from debatespec.base.text import listing, one_line, plural, sentence
 from debatespec.result import Decision, Result
 from debatespec.result.people import AcceptedChange, RelatedDecision
@@ -153,6 +154,7 @@ def _on_a_point(
         for flaw in flaws_of(decision, point.choice):
             yield Statement(flaw.kind, flaw.label, f"{named(point.choice)} {flaw.text}", flaw.tone)
         yield from first_criterion_findings(decision, point.choice)
+    yield from alerts_on(point.totals)
     if point.is_overruled:
         yield Statement("overruled", "Overruled", f"People chose against the panel. {point.vote}", "warn")
     summary = result.summary

@@ -170,6 +170,8 @@ def _legend(rows: list[TableRow]) -> Iterator[str]:
         yield "‡ Not in the sources, so nothing is concluded from it."
     if any(cell.source == "sources" for _, cell in cells):
         yield "Code read the figures from the sources, and compared them."
+    if any(cell.source == "formula" for _, cell in cells):
+        yield "Code worked out the totals."
     if marks := [cell for kind, cell in cells if kind == "requirement" and cell.source == "seats"]:
         whose = "reading of the sources" if any(cell.citations for cell in marks) else "own knowledge"
         yield f"What meets or fails is the AI seats' {whose}."

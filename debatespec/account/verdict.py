@@ -107,6 +107,8 @@ def _warning(result: Result, alerts: set[str]) -> str:
         return "the debate did not pass its gates"
     if "trails" in alerts:
         return "the choice trails on the first criterion"
+    if "turns_in_range" in alerts:
+        return "the result turns inside the likely range"
     if "out_of_date" in alerts:
         return "the spec has changed since"
     if result.missing:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-FormatName = Literal["pptx", "docx", "pdf", "html", "adr", "md"]
+FormatName = Literal["pptx", "docx", "pdf", "html", "xlsx", "adr", "md"]
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,12 @@ FORMATS: Mapping[FormatName, ExportFormat] = {
         setup_check="debatespec.render.formats.pdf:load_weasyprint",
     ),
     "html": ExportFormat(".html", "{name}.html", writer="debatespec.render.formats.page:write_html"),
+    "xlsx": ExportFormat(
+        ".xlsx",
+        "{name}.xlsx",
+        writer="debatespec.render.formats.workbook:write_workbook",
+        libraries=("xlsxwriter",),
+    ),
     "adr": ExportFormat(".md", "{name}.adr.md", template="adr.md.j2", is_edited_in_place=True),
     "md": ExportFormat(".md", "synthesis.md", template="synthesis.md.j2"),
 }

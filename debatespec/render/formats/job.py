@@ -1,6 +1,6 @@
 """What a writer receives. It holds no Result, so one writer serves a decision and a portfolio alike."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -12,7 +12,7 @@ from debatespec.render.document.tree import Blocks
 from debatespec.render.formats.theme import Theme, read_project_file
 from debatespec.render.templating.to_tree import render_tree
 from debatespec.render.templating.variables import variables
-from debatespec.result import Export, Result
+from debatespec.result import Decision, Export, Result
 from debatespec.spec.project.root import Project
 
 
@@ -52,12 +52,13 @@ class ExportJob:
     theme: Theme
     export: Export
     warnings: list[str] = field(default_factory=list)
+    decisions: Sequence[Decision] = ()  # for a workbook, which needs the numbers and not their wording
 
     @classmethod
     def of(cls, result: Result, project: Project, export: Export) -> "ExportJob":
         theme = Theme.from_brand(project.settings.brand, project.root)
         seen = variables(result, project, has_template=bool(export.template))
-        return cls(seen, DocumentProperties.of(result), project, theme, export)
+        return cls(seen, DocumentProperties.of(result), project, theme, export, decisions=result.decisions)
 
     @property
     def points(self) -> list[PointAccount]:

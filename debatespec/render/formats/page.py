@@ -13,6 +13,7 @@ from debatespec.render.document.direction import language
 from debatespec.render.document.html_writer import HtmlWriter, class_name, direction, inline_html
 from debatespec.render.document.tree import Align, Blocks, Directive, Heading, Inlines, Table, span_text
 from debatespec.render.formats.job import ExportJob
+from debatespec.render.formats.line_chart import chart_in, svg_of
 from debatespec.render.formats.theme import Theme, readable, tint
 
 REPORT = "report.md.j2"
@@ -131,6 +132,10 @@ class _ReportWriter(HtmlWriter):
                 return f'<div class="figures">{cells}</div>'
             case "chart":
                 return _chart(directive)
+            case "lines":
+                chart = chart_in(directive)
+                caption = f"<figcaption>{_text(chart.title)}</figcaption>"
+                return f'<figure class="chart">{caption}{svg_of(chart, self.theme)}</figure>'
             case _:
                 return super().directive(directive)
 

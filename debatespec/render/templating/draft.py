@@ -20,6 +20,7 @@ from debatespec.base.text import clean, one_line, sentence
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.tree import Span, plain_text
 from debatespec.render.templating.source_marks import Marks, SourceList
+from debatespec.result import Value
 
 # Unicode keeps these two for a program's internal use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -175,7 +176,7 @@ def _directive(name: str, /, caller: Callable[[], str] | None = None, **argument
 
 
 def _as_json(value: Any) -> object:
-    return vars(value) if is_dataclass(value) else list(value)
+    return vars(value) if is_dataclass(value) or isinstance(value, Value) else list(value)
 
 
 def _cleaned(value: Any) -> Any:

@@ -31,7 +31,11 @@ _LABEL_LENGTH = 52
 _LABEL_SIZE = 12
 
 
-class _ChartData(CategoryChartData):
+class TextOnlyWorkbook:
+    """For python-pptx's classes of chart data."""
+
+    _workbook_writer: Any
+
     @property
     def xlsx_blob(self) -> bytes:
         """Labels as text: python-pptx would store one that starts with `=` as a formula."""
@@ -40,6 +44,10 @@ class _ChartData(CategoryChartData):
         with xlsxwriter.Workbook(saved, options) as workbook:
             self._workbook_writer._populate_worksheet(workbook, workbook.add_worksheet())
         return saved.getvalue()
+
+
+class _ChartData(TextOnlyWorkbook, CategoryChartData):
+    pass
 
 
 @dataclass
@@ -138,7 +146,7 @@ def _in_words(data: ChartArguments) -> str:
 def _style_axes(chart: Any, data: ChartArguments, palette: Palette) -> None:
     chart.has_title = False
     chart.font.size = Pt(_LABEL_SIZE)
-    chart.font._element.insert(0, _parsed(palette.text_fill("text")))
+    chart.font._element.insert(0, parsed(palette.text_fill("text")))
     chart.has_legend = len(data.series) > 1 or data.kind == "stacked"
     if chart.has_legend:
         chart.legend.position = XL_LEGEND_POSITION.BOTTOM
@@ -152,8 +160,8 @@ def _style_axes(chart: Any, data: ChartArguments, palette: Palette) -> None:
     categories.reverse_order = data.kind == "bar"
     categories.major_tick_mark = XL_TICK_MARK.NONE
     categories._element.tickLblPos.set("val", "low")
-    categories._element.get_or_add_spPr().get_or_add_ln().append(_parsed(palette.solid("muted")))
-    categories.tick_labels.font._element.append(_parsed(palette.text_fill("text")))
+    categories._element.get_or_add_spPr().get_or_add_ln().append(parsed(palette.solid("muted")))
+    categories.tick_labels.font._element.append(parsed(palette.text_fill("text")))
     categories.tick_labels.font.size = Pt(_LABEL_SIZE)
     categories._element.txPr[0].set("rot", "0")
     # python-pptx writes negative ids, which the schema forbids.
@@ -177,7 +185,7 @@ def _style_bars(plot: Any, data: ChartArguments, palette: Palette) -> None:
         labels.position = XL_LABEL_POSITION.CENTER if stacked else XL_LABEL_POSITION.OUTSIDE_END
         labels.font.size, labels.font.bold = Pt(_LABEL_SIZE if stacked else 14), True
         labels._element.txPr[0].set("wrap", "none")
-        labels.font._element.insert(0, _parsed(palette.text_fill("inverse" if stacked else "text")))
+        labels.font._element.insert(0, parsed(palette.text_fill("inverse" if stacked else "text")))
         if data.limits:  # so that a limit's line does not strike a number through
             labels._element.txPr.addprevious(parse_xml(f"<c:spPr {nsdecls('a', 'c')}>{palette.gap}</c:spPr>"))
 
@@ -190,17 +198,17 @@ def _draw_limits(bars: Any, count: int, palette: Palette) -> None:
         f'<c:trendline>{dashes}<c:trendlineType val="linear"/><c:forward val="0.5"/><c:backward val="0.5"/>'
         '<c:dispRSqr val="0"/><c:dispEq val="0"/></c:trendline>'
     )
-    lines = _parsed('<c:lineChart><c:grouping val="standard"/><c:varyColors val="0"/></c:lineChart>')
+    lines = parsed('<c:lineChart><c:grouping val="standard"/><c:varyColors val="0"/></c:lineChart>')
     for series in bars.xpath("c:ser")[count:]:
-        series[3:-2] = _parsed(f"<c:ser>{style}</c:ser>")[:]
+        series[3:-2] = parsed(f"<c:ser>{style}</c:ser>")[:]
         lines.append(series)
     lines.extend(map(copy.deepcopy, bars.xpath("c:axId")))
     bars.addnext(lines)
 
 
-def _parsed(xml: str) -> Any:
+def parsed(xml: str) -> Any:
     return parse_xml(xml.replace(">", f" {nsdecls('a', 'c')}>", 1))
 
 
 def _paint(bar: Any, fill: str) -> None:
-    bar._element.get_or_add_spPr().append(_parsed(fill))
+    bar._element.get_or_add_spPr().append(parsed(fill))

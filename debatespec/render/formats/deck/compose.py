@@ -19,9 +19,11 @@ from debatespec.render.formats.deck.directives import (
     arguments,
 )
 from debatespec.render.formats.deck.elements import GUTTER, SideBySide, SlideElement, Stack, TwoColumnText
+from debatespec.render.formats.deck.line_chart import SlideLineChart
 from debatespec.render.formats.deck.outline import is_directive
 from debatespec.render.formats.deck.paragraph import SlideParagraph
 from debatespec.render.formats.deck.text import Arrow, ShadedBox, Text
+from debatespec.render.formats.line_chart import chart_in
 
 SMALLEST_BODY = 14
 _CARD_GUTTER, _TILE_GUTTER = 16, 12
@@ -69,6 +71,8 @@ class Composer(TextComposer):
                 yield Arrow(self.paragraph((Span(given.label, bold=True),)).inverted(), given.tone)
             case "chart":
                 yield SlideChart(arguments(ChartArguments, block), self.allowance, self.area.height - 40)
+            case "lines":
+                yield SlideLineChart(chart_in(block), self.area.height - 40)
             case "table":
                 for child in block.children:
                     if isinstance(child, Table):
@@ -173,7 +177,7 @@ def _flowed(run: list[SlideElement], column: float) -> list[SlideElement]:
 
 
 def _has_content(block: Block) -> bool:
-    is_wrapper = isinstance(block, Directive) and block.name not in ("chart", "metric", "arrow")
+    is_wrapper = isinstance(block, Directive) and block.name not in ("chart", "lines", "metric", "arrow")
     return any(map(_has_content, block.children)) if isinstance(block, Directive) and is_wrapper else True
 
 

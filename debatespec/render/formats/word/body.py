@@ -24,7 +24,7 @@ from debatespec.render.document.tree import (
 )
 from debatespec.render.formats.theme import Theme, tint
 from debatespec.render.formats.word import markup
-from debatespec.render.formats.word.figures import chart, key_figures
+from debatespec.render.formats.word.figures import chart, key_figures, lines
 from debatespec.render.formats.word.markup import colour, element, run, shading, size, value
 from debatespec.render.formats.word.styles import CALLOUT_TONES
 
@@ -54,7 +54,10 @@ class _Place:
 
 
 class Body:
-    """`link` relates an address to the document and `number` starts a list; each returns its id."""
+    """`link` relates an address to the document and `number` starts a list; each returns its id.
+
+    `embed` adds a picture with its description, and returns its drawing.
+    """
 
     def __init__(
         self,
@@ -64,11 +67,12 @@ class Body:
         width: int,
         link: Callable[[str], str],
         number: Callable[[int | None, int], int],
+        embed: Callable[[bytes, str], str],
         *,
         has_reference: bool,
     ) -> None:
         self.all, self.theme, self.styles, self.width = blocks, theme, styles, width
-        self.link, self.number, self.has_reference = link, number, has_reference
+        self.link, self.number, self.embed, self.has_reference = link, number, embed, has_reference
         self.outline = layout.outline(blocks)
         self.bookmarks = {id(heading): index for index, heading in enumerate(self.outline, 1)}
         # A lone first-level heading is the title, and Word's Heading 1 is then the level below it.
@@ -201,6 +205,8 @@ class Body:
                 return key_figures(directive, self.styles, self.width) + self.gap()
             case "chart":
                 return chart(directive, self.theme, self.styles, self.width) + self.gap()
+            case "lines":
+                return lines(directive, self.theme, self.styles, self.embed)
             case "contents":
                 return self.contents()
             case "shaded":

@@ -1,6 +1,7 @@
 """The DOCX package around the body: page, header, footer, lists, links and properties."""
 
 import io
+from itertools import count
 from typing import Any
 
 import docx
@@ -9,7 +10,8 @@ from docx.opc.packuri import PackURI
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.parts.numbering import NumberingPart
-from docx.shared import Emu, Mm
+from docx.shared import Emu, Mm, Twips
+from lxml import etree
 
 from debatespec.account import wording
 from debatespec.base.text import one_line, shorten
@@ -40,6 +42,14 @@ def write_docx(job: ExportJob) -> bytes:
     def link(url: str) -> str:
         return str(document.part.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True))
 
+    drawing_ids = count(document.part.next_id)
+
+    def embed(picture: bytes, description: str) -> str:
+        inline = document.part.new_pic_inline(io.BytesIO(picture), Twips(width))
+        inline.docPr.id = next(drawing_ids)
+        inline.docPr.set("descr", description)
+        return markup.element("drawing", etree.tostring(inline, encoding="unicode"))
+
     body = Body(
         job.tree(REPORT),
         job.theme,
@@ -47,6 +57,7 @@ def write_docx(job: ExportJob) -> bytes:
         width,
         link,
         _Lists(document).start,
+        embed,
         has_reference=reference is not None,
     )
     for block in fragment(body.xml()):

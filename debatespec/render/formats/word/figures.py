@@ -1,9 +1,12 @@
-"""Key figures and bar charts, as Word tables that stay editable."""
+"""Key figures and bar charts, as Word tables that stay editable, and a chart of lines as a picture."""
 
+from collections.abc import Callable
 from itertools import accumulate, pairwise
 
+from debatespec.base.text import one_line
 from debatespec.render.document import layout
 from debatespec.render.document.tree import Directive
+from debatespec.render.formats.line_chart import chart_in, png_of
 from debatespec.render.formats.theme import Theme
 from debatespec.render.formats.word.markup import cell, colour, element, paragraph, run, shading, table, value
 
@@ -55,3 +58,25 @@ def chart(directive: Directive, theme: Theme, styles: dict[str, str], width: int
     drawn = table(styles["Report Layout"], [names, *[step] * _STEPS, totals], rows, title=title)
     legend = paragraph(styles["Note"], keys, element("ind", left=names)) if keys else ""
     return paragraph(styles["caption"], run(title)) + drawn + legend
+
+
+def lines(
+    directive: Directive, theme: Theme, styles: dict[str, str], embed: Callable[[bytes, str], str]
+) -> str:
+    """`embed` takes a picture and its description, and returns its drawing. The names are Word's own text."""
+    given = chart_in(directive)
+    drawing = embed(png_of(given, theme), one_line(f"{given.title}. {given.summary}"))
+    keys = "".join(
+        run("■ ", colour(theme.tone(each.tone))) + run(f"{one_line(each.words)}    ") for each in given.lines
+    )
+    axes = run(one_line(f"Across: {given.x.title}. Up: {given.y.title}."))
+    picture = paragraph(
+        styles["Normal"],
+        element("r", drawing),
+        _KEEP + element("spacing", after=0, line=240, lineRule="auto"),
+    )
+    return (
+        paragraph(styles["caption"], run(one_line(given.title)))
+        + picture
+        + paragraph(styles["Note"], keys + axes)
+    )
