@@ -10,6 +10,7 @@ from statistics import median
 from benchmarks.bench import CALL_SECONDS, Bench, never_agreeing, prompt_tokens
 from benchmarks.cassettes import cassettes
 from benchmarks.figures import REPEATS, medians, ratio, row
+from benchmarks.formulas import formulas
 from benchmarks.long_word import long_word
 from benchmarks.providers import caching, pacing
 from benchmarks.readers import readers
@@ -100,6 +101,7 @@ def main():
             pacing,
             cassettes,
             replay,
+            formulas,
             rendering,
             long_word,
             readers,

@@ -11,6 +11,7 @@ DebateSpecError
 └── PublishError      a publishing target
 """
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 
@@ -46,7 +47,7 @@ class CassetteError(DebateSpecError):
 
 
 class StaleError(CassetteError):
-    pass
+    turned: Sequence[str] = ()  # the findings that a change of numbers has overturned
 
 
 class SealError(CassetteError):

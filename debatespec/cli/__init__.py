@@ -24,6 +24,7 @@ COMMANDS = {
     "cost": "Show what a debate, or a month, cost",
     "export": "Render a decision in another format, or a portfolio of them all",
     "diff": "Show what changed in the decisions since a git revision",
+    "whatif": "Work a decision's table out again with other numbers; calls and writes nothing",
     "view": "Open the log of decisions in a browser",
     "publish": "Add a decision to DECISIONS.md, AGENTS.md, GCS and BigQuery",
     "prune": "Delete old debates that `ask` left in the home folder",

@@ -79,6 +79,7 @@ def _files_of(spec: Spec, result: Result) -> Iterator[Path]:
         yield from map(cassette_path, cases(spec))
         yield from (path for path in map(seal_path, cases(spec)) if path.exists())
     yield from (located(spec, turn) for seat in spec.listed_seats for turn in seat.turns or ())
+    yield from (located(spec, cell.file) for case in cases(spec) for _, cell in case.workbook_cells())
     if was_searched(result):  # a replay opens no other file of those folders
         yield from (located(spec, file.path) for file in result.context)
     else:

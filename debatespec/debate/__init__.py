@@ -10,7 +10,6 @@ from debatespec.debate.protocols.review import REVIEW
 from debatespec.debate.request import Ask, Halt, PlannedTurn
 from debatespec.debate.stages import DebateProtocol
 from debatespec.debate.state import DebateState
-from debatespec.debate.table_findings import apply_table
 from debatespec.debate.turns import search_words
 from debatespec.spec.plan import Plan
 
@@ -35,7 +34,6 @@ async def run_protocol(plan: Plan, ask: Ask, run: int = 1) -> Debate:
             await stage.run(state, stage.turns(plan))
     except Halt as error:
         halt = error
-    apply_table(state)
     return Debate(state, halt)
 
 

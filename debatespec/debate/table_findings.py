@@ -1,20 +1,21 @@
 """What the table means for a choice. Votes still decide, but only a choice that it agrees with is adopted."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import TypeVar
 
 from debatespec.account.table import first_criterion_findings, flaws_of
-from debatespec.debate.state import DebateState
 from debatespec.result import Decision, Notice, Result
 
 _DOUBTS = ("ruled_out", "unconfirmed", "beaten", "not_compared")
 
+R = TypeVar("R", bound=Result)
 
-def apply_table(state: DebateState) -> None:
-    notices = [each for point in state.decisions() for each in _notices(point, point.choice or "")]
-    state.notices += notices
-    if state.score and state.score.outcome == "adopted" and any(each.kind in _DOUBTS for each in notices):
-        state.score = replace(state.score, outcome="needs_review")
+
+def with_table_findings(result: R) -> R:
+    notices = [each for point in result.decisions for each in _notices(point, point.choice or "")]
+    is_in_doubt = result.outcome == "adopted" and any(each.kind in _DOUBTS for each in notices)
+    outcome = "needs_review" if is_in_doubt else result.outcome
+    return result.model_copy(update={"notices": [*result.notices, *notices], "outcome": outcome})
 
 
 def notices_on_signed(result: Result) -> Iterator[Notice]:

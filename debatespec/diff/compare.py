@@ -36,6 +36,12 @@ class Change:
     texts: list[Row]  # the context files and the background, whole
 
     @property
+    def turned(self) -> list[str]:
+        """The findings that have turned since the other side."""
+        known = self.before.turned if self.before else ()
+        return [words for words in (self.after.turned if self.after else ()) if words not in known]
+
+    @property
     def is_empty(self) -> bool:
         if self.before is None or self.after is None or self.before.problem != self.after.problem:
             return False

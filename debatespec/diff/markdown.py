@@ -34,7 +34,9 @@ _ORIGINS = {
 
 def to_markdown(changes: Sequence[Change], revision: Revision, touched: Sequence[Touched] = ()) -> str:
     since = _since(revision)
-    changed = sorted((each for each in changes if not each.is_empty), key=lambda each: not each.flips)
+    changed = sorted(
+        (each for each in changes if not each.is_empty), key=lambda each: (not each.turned, not each.flips)
+    )
     doubts = [
         f"> **{as_text(each.name)} does not replay, now as then.** {as_text(each.after.problem)}"
         for each in changes
@@ -42,7 +44,8 @@ def to_markdown(changes: Sequence[Change], revision: Revision, touched: Sequence
     ]
     if not changed:
         return "\n\n".join([f"No decision has changed since {since}.", *doubts, *_touched(touched)]) + "\n"
-    blocks = [f"## Decisions since {since}", _counts(changes), *doubts, *_matrices(changes)]
+    turned = (turned_markdown(each.name, each.turned) for each in changed if each.turned)
+    blocks = [f"## Decisions since {since}", *turned, _counts(changes), *doubts, *_matrices(changes)]
     blocks += [block for change in changed for block in _section(change)]
     return "\n\n".join([*blocks, *_touched(touched)]) + "\n"
 
@@ -59,6 +62,10 @@ def _some(paths: Sequence[str]) -> str:
     return listing([*paths[:_MOST_FILES], *([f"{rest:,} more"] if rest > 0 else [])])
 
 
+def turned_markdown(name: str, turned: Sequence[str]) -> str:
+    return f"> **{as_text(name)} has turned.** {' '.join(as_text(sentence(words)) for words in turned)}"
+
+
 def _since(revision: Revision) -> str:
     if revision.commit is None:
         return "the start (there are no commits)"
@@ -69,12 +76,14 @@ def _since(revision: Revision) -> str:
 def _kind(change: Change) -> str:
     if change.before is None or change.after is None:
         return "new" if change.after else "removed"
+    if change.turned and not change.flips:
+        return "turned"
     return "unchanged" if change.is_empty else "flipped" if change.flips else "changed"
 
 
 def _counts(changes: Sequence[Change]) -> str:
     counts = Counter(map(_kind, changes))
-    kinds = ("flipped", "changed", "new", "removed", "unchanged")
+    kinds = ("turned", "flipped", "changed", "new", "removed", "unchanged")
     stale = sum(1 for each in changes if each.after and each.after.problem)
     line = ", ".join(f"{counts[kind]} {kind}" for kind in kinds if counts[kind])
     return f"{line}." + (f" **{plural(stale, 'spec')} cannot be replayed now.**" if stale else "")
@@ -147,7 +156,7 @@ def _headline(change: Change) -> str:
         first = change.flips[0]
         one = f"{shorten(first.before or '', 60)} → {shorten(first.after or '', 60)}"
         return one if len(change.flips) == 1 else f"{len(change.flips)} choices flipped"
-    if change.after and change.after.problem:
+    if kind != "turned" and change.after and change.after.problem:
         state = "stale" if change.after.spec and change.after.result else "no result"
         return f"new, {state}" if kind == "new" else state
     if kind == "changed" and any(row.label == "Sign-off" for row in change.outcome):

@@ -23,6 +23,7 @@ from debatespec.runner.options import Options
 from debatespec.runner.relations import as_recorded, upstream_choices
 from debatespec.runner.report import Report
 from debatespec.runner.suite import run_suite
+from debatespec.runner.what_if import what_if
 from debatespec.spec.collect import project_files
 from debatespec.spec.context.files import context_of
 from debatespec.spec.loader import load_spec
@@ -75,7 +76,9 @@ def _inputs(file: Path, project: Project) -> Iterator[Path]:
         specs = [load_spec(file, project)]
         specs = with_related(specs)
     for spec in specs:
-        for written in (*spec.context, *(turn for seat in spec.listed_seats for turn in seat.turns or ())):
+        turns = (turn for seat in spec.listed_seats for turn in seat.turns or ())
+        workbooks = (cell.file for case in cases(spec) for _, cell in case.workbook_cells())
+        for written in (*spec.context, *turns, *workbooks):
             path = located(spec, written)
             parts = path.relative_to(project.root).parts if path.is_relative_to(project.root) else ()
             yield real_path(project.root.joinpath(*takewhile(lambda part: not WILDCARD.search(part), parts)))
@@ -108,7 +111,10 @@ async def _of_case(spec: Spec, reports: Mapping[str, Report], fault: str | None)
     result: Result | None = report
     origin: Origin = "replay"
     problem = fault or (_gist(report.error, spec.project) if report and report.error else None)
-    if report is None or not (report.seats or report.decided):
+    turned = report.turned if report else []
+    if report and turned and not report.seats and (today := await _on_todays_numbers(spec)):
+        result, origin = today, "cassette"
+    elif report is None or not (report.seats or report.decided):
         result, origin = await as_recorded(spec), "cassette"
         if result is None:
             stored, origin = _stored(spec.name, spec.project), "state.json"
@@ -116,7 +122,19 @@ async def _of_case(spec: Spec, reports: Mapping[str, Report], fault: str | None)
             result = stored and (unsigned(stored) if is_unsealed else as_it_stands(stored, spec))
     if result and spec.skip:
         result = result.model_copy(update={"status": "skipped"})
-    return Snapshot(spec.name, spec, result, origin, problem, _context(spec), _needs(spec, reports))
+    return Snapshot(spec.name, spec, result, origin, problem, _context(spec), _needs(spec, reports), turned)
+
+
+async def _on_todays_numbers(spec: Spec) -> Result | None:
+    """What was recorded, with its table worked out again."""
+    recorded = await as_recorded(spec)
+    if recorded is None:
+        return None
+    points, _ = await what_if(spec, [])
+    today = {each.before.id: each.before for each in points}
+    return recorded.model_copy(
+        update={"decisions": [today.get(each.id, each) for each in recorded.decisions]}
+    )
 
 
 def _stored(name: str, project: Project) -> Result | None:

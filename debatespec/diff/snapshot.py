@@ -21,6 +21,7 @@ class Snapshot:
     # Both are None where they cannot be read, and then the result's are all that is known.
     context: Mapping[str, str] | None = None
     needs: Sequence[Upstream] | None = None
+    turned: Sequence[str] = ()  # the findings that today's numbers overturn
 
     @property
     def topic(self) -> str:

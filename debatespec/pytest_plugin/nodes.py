@@ -14,6 +14,7 @@ from debatespec.pytest_plugin.debates import CASE, debates_of
 from debatespec.pytest_plugin.marks import marks_for
 from debatespec.result import Gate
 from debatespec.runner.explain import explain, explain_gate
+from debatespec.runner.findings_gate import FINDINGS_GATE, has_findings_gate
 from debatespec.runner.gates import gate_names, unique_names
 from debatespec.runner.report import Report
 from debatespec.runner.rule_gates import RULE_GATE
@@ -44,7 +45,8 @@ class SpecFile(pytest.File):
         else:
             yield SignOffTest.from_parent(self, name="decided", spec=spec, case=spec.name, gate="decided")
         for case in cases(spec):
-            for gate in unique_names([*gates, *[RULE_GATE] * len(spec.rules)]):
+            findings = [FINDINGS_GATE] if has_findings_gate(case) else []
+            for gate in unique_names([*gates, *findings, *[RULE_GATE] * len(spec.rules)]):
                 name = _test_name(gate, case.name.removeprefix(spec.name))
                 yield GateTest.from_parent(self, name=name, spec=spec, case=case.name, gate=gate)
 

@@ -345,6 +345,7 @@ class Result(Value):
     links: list[str] = []
     review_by: str = ""  # as 2027-06-30
     drift: list[str] = []  # what has changed under a signed decision
+    turned: list[str] = []  # the findings that a change of numbers has overturned
     accepted_changes: list[AcceptedChange] = []
     objections: list[Objection] = []
     supersedes: list[RelatedDecision] = []
@@ -396,7 +397,7 @@ _ENTRY_KEYS = (
     *("name", "spec", "status", "error", "reason", "topic", "protocol", "tags", "outcome", "consensus"),
     *("similarity", "winner", "missing", "notices", "gates", "decided", "pause", "verdict", "stability"),
     *("matrix", "needs", "rounds", "cost", "title", "standing", "deciders", "links", "review_by", "drift"),
-    *("accepted_changes", "objections", "supersedes", "superseded_by"),
+    *("turned", "accepted_changes", "objections", "supersedes", "superseded_by"),
 )
 _DECISION_KEYS = {
     *("id", "question", "options", "choice", "agreement", "share", "votes", "first_votes", "counts"),

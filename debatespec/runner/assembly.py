@@ -10,16 +10,18 @@ from debatespec.debate.prose_amounts import doubtful_amounts
 from debatespec.debate.request import Halt, Paused
 from debatespec.debate.stability import stability
 from debatespec.debate.state import DebateState
-from debatespec.debate.table_findings import notices_on_signed
+from debatespec.debate.table_findings import notices_on_signed, with_table_findings
 from debatespec.decisions.standing import is_in_force
+from debatespec.figures.formulas.break_even import break_evens
 from debatespec.providers.catalog import SEARCH_MODEL, family
 from debatespec.recording.billing.spending import cost_of_recording
 from debatespec.recording.replay.context import ReplayContext
 from debatespec.recording.replay.session import Session
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.recording.store.records import WRITTEN
-from debatespec.result import Gate, Notice, Participant, Spend, Status, total
+from debatespec.result import Decision, Gate, Notice, Participant, Spend, Status, total
 from debatespec.runner.disclosure import with_what_may_be_shown
+from debatespec.runner.findings_gate import findings_gate, has_findings_gate
 from debatespec.runner.gates import check_gates, quorum_gate
 from debatespec.runner.options import Cures
 from debatespec.runner.people import declared_fields, with_people
@@ -51,7 +53,8 @@ def assemble(
         adopt_from=spec.consensus.adopt,
         missing=[each.turn.seat for each in state.failures if each.reply.seat in plan.voters],
         notices=[*_missing_seats(debates), *_notices(state), *state.notices],
-        decisions=state.decisions(),
+        decisions=[_worked_out(point, replay_context) for point in state.decisions()],
+        turned=list(replay_context.changes.turned) if replay_context.kept and replay_context.changes else [],
         needs=list(plan.needs),
         seats=[_participant(seat, state) for seat in plan.seats],
         officials=[
@@ -79,7 +82,9 @@ def assemble(
         winner=state.verdict and state.verdict.winner,
         **(vars(state.score) if state.score and state.votes_are_final else {}),
     )
-    report = with_what_may_be_shown(with_search(report, replay_context.inputs), replay_context)
+    report = with_what_may_be_shown(
+        with_search(with_table_findings(report), replay_context.inputs), replay_context
+    )
     if halt:
         return _halted(report, halt, plan)
     runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None
@@ -87,8 +92,16 @@ def assemble(
     report = report.model_copy(update={"notices": [*report.notices, *notices_on_signed(report)]})
     # A review with no findings never asks its defender.
     gates = check_gates(spec.gates, report, sum(voter.name in state.models for voter in plan.voters))
+    gates += [findings_gate(report)] if has_findings_gate(spec) else []
     reason = spec.xfail if isinstance(spec.xfail, str) else None
     return report.model_copy(update={"gates": gates, "status": status_of(spec, gates), "reason": reason})
+
+
+def _worked_out(debated: Decision, replay_context: ReplayContext) -> Decision:
+    """On today's numbers, and with the places at which it turns."""
+    revision = replay_context.changes.revision if replay_context.kept and replay_context.changes else None
+    point = revision.of(debated) if revision else debated
+    return point.model_copy(update={"break_even": break_evens(point)})
 
 
 def spending(session: Session, bought: Sequence[Spend]) -> dict[str, Any]:
@@ -166,8 +179,8 @@ def _drift_warning(replay_context: ReplayContext) -> Iterator[str]:
     if replay_context.drift and is_in_force(replay_context.plan.spec):
         cassette = shown(cassette_path(replay_context.plan.spec))
         yield (
-            f"{listing(replay_context.drift)} since the debate. The recording in {cassette} stands, because "
-            'it is signed off. If the decision does too, say so with `--accept "REASON"`.'
+            f"{'; '.join(replay_context.drift)} since the debate. The recording in {cassette} stands, "
+            'because it is signed off. If the decision does too, say so with `--accept "REASON"`.'
         )
 
 

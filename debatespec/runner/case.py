@@ -162,7 +162,9 @@ async def _refuse_unless_allowed(spec: Spec, attempt: ReplayAttempt) -> None:
         raise StaleError(
             f"{stale}\nIt is signed off. Undo the change, or remove `decided` and run with `--update`."
         )
-    raise StaleError(f"{stale}\nNo call was made. {await _stale_cures(spec, attempt, command)}")
+    error = StaleError(f"{stale}\nNo call was made. {await _stale_cures(spec, attempt, command)}")
+    error.turned = changes.turned if changes else ()
+    raise error
 
 
 async def _stale_cures(spec: Spec, attempt: ReplayAttempt, command: str) -> str:

@@ -9,9 +9,16 @@ from debatespec.base.errors import CassetteError, SealError
 from debatespec.debate import Debate, planned_turns
 from debatespec.debate.request import PlannedTurn
 from debatespec.decisions.seal import check_seal
-from debatespec.decisions.standing import is_frozen
+from debatespec.decisions.standing import ENDED, is_frozen, standing_of
 from debatespec.recording.replay import missing_turns
-from debatespec.recording.replay.context import ReplayContext, as_recorded_then, for_new_debate, for_recording
+from debatespec.recording.replay.context import (
+    ReplayContext,
+    as_recorded_then,
+    changes_to,
+    for_new_debate,
+    for_recording,
+)
+from debatespec.recording.replay.findings import may_be_numbers, with_findings
 from debatespec.recording.replay.recorded_turns import RecordedTurns
 from debatespec.recording.replay.session import Session
 from debatespec.recording.store.cassette import cassette_path, read_recording
@@ -19,10 +26,11 @@ from debatespec.recording.store.journal import Journal, JournalEntry
 from debatespec.recording.store.records import Recording, Slot, TurnRecord, digest
 from debatespec.recording.store.renames import left_behind
 from debatespec.recording.store.workspace import Workspace
-from debatespec.result import Upstream
+from debatespec.result import Decision, Upstream
 from debatespec.runner.options import Options, RecordMode
 from debatespec.runner.sealing import recorded
 from debatespec.spec.model import Spec
+from debatespec.spec.workbook_cells import with_workbook_cells
 
 
 @dataclass(frozen=True)
@@ -93,6 +101,8 @@ class ReplayAttempt:
 async def try_replay(spec: Spec, needs: Sequence[Upstream], options: Options) -> ReplayAttempt:
     cassette, recording = _find_recording(spec, needs, options.mode)
     check_seal(spec, recorded(cassette, recording))
+    if not (recording and standing_of(spec) in ENDED):  # the workbook of one that has ended may be long gone
+        spec = with_workbook_cells(spec)
     is_signed = _is_signed(spec, recording)
     mode = "none" if is_signed else options.mode
     if recording is None or mode == "all":
@@ -105,7 +115,12 @@ async def try_replay(spec: Spec, needs: Sequence[Upstream], options: Options) ->
         # The search words are kept, so the seats get the passages that `--update` named.
         replay_context, turns, mode = for_new_debate(spec, needs, recording), recording.turns, "new_episodes"
     else:
-        replay_context = for_recording(spec, needs, recording, is_signed=is_signed, accept=options.accept)
+        changes = changes_to(spec, needs, recording)
+        if may_be_numbers(changes, recording) and (points := await debated_points(spec, recording)):
+            changes = with_findings(changes, recording, spec, points)
+        replay_context = for_recording(
+            spec, needs, recording, changes, is_signed=is_signed, accept=options.accept
+        )
         turns = [turn for turn in recording.turns if not _is_redone(turn, options)]
     if is_signed and options.mode == "all":
         refusal = "It is signed off, so it was not recorded again. Remove `decided` to debate it anew."
@@ -138,6 +153,14 @@ async def replay_as_recorded(spec: Spec) -> tuple[Session, list[Debate]] | None:
     return (session, debates) if debates else None
 
 
+async def debated_points(spec: Spec, recording: Recording) -> list[Decision]:
+    """With their tables and votes as they were. There are none unless the debate replays to its end."""
+    if recording.inputs.protocol != spec.protocol:
+        return []
+    debates = await _session(as_recorded_then(spec, recording), recording.turns, [], refresh=False).play()
+    return debates[0].state.decisions() if debates and debates[0].state.votes_are_final else []
+
+
 def _session(
     replay_context: ReplayContext,
     turns: Sequence[TurnRecord],
@@ -166,7 +189,9 @@ def _before_a_rename(spec: Spec, needs: Sequence[Upstream]) -> tuple[Path, Recor
     """A signed spec takes even a stale cassette, so that its sign-off never moves to a new debate."""
     fitting = []
     for path, recording in left_behind(spec):
-        replay_context = for_recording(spec, needs, recording, is_signed=False)
+        replay_context = for_recording(
+            spec, needs, recording, changes_to(spec, needs, recording), is_signed=False
+        )
         if replay_context.kept or replay_context.can_accept or spec.decided:
             fitting.append((len(replay_context.stale_changes), path, recording))
     return min(fitting, key=lambda each: each[0])[1:] if fitting else None

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
-from debatespec.base.errors import DebateSpecError, ExitCode, SealError
+from debatespec.base.errors import DebateSpecError, ExitCode, SealError, StaleError
 from debatespec.base.files import shown
 from debatespec.result import Result, Spend, Status, Value
 from debatespec.spec.model import Spec
@@ -76,7 +76,10 @@ def error_report(spec: Spec, error: DebateSpecError | OSError) -> Report:
         return bare_report(
             spec, "error", error=f"{place}: {error.strerror}. Check its permissions and the free space."
         )
-    return bare_report(spec, "error", error=str(error), is_unsealed=isinstance(error, SealError))
+    turned = list(error.turned) if isinstance(error, StaleError) else []
+    return bare_report(
+        spec, "error", error=str(error), turned=turned, is_unsealed=isinstance(error, SealError)
+    )
 
 
 def exit_code(reports: Iterable[Report]) -> ExitCode:

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from debatespec.base import limits
 from debatespec.base.text import fold, quoted, slug
 from debatespec.spec.context.entry import ContextEntry
-from debatespec.spec.model import Spec, tables_of
+from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import KeyPath, Problem, suggestion
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}]{0,200})\}\}")
@@ -151,10 +151,8 @@ def _case(spec: Spec, values: dict[str, str]) -> Spec:
     }
     texts = {key: filled(getattr(spec, key)) for key in ("topic", "background", "options", "decisions")}
     gates = spec.gates.model_copy(update={"decision": filled(spec.gates.decision)})
-    own = {"name": _case_name(spec, values.values()), "case": values, "tables": tables_of(table_keys)}
-    case = spec.model_copy(update={**own, "gates": gates, **texts})
-    case._table_keys = table_keys
-    return case
+    own = {"name": _case_name(spec, values.values()), "case": values, "gates": gates}
+    return spec.model_copy(update=own | texts).with_table_keys(table_keys)
 
 
 def _case_name(spec: Spec, values: Iterable[str]) -> str:

@@ -380,6 +380,11 @@ class Spec(Declared):
     def table_keys(self) -> dict[str, TableKeys]:
         return self._table_keys
 
+    def with_table_keys(self, keys: Mapping[str, TableKeys]) -> "Spec":
+        spec = self.model_copy(update={"tables": tables_of(keys)})
+        spec._table_keys = dict(keys)
+        return spec
+
     def workbook_cells(self) -> list[tuple[KeyPath, WorkbookCell]]:
         """Each cell that an input or a fact names, with its place in the spec."""
         if not any(table.inputs or table.fact_cells for table in self.tables.values()):

@@ -118,6 +118,10 @@ def _export_faults(spec: Spec, export: Export) -> Iterator[tuple[str, str]]:
         yield "reference", f"A {export.format} export cannot use this reference. Name a {suffixes} file."
     if export.layouts and not (export.reference and export.format == "pptx"):
         yield "layouts", "`layouts` names those of a pptx export's `reference`. Add one, or remove `layouts`."
+    if export.format == "xlsx" and not any(table.rows for table in spec.tables.values()):
+        yield "format", "An xlsx export holds the table, and there is none. Give the spec `criteria`."
+    if export.format == "xlsx" and export.template:
+        yield "template", "An xlsx export has no template. Remove it."
     if export.layout != "madr" and export.format != "adr":
         yield "layout", f"Only adr takes a `layout`, not {export.format}. Remove it."
     if export.path and (message := refusal(spec, export.path) or _output_fault(spec, export, export.path)):

@@ -139,9 +139,11 @@ def _property(text: str) -> str:
 def write_step_summary(reports: Sequence[Report]) -> None:
     if not (target := os.environ.get("GITHUB_STEP_SUMMARY")):
         return
-    from debatespec.diff.markdown import as_text
+    from debatespec.diff.markdown import as_text, turned_markdown
 
-    lines = ["## Decisions", "", "| Spec | Status | Result | Cost | To know |", "|---|---|---|---|---|"]
+    lines = ["## Decisions", ""]
+    lines += [f"{turned_markdown(report.name, report.turned)}\n" for report in reports if report.turned]
+    lines += ["| Spec | Status | Result | Cost | To know |", "|---|---|---|---|---|"]
     for report in reports:
         notes = [notice.text for notice in report.notices]
         notes += [

@@ -34,7 +34,8 @@ def latest_inputs(recording: Recording) -> Inputs:
     files = {file.path: file for file in (*inputs.context, *accepted.files)}
     context = [file for path, file in files.items() if path not in accepted.removed]
     others = accepted.model_dump(include={"background", "folder_rule", "skipped"})
-    return inputs.model_copy(update={**others, "context": context, "searched": accepted.searched})
+    others |= {"context": context, "searched": accepted.searched, "tables": accepted.tables or inputs.tables}
+    return inputs.model_copy(update=others)
 
 
 def accepted_texts(recording: Recording) -> tuple[tuple[str | None, str], ...]:
@@ -57,4 +58,5 @@ def accept(recording: Recording, current: Inputs, changes: Sequence[str], reason
         folder_rule=current.folder_rule,
         skipped=current.skipped,
         searched=current.searched,
+        tables={} if current.tables == recording.inputs.tables else current.tables,
     )

@@ -1,4 +1,4 @@
-"""What has changed since a recording was made. `changes_since` is the only place that answers this."""
+"""What has changed since a recording was made. `changes_since` answers this, and `findings` weighs it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any
 from debatespec.base.errors import SpecError
 from debatespec.base.secrets import is_secrets_file, masked
 from debatespec.base.text import listing
+from debatespec.figures.formulas.revision import Revision
 from debatespec.recording.replay.accepted import latest_inputs, stored_context, with_material
 from debatespec.recording.replay.fingerprint import comparable, inputs_of
 from debatespec.recording.replay.table_changes import changed_tables
@@ -25,6 +26,11 @@ class ChangedText:
     before: str | None  # None for a file that was added
     after: str | None  # None for a file that was removed
 
+    @property
+    def phrase(self) -> str:
+        what = "was added" if self.before is None else "was removed" if self.after is None else "changed"
+        return f"{self.path or 'background'} {what}"
+
 
 @dataclass(frozen=True)
 class Changes:
@@ -36,6 +42,9 @@ class Changes:
     texts: Sequence[ChangedText] = ()  # the material's changes again, with the words before and after
     context: Context | None = None  # as it was read today
     unreadable: SpecError | None = None  # why there is no such reading
+    # `findings.with_findings` fills these in, and takes out above the changes of numbers that turn nothing.
+    revision: Revision | None = None  # today's numbers, on which the tables are worked out again
+    turned: Sequence[str] = ()  # the findings that no longer stand; they also lead `material`
 
 
 def changes_since(
@@ -59,7 +68,11 @@ def changes_since(
 
 def _changes_to_material(then: Inputs, now: Inputs) -> tuple[list[str], list[ChangedText]]:
     texts = list(_changed_texts(then, now))
-    return [*map(_phrase, texts), *_changed_owners(then, now), *_changed_folders(then, now)], texts
+    return [
+        *(text.phrase for text in texts),
+        *_changed_owners(then, now),
+        *_changed_folders(then, now),
+    ], texts
 
 
 def _changed_texts(then: Inputs, now: Inputs) -> Iterator[ChangedText]:
@@ -98,11 +111,6 @@ def _changed_budget(debated: Inputs, spec: Spec, context: Context) -> list[str]:
     return ["context_budget changed"] if debated.searched or (is_over and has_folders(spec)) else []
 
 
-def _phrase(text: ChangedText) -> str:
-    what = "was added" if text.before is None else "was removed" if text.after is None else "changed"
-    return f"{text.path or 'background'} {what}"
-
-
 def _changes_to_question(debated: Inputs, asked: Inputs) -> list[str]:
     no_material: dict[str, Any] = {"context": [], "background": "", "searched": None}
     then, now = (each.model_copy(update=no_material) for each in (debated, asked))
@@ -126,7 +134,7 @@ def _changed_keys(then: Inputs, now: Inputs) -> Iterator[str]:
     for name in sorted({*then.prompts, *now.prompts}):
         old, new = then.prompts.get(name), now.prompts.get(name)
         if old != new:
-            yield _phrase(ChangedText(f"templates/prompts/{name}", old, new))
+            yield ChangedText(f"templates/prompts/{name}", old, new).phrase
     if before.get("supersedes") != after.get("supersedes"):
         yield "supersedes changed"
     if before["needs"] != after["needs"]:

@@ -76,7 +76,7 @@ class ReplayContext:
 
     @property
     def can_accept(self) -> bool:
-        """Whether `--accept` would keep the recording, since only its context or background changed."""
+        """Whether `--accept` would keep the recording, since only its material or numbers changed."""
         return bool(self.stale_changes and self.changes and not self.changes.question)
 
     @property
@@ -140,8 +140,19 @@ def for_new_debate(spec: Spec, needs: Sequence[Upstream], earlier: Recording | N
     return ReplayContext(plan, inputs, copies, warnings=context.warnings, reading=context)
 
 
+def changes_to(spec: Spec, needs: Sequence[Upstream], recording: Recording) -> Changes:
+    prompts, _ = project_prompts(spec.project.root, recording.copied_prompts)
+    return changes_since(recording, spec, needs, prompts)
+
+
 def for_recording(
-    spec: Spec, needs: Sequence[Upstream], recording: Recording, *, is_signed: bool, accept: str | None = None
+    spec: Spec,
+    needs: Sequence[Upstream],
+    recording: Recording,
+    changes: Changes,
+    *,
+    is_signed: bool,
+    accept: str | None = None,
 ) -> ReplayContext:
     """The recording's own context if it still stands, or else one for a new debate.
 
@@ -149,8 +160,7 @@ def for_recording(
     """
     if is_signed:
         objections.refuse_new_on_signed(spec, recording)
-    prompts, copies = project_prompts(spec.project.root, recording.copied_prompts)
-    changes = changes_since(recording, spec, needs, prompts)
+    _, copies = project_prompts(spec.project.root, recording.copied_prompts)
     if changes.question and is_signed:
         return ReplayContext(_plan_on(recording, spec, needs), changes.today, copies, changes=changes)
     if changes.unreadable and (accept or not is_signed):
@@ -163,7 +173,7 @@ def for_recording(
     if accept and is_accepting:
         change = accepted.accept(recording, changes.today, changes.material, accept)
         recording = recording.model_copy(update={"accepted": change})
-        changes = replace(changes, material=(), texts=())
+        changes = replace(changes, material=(), texts=(), turned=())
     plan = _plan_on(recording, spec, needs)
     plan = replace(plan, context=_at_todays_places(plan.context, changes))
     return ReplayContext(plan, recording.inputs, copies, recording, changes, warnings, is_accepting)
@@ -191,13 +201,14 @@ def as_recorded_then(spec: Spec, recording: Recording) -> ReplayContext:
 
 
 def _plan_on(recording: Recording, spec: Spec, needs: Sequence[Upstream]) -> Plan:
-    """Outputs show the context as it was debated, whatever has changed that does not count."""
+    """The turns replay on the context and the tables that were debated, whatever has changed since."""
     earlier = predecessors_of(spec, recording.inputs.supersedes)
     spec = spec.model_copy(update={"background": recording.inputs.background, "predecessors": earlier})
     context = accepted.stored_context(recording.inputs).items
     plan = make_plan(spec, PROTOCOLS[spec.protocol].rules, context, needs, recording.preset, recording.labels)
     return replace(
         plan,
+        spec=plan.spec.model_copy(update={"tables": recording.inputs.tables}),
         is_searched=bool(recording.inputs.searched),
         without_kinds=LATER_KINDS - set(recording.later_steps),
         answered_objections=objections.answered_by_round(recording),

@@ -1,6 +1,7 @@
-"""What changed in a spec's descriptions, facts, requirements and criteria, in the user's terms."""
+"""What changed in a spec's inputs, descriptions, facts, requirements and criteria, in the user's terms."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from debatespec.base.text import format_value, shorten
 from debatespec.result.comparison import Criterion, DeclaredTable, FactValue
@@ -12,8 +13,34 @@ _WIDEST_NAME = 60
 def changed_tables(then: Mapping[str, DeclaredTable], now: Mapping[str, DeclaredTable]) -> Iterator[str]:
     for point in {**then, **now}:
         before, after = then.get(point, DeclaredTable()), now.get(point, DeclaredTable())
-        for change in (*_changed_rows(before, after), *_changed_options(before, after)):
+        for change in (
+            *_changed_inputs(before, after),
+            *_changed_rows(before, after),
+            *_changed_options(before, after),
+        ):
             yield change if point == MAIN else f"{change} (point {point})"
+
+
+def _changed_inputs(before: DeclaredTable, after: DeclaredTable) -> Iterator[str]:
+    old, new = ({each.name: each for each in table.inputs} for table in (before, after))
+    for name in {**old, **new}:
+        if name not in old or name not in new:
+            yield f"the input '{name}' was {'added' if name in new else 'removed'}"
+        elif old[name] != new[name]:
+            was, becomes = old[name].value, new[name].value
+            yield (
+                _change(f"the input '{name}'", was, becomes)
+                if was != becomes
+                else f"the input '{name}' changed"
+            )
+    if [name for name in old if name in new] != [name for name in new if name in old]:
+        yield "the order of the inputs changed"
+
+
+def _facts_of(table: DeclaredTable) -> dict[str, dict[str, Any]]:
+    """By option, with those that are formulas."""
+    options = {**table.facts, **table.formulas}
+    return {option: {**table.facts.get(option, {}), **table.formulas.get(option, {})} for option in options}
 
 
 def _changed_rows(before: DeclaredTable, after: DeclaredTable) -> Iterator[str]:
@@ -37,8 +64,11 @@ def _changed_options(before: DeclaredTable, after: DeclaredTable) -> Iterator[st
         was, becomes = before.descriptions.get(option), after.descriptions.get(option)
         if was != becomes:
             yield _change(f"the description of {option}", was, becomes, with_values=False)
-    for option in {**before.facts, **after.facts}:
-        old, new = before.facts.get(option, {}), after.facts.get(option, {})
+    if before.fact_cells != after.fact_cells:
+        yield "the cells that facts are read from changed"
+    then, now = _facts_of(before), _facts_of(after)
+    for option in {**then, **now}:
+        old, new = then.get(option, {}), now.get(option, {})
         for row in {**old, **new}:
             if old.get(row) != new.get(row):
                 yield _change(

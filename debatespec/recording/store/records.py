@@ -174,6 +174,7 @@ class Accepted(Value):
     folder_rule: int = 1
     skipped: dict[str, str] = {}
     searched: Searched | None = None
+    tables: dict[str, DeclaredTable] = {}  # all of them, if a number in one has changed
 
 
 class Recording(Value):
