@@ -15,6 +15,7 @@ from benchmarks.long_word import long_word
 from benchmarks.providers import caching, pacing
 from benchmarks.readers import readers
 from benchmarks.records import records
+from benchmarks.repository import repository
 from benchmarks.rules import rules
 from benchmarks.viewer import viewer
 from tests.support.command import COMMAND
@@ -106,6 +107,7 @@ def main():
             long_word,
             readers,
             records,
+            repository,
             rules,
             viewer,
             start,

@@ -50,7 +50,7 @@ def cassettes(bench):
     )
     row("Lines of the stored context that a one-line edit changes", changed, 1, changed == 1)
 
-    megabytes = _peak_megabytes(bench, _project(bench, "sharing", 30, seats=3, rounds=3))
+    megabytes = peak_megabytes(bench, _project(bench, "sharing", 30, seats=3, rounds=3))
     row("Memory for recording 30 specs that share 1 MB", f"{megabytes:.0f} MB", "300 MB", megabytes < 300)
 
 
@@ -67,7 +67,7 @@ def _project(bench, name, specs, seats, rounds):
     return root
 
 
-def _peak_megabytes(bench, root):
+def peak_megabytes(bench, root):
     """A child's peak includes its parent's, and the stand-in's is high, so a small process starts the run."""
     bench.time([sys.executable, "-c", _LAUNCHER, COMMAND, "run", "--yes"], root)
     return int((root / "peak").read_text("ascii")) / (1e6 if sys.platform == "darwin" else 1e3)

@@ -36,8 +36,8 @@ concurrency = {calls}
 """
 
 
-def add_model_flags(parser):
-    parser.add_argument("--model", required=True, metavar="PROVIDER/ID")
+def add_model_flags(parser, *, is_required=True):
+    parser.add_argument("--model", required=is_required, metavar="PROVIDER/ID")
     parser.add_argument(
         "--folder",
         type=Path,

@@ -15,6 +15,7 @@ from typing import NoReturn
 from debatespec.base.errors import DebateSpecError, ExitCode
 
 COMMANDS = {
+    "draft": "Have a model read your files and propose a spec, for you to correct",
     "run": "Replay or record specs, check their gates and render their exports",
     "plan": "Validate specs and show seats, rounds, stale turns and cost; calls nothing",
     "ask": "Debate a question now, and keep it as a spec with its cassette",

@@ -42,7 +42,7 @@ class Consent:
             for each in wave
             if each.estimate.turns and not _is_uncappable(each) and (confirm or not self._is_capped(each))
         ]
-        threshold = _threshold()
+        threshold = cost_threshold()
         usd = self._unasked_usd + sum(each.estimate.usd for each in open_ended)
         doubtful = [
             each
@@ -71,7 +71,7 @@ class Consent:
         options, spec = self._options, pending.spec
         if options.yes or options.confirm or not spec.case or spec.gates.max_cost is None:
             return None
-        usd = spec.gates.max_cost if self._is_capped(pending) else max(spec.gates.max_cost, _threshold())
+        usd = spec.gates.max_cost if self._is_capped(pending) else max(spec.gates.max_cost, cost_threshold())
         refusal = f"{_MATRIX_REFUSAL}Pass {options.cures.yes} to let each case spend its max_cost."
         return self._matrix_caps.setdefault(spec.path, SharedCap(usd, refusal))
 
@@ -81,7 +81,7 @@ class Consent:
         return cap is not None and (not pending.spec.case or self._matrix_usd[pending.spec.path] <= cap)
 
 
-def _threshold() -> float:
+def cost_threshold() -> float:
     return number_from_environment("DEBATE_COST_WARNING", COST_WARNING, most=1_000_000)
 
 

@@ -19,7 +19,7 @@ from debatespec.spec.project.root import Project, find_project
 def load_spec(path: Path, project: Project | None = None) -> Spec:
     path = real_path(path.parent) / path.name
     project = project or find_project(path)
-    _check_file(path, project)
+    check_file(path, project)
     source = Source.read(path)
     data, problems = read_yaml(source)
     if not isinstance(data, dict):
@@ -46,7 +46,7 @@ def load_spec(path: Path, project: Project | None = None) -> Spec:
     return spec.model_copy(update=changes)
 
 
-def _check_file(path: Path, project: Project) -> None:
+def check_file(path: Path, project: Project) -> None:
     # The name becomes a folder under exports/, and brackets mark a case of a matrix.
     if not path.stem.strip(". ") or "[" in path.stem or "]" in path.stem or "\\" in path.stem:
         raise SpecError(

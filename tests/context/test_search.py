@@ -302,5 +302,5 @@ def test_long_indexing_shows_its_progress(team, monkeypatch):
 )
 def test_a_folder_past_a_limit_is_refused_with_the_cure(team, monkeypatch, limit, value, expected):
     monkeypatch.setattr(f"debatespec.base.limits.{limit}", value)
-    error = repository(team).run()["error"]
+    error = repository(team).cli("run").output
     assert expected in error and "cache.yaml:" in error and "use `exclude`" in error and not team.asks

@@ -159,6 +159,7 @@ def _advice(args: argparse.Namespace, root: Path, source: str | None) -> Iterato
         yield f"Next: {move}debatespec run"
     else:
         yield f"Next: write a spec that starts with `topic: Your question`, then {move}debatespec run"
+    yield 'To have a model draft a spec from your own files: debatespec draft "Your question" -c PATH'
 
 
 def _line(verb: str, path: Path, remark: str = "") -> str:

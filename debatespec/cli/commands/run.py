@@ -63,7 +63,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--force", action="store_true", help="overwrite an ADR or an export's `path` that a person changed")
     add("-y", "--yes", action="store_true", help="agree to the estimated cost")
     add("--accept", metavar="REASON", help="keep a recording although its context or background changed")
-    add("--redo", metavar="STEP", type=str.lower, help="buy `summary` again, and nothing else")
+    add(
+        "--redo",
+        metavar="STEP",
+        type=str.lower,
+        help="`summary` buys the brief again; `search` debates on a new search",
+    )
     running.add_model(parser)
     running.add_record_modes(parser)
 

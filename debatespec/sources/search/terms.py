@@ -18,10 +18,13 @@ def indexable(text: str) -> str:
     return text if text.isascii() else _UNSPACED.sub(lambda run: f" {' '.join(_pairs(run[0]))} ", text)
 
 
-def words_of(text: str) -> list[str]:
+def all_words_of(indexed: str) -> list[str]:
     """Each word once, less those that every English text has."""
-    words = dict.fromkeys(_WORD.findall(indexable(text).lower()))
-    return [word for word in words if word not in _COMMON_WORDS][:_MOST_WORDS]
+    return [word for word in dict.fromkeys(_WORD.findall(indexed.lower())) if word not in _COMMON_WORDS]
+
+
+def words_of(text: str) -> list[str]:
+    return all_words_of(indexable(text))[:_MOST_WORDS]
 
 
 def any_of(texts: Iterable[str]) -> str:

@@ -20,7 +20,7 @@ class _Outputs:
 
     def __init__(self, project: Project, folder: Path) -> None:
         self.project, self.folder = project, folder
-        files = {*project_files(project), *(each for each in folder.iterdir() if is_yaml(each.name))}
+        files = {*project_files(project), *(each for each in folder.glob("*") if is_yaml(each.name))}
         self.names = {fold(file.stem) for file in files}
         self.paths = {fold(log)} if (log := project.settings.publish.markdown) else set()
         for file in files:
