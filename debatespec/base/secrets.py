@@ -7,6 +7,7 @@ mask ordinary text.
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 MASK = re.compile(r"\[secret: [^\]\n]{1,40}\]")
@@ -55,10 +56,12 @@ _TOKENS = (
     ("private key", ("AGE-SECRET-KEY-",), r"[A-Z0-9]{30,}"),
     ("signed token", ("eyJ",), r"[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}"),
 )
-# Each starts with a literal, which is what makes a search of megabytes quick.
+# Only the prefixes are looked for, which keeps a search of megabytes quick.
 _PREFIXED = [
     (kind, prefix, f"{re.escape(prefix)}(?:{rest})") for kind, starts, rest in _TOKENS for prefix in starts
 ]
+_LONGEST_TOKEN = 4_000
+_WRAP = re.compile(r"(?<=[\w-])\n(?=[\w-]*?(?:[a-z][A-Z\d]|\d[A-Za-z]))(?=[\w-]{2,}(?![\w=:(-]))", re.ASCII)
 # A documented placeholder has few different characters, or says what it is.
 _PLACEHOLDER = re.compile(r"(.)\1{7}|example|your[_-]|placeholder|redacted", re.IGNORECASE)
 # These have no prefix of their own, so what stands before them tells. The secret is the first group.
@@ -134,9 +137,9 @@ def masked(text: str, keys: Sequence[str] = ()) -> str:
 
 def _candidates(text: str, keys: Sequence[str]) -> Iterator[Secret]:
     for kind, prefix, pattern in _PREFIXED:
-        for found in re.finditer(pattern, text, re.ASCII) if prefix in text else ():
-            if _starts_a_word(text, found.start()) and _is_random(found[0][len(prefix) :]):
-                yield Secret(*found.span(), kind)
+        for found in re.finditer(re.escape(prefix), text) if prefix in text else ():
+            if _starts_a_word(text, found.start()) and (end := _end_of_token(text, found, pattern)):
+                yield Secret(found.start(), end, kind)
     for kind, sign, pattern in _IN_PLACE:
         for found in re.finditer(pattern, text) if sign in text else ():
             if not (kind == "password" and _NO_PASSWORD.fullmatch(found[1])):
@@ -144,6 +147,16 @@ def _candidates(text: str, keys: Sequence[str]) -> Iterator[Secret]:
     for key in keys:
         for found in re.finditer(re.escape(key), text) if key in text else ():
             yield Secret(*found.span(), "key")
+
+
+def _end_of_token(text: str, prefix: re.Match[str], pattern: str) -> int | None:
+    """A PDF or a mail wraps a long token, so it goes on where the next line starts with random letters."""
+    pieces = _WRAP.split(text[prefix.start() : prefix.start() + _LONGEST_TOKEN])
+    token = re.match(pattern, "".join(pieces), re.ASCII)
+    if token is None or not _is_random(token[0][len(prefix[0]) :]):
+        return None
+    wraps = sum(end < token.end() for end in accumulate(map(len, pieces)))
+    return prefix.start() + token.end() + wraps
 
 
 def _starts_a_word(text: str, place: int) -> bool:

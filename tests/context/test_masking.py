@@ -36,6 +36,15 @@ def test_a_secret_is_masked_wherever_it_stands_and_lines_keep_their_numbers(seed
             assert result.count("\n") == text.count("\n") and masked(result) == result
 
 
+@pytest.mark.parametrize("width", [12, 30, 55])
+def test_a_token_that_a_page_wraps_is_masked_whole(width):
+    token = made_up(random.Random(3))[0][0]
+    lines = [token[start : start + width] for start in range(0, len(token), width)]
+    blank = "\n" * (len(lines) - 1)
+    assert masked("Key " + "\n".join([*lines, "Thanks"])) == f"Key [secret: Anthropic key]{blank}\nThanks"
+    assert masked(f"{token}\nkey2Of=1") == "[secret: Anthropic key]\nkey2Of=1"
+
+
 @pytest.mark.parametrize(
     ("url", "shown"),
     [
