@@ -10,6 +10,7 @@ from typing import NamedTuple
 from debatespec.figures.amounts import Amount, amounts_in
 
 _LONGEST = 300
+_MOST_BRACKETS = 12
 _MOST_TERMS = 8
 _MOST_FACTORS = 5
 _OPERATOR = re.compile(r"[*×·÷()+/]|(?<![^\W\d])x(?![^\W\d])|\b(?:plus|times|minus)\b|(?<=\s)[-−](?=\s)")
@@ -86,6 +87,8 @@ class _Parser:
 
     def whole(self) -> list[Term]:
         """What follows with no operator, as in "$900 for 12 months", is a remark."""
+        if self._tokens.count("(") > _MOST_BRACKETS:
+            raise ValueError("it has too many brackets")
         terms = self._sum()
         if self._tokens and self._tokens[0] == ")":
             raise ValueError("a bracket was not opened")

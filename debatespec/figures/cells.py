@@ -18,11 +18,12 @@ from debatespec.result.base import Quotation
 from debatespec.result.comparison import MARKS, RATINGS, CitedNumber, Criterion, SeatCell
 from debatespec.sources.documents import Sources
 from debatespec.sources.quotations import Found, find
-from debatespec.sources.sentences import NEGATION, whole_words
+from debatespec.sources.sentences import NEGATION, sentences, whole_words
 from debatespec.sources.whose import is_anothers, whose
 
 # To the end of its clause.
 _FROM_A_NUMBER = re.compile(r"\(*[-−]?[$€£¥₹]?\d(?:(?![,.] )[^=:;])*")
+_QUALIFIES = re.compile(r"(?:but|however|except|only|not|this|that|yet|unless)\b", re.IGNORECASE)
 _MOST_QUOTATIONS = 6
 _WHOLE_PASSAGE = 600  # the check sees all of a passage up to this many characters
 
@@ -107,7 +108,7 @@ def _mark(
         each for each in parts if not is_anothers(each.passage, sources.options, option, each.start, each.end)
     ]
     own = [each for each in own if stems(each.words) - stems(option)]  # a name alone says nothing
-    shown = (_together(own).quotation(),) if own else ()
+    shown = (_together(_narrowed(own, row)).quotation(),) if own else ()
     if row.kind == "rating" or not sources.has_context:
         return SeatReading(cell, shown)
     if own:
@@ -124,6 +125,25 @@ def _mark(
     else:
         why = "No passage was quoted for it."
     return SeatReading(cell.model_copy(update={"why": why}), shown)
+
+
+def _narrowed(parts: Sequence[Found], row: Criterion) -> list[Found]:
+    """Of a long quotation, the sentences that share words with the row, and any that qualifies them."""
+    asked, narrowed = stems(row.name), []
+    for part in parts:
+        text = part.passage.text
+        spans = [each for each in sentences(part.passage) if each[0] < part.end and part.start < each[1]]
+        shared = [len(stems(text[start:end]) & asked) for start, end in spans]
+        if not part.passage.separator and max(shared, default=0) > 1:
+            first = next(index for index, count in enumerate(shared) if count)
+            last = max(
+                index
+                for index, count in enumerate(shared)
+                if count or (index > first and _QUALIFIES.match(text, spans[index][0]))
+            )
+            part = replace(part, start=max(part.start, spans[first][0]), end=min(part.end, spans[last][1]))
+        narrowed.append(part)
+    return narrowed
 
 
 def _is_faithful(text: str, found: Found, row: Criterion) -> bool:

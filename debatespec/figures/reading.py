@@ -17,7 +17,7 @@ from debatespec.figures.labels import Wanted
 from debatespec.figures.lookup import amounts_like, is_written_as
 from debatespec.figures.placed import Doubt, Placed, placed_in
 from debatespec.figures.stated import Stated, stated
-from debatespec.figures.units import Measure, Unit, cancelled
+from debatespec.figures.units import MONTH, YEAR, Measure, Unit, cancelled, period
 from debatespec.sources.documents import Sources
 from debatespec.sources.quotations import Found
 
@@ -25,7 +25,7 @@ from debatespec.sources.quotations import Found
 _CONVERSIONS = frozenset(
     {1, 2, 3, 4, 7, 8, 12, 24, 26, 30, 52, 60, 100, 365, 720, 730, 1000, 1024, 3600, 86_400, 10**6}
 )
-_TOLERANCE = 0.1  # a month is 4 weeks to some, and 4.33 to others
+_TOLERANCE = Fraction(1, 10)  # a month is 4 weeks to some, and 4.33 to others
 _ROUNDING = 0.005
 _MOST_PLACES = 6  # tried for each number of a product
 _LARGEST = 10**100
@@ -219,12 +219,9 @@ class FigureReader:
 
     def _may_convert(self, factor: Factor) -> bool:
         span = self._wanted.span
-        lengths = (
-            [cancelled([span], [Measure("time", Fraction(each))]) for each in (2_592_000, 31_536_000)]
-            if span
-            else []
-        )
-        return not factor.values.isdisjoint([*_CONVERSIONS, *lengths])
+        lengths = [cancelled([span], [period(each)]) for each in (MONTH, YEAR)] if span else []
+        amount = factor.amount
+        return amount.low == amount.high and (amount.low in _CONVERSIONS or amount.low in lengths)
 
     def _is_measured(self, said: Stated) -> bool:
         """Whether it is of the row's own kind, and so must be the option's."""
@@ -253,77 +250,65 @@ class FigureReader:
         """The product, where its units cancel to the row's, and the seat's unit factors are right."""
         read = [(each.factor, each.placed, each.said) for each in operands if each.placed and each.said]
         places = [placed for _, placed, _ in read]
-        measured = [placed for _, placed, said in read if self._is_measured(said)] or places
         if not read or len(set(places)) < len(places):
             return None
-        above: list[Measure] = []
-        below: list[Measure] = []
-        ends, written = [Fraction(1)], Fraction(1)
+        first = next((placed for _, placed, said in read if self._is_measured(said)), places[0])
+        ends, units = [Fraction(1)], []
         for factor, placed, said in read:
-            values = [said.low, said.high]
-            own, rates = [said.unit.measure] if said.unit.measure else [], list(said.unit.per)
-            if _is_share(said.unit) and not (_is_share(self._wanted.unit) and placed == measured[0]):
-                values, own = [each / 100 for each in values], []
-                rates = [each for each in rates if not each.is_count]
-            if len(read) == 1:
-                rates = list(plain_unit(said.unit, self._wanted).per)
-            if factor.divides and said.low <= 0 <= said.high:
+            is_fraction = _is_share(said.unit) and not (placed == first and _is_share(self._wanted.unit))
+            plain = _as_fraction(said) if is_fraction else said
+            if factor.divides and plain.low <= 0 <= plain.high:
                 return None
-            above, below = (above + rates, below + own) if factor.divides else (above + own, below + rates)
-            ends = [end / value if factor.divides else end * value for end in ends for value in values]
-            written *= _as_written(factor, values) ** (-1 if factor.divides else 1)
-        unit_factor = self._unit_factor(above, below, [said for _, _, said in read])
-        if unit_factor is None:
+            values = [1 / each if factor.divides else each for each in (plain.low, plain.high)]
+            ends = [end * value for end in ends for value in values]
+            units.append((plain, factor.divides))
+        unit_factor = self._unit_factor(units)
+        if unit_factor is None or not _converts_rightly(operands, unit_factor):
             return None
-        constants = [each.factor for each in operands if not each.placed]
-        given = math.prod(1 / each.amount.low if each.divides else each.amount.low for each in constants)
-        if (
-            constants
-            and given != 1
-            and not any(
-                math.isclose(given, unit_factor * each, rel_tol=_TOLERANCE) for each in (1, 1 / written)
-            )
-        ):
-            return None
-        amounts = tuple(dict.fromkeys((measured[0], *places)))
         divisors = tuple(placed for factor, placed, _ in read if factor.divides)
+        amounts = tuple(dict.fromkeys((first, *places)))
         return Figure(min(ends) * unit_factor, max(ends) * unit_factor, amounts, divisors)
 
-    def _unit_factor(
-        self, above: list[Measure], below: list[Measure], read: Sequence[Stated]
-    ) -> Fraction | None:
+    def _unit_factor(self, units: Sequence[tuple[Stated, bool]]) -> Fraction | None:
+        """What turns the product into the row's unit. Each amount comes with whether it divides."""
         wanted = self._wanted
-        if len(read) == 1:
+        if len(units) == 1:
             with suppress(Doubt):
-                return in_row_unit(read[0], wanted)
+                return None if units[0][1] else in_row_unit(units[0][0], wanted)
             return None
-        times = [
-            said
-            for said in read
-            if said.unit.measure and said.unit.measure.kind == "time" and not said.unit.per
-        ]
-        if wanted.span and any(
-            cancelled([Measure("time", said.low * said.unit.measure.size)], [wanted.span]) != 1
-            for said in times
-            if said.unit.measure and said.span is None and any(each.span for each in read)
-        ):
-            return None
-        below = [*below, *filter(None, [wanted.unit.measure])]
-        above = [*above, *wanted.unit.per]
+        above, below = list(wanted.unit.per), [wanted.unit.measure] if wanted.unit.measure else []
+        for said, divides in units:
+            if self._is_another_span(said):
+                return None
+            own, rates = [said.unit.measure] if said.unit.measure else [], list(said.unit.per)
+            above += rates if divides else own
+            below += own if divides else rates
         factor = cancelled(above, below)
         if factor is None and wanted.span and not wanted.unit.period:
             factor = cancelled([*above, wanted.span], below)
         return None if factor is None else factor / wanted.scale
+
+    def _is_another_span(self, said: Stated) -> bool:
+        """A total for the first year is not the price times the 24 months of the contract."""
+        measure, span = said.unit.measure, self._wanted.span
+        if not (span and measure and measure.kind == "time" and measure.size >= MONTH) or said.unit.per:
+            return False
+        return (cancelled([period(said.low * measure.size)], [span]) or 0) > 1
 
 
 def _is_share(unit: Unit) -> bool:
     return bool(unit.measure and unit.measure.kind == "percent")
 
 
-def _as_written(factor: Factor, values: Sequence[Fraction]) -> Fraction:
-    """How many times larger the seat's number is than what it stands for: 100, in "3 / 100" for 3%."""
-    return (
-        Fraction(1)
-        if not factor.amount.low or not values[0] or factor.values & set(values)
-        else factor.amount.low / values[0]
-    )
+def _as_fraction(share: Stated) -> Stated:
+    periods = tuple(each for each in share.unit.per if not each.is_count)
+    return Stated(share.low / 100, share.high / 100, Unit(None, periods))
+
+
+def _converts_rightly(operands: Sequence[_Operand], unit_factor: Fraction) -> bool:
+    """A seat may leave the conversion to code. If it makes one, it must be that which the units need."""
+    constants = [each.factor for each in operands if not each.placed]
+    given = math.prod(1 / each.amount.low if each.divides else each.amount.low for each in constants)
+    has_share = any(each.said and _is_share(each.said.unit) for each in operands)  # "3 / 100", for 3%
+    needed = [Fraction(1), unit_factor, *([Fraction(1, 100), unit_factor / 100] if has_share else [])]
+    return any(abs(given - each) <= each * _TOLERANCE for each in needed)

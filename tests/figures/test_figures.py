@@ -66,6 +66,8 @@ def read(given, unit, source, **keys):
         ("$15 x 60 agents = $800", "$ a month", "60 agents, at $15 a month for each.", 900),
         ("900 + 10 × 24", "$", "$900 once, and $10 a month for 24 months.", 1140),
         ("2000 * 3%", "$", "The fee is 3% of $2,000.", 60),
+        ("2000 * 3 / 100", "$", "The fee is 3% of $2,000.", 60),
+        ("1200 * (1 - 0.1)", "$", "It costs $1,200. We get a rate of 10%.", 1080),
         ("2000 * 0.03", "$", "The fee is 3% of $2,000.", 60),
         ("0.1 * 3", "ms", "3 hops of 0.1 ms.", 0.3),
         ("2 TB", "GB", "It holds 2 TB.", 2000),
@@ -106,6 +108,7 @@ def test_a_figure_is_read_as_its_source_means_it(given, unit, source, value):
         ("5 / 0", "ms", "It takes 5 ms."),
         ("9e99 * 9e99 * 9e99 * 9e99", "ms", "It takes 5 ms."),
         ("9" * 400, "ms", "It takes 5 ms."),
+        ("(" * 299 + "5", "ms", "It takes 5 ms."),
         ("NaN", "ms", "It takes 5 ms."),
     ],
 )

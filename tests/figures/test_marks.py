@@ -41,6 +41,11 @@ def test_a_careless_quotation_still_points_at_the_sources_own_words(quotation):
     assert cell.quotation.words == "Alder keeps all customer data in Germany."
 
 
+def test_a_whole_item_is_shown_by_the_sentences_that_bear_on_the_row():
+    text = "- Alder costs $9. Its data is encrypted at rest. But not in backups. It is new."
+    assert mark(text, text=text).quotation.words == "Its data is encrypted at rest. But not in backups."
+
+
 def test_two_lines_that_a_seat_joined_are_both_shown():
     cell = mark("Alder keeps all customer data in Germany. Alder encrypts backups in transit.")
     assert (

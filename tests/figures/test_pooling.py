@@ -1,6 +1,7 @@
 """Seeded property tests of the pooled table."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -39,13 +40,16 @@ def random_answers(pick, options, seats):
     }
 
 
+@cache
+def reading(seat, row, option, value):
+    return reading_of(seat, row, SOURCES, option=option, quotation="", finding=seat, value=value)
+
+
 def compared(options, answers, seats):
     rows = {row.name: row for row in TABLE.rows}
     readings = {
         (option, row): [
-            reading_of(seat, rows[row], SOURCES, option=option, quotation="", finding=seat, value=value)
-            for seat, value in by_seat.items()
-            if value is not None
+            reading(seat, rows[row], option, value) for seat, value in by_seat.items() if value is not None
         ]
         for (option, row), by_seat in answers.items()
     }
@@ -54,7 +58,7 @@ def compared(options, answers, seats):
 
 def test_an_option_passes_only_where_most_seats_give_one_good_value():
     pick, seen = random.Random(1), set()
-    for _ in range(150):
+    for _ in range(400):
         seats = pick.randint(1, 6)
         answers = random_answers(pick, ["a"], seats)
         found = compared(["a"], answers, seats)["a"]
@@ -82,7 +86,7 @@ def test_the_order_of_seats_and_options_changes_no_cell():
         }
 
     pick = random.Random(2)
-    for _ in range(30):
+    for _ in range(100):
         options, seats = ["a", "b", "c"], pick.randint(2, 5)
         answers = random_answers(pick, options, seats)
         shuffled = {key: dict(pick.sample(list(by_seat.items()), seats)) for key, by_seat in answers.items()}

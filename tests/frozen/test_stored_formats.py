@@ -65,6 +65,9 @@ def test_its_specs_and_cassettes_replay_to_the_same_result(version, tmp_path):
             assert [seats_marks(each["comparison"]) for each in now["decisions"]] == list(
                 map(seats_marks, tables)
             )
+        # Changed lines are stored in today's words, so that removed text leaves the outputs.
+        if then.get("accepted_changes") or then.get("drift"):
+            then["context"] = [{"path": each["path"]} for each in then["context"]]
         for key in then.keys() - free:
             assert holds(now[key], then[key]), (report.name, key)
 
