@@ -78,7 +78,7 @@ def _tokens(text: str) -> list[Factor | str]:
 
 
 def _operators(text: str) -> list[str]:
-    return [_SIGNS.get(each, each) for each in _OPERATOR.findall(text)]
+    return [_SIGNS.get(each, each) for each in _OPERATOR.findall(f" {text} ")]
 
 
 class _Parser:

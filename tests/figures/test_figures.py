@@ -68,6 +68,7 @@ def read(given, unit, source, **keys):
         ("2000 * 3%", "$", "The fee is 3% of $2,000.", 60),
         ("2000 * 3 / 100", "$", "The fee is 3% of $2,000.", 60),
         ("1200 * (1 - 0.1)", "$", "It costs $1,200. We get a rate of 10%.", 1080),
+        ("15 * (40 - 10)", "$", "It is $15 a user. We have 40 users. It gives us 10 seats.", 450),
         ("2000 * 0.03", "$", "The fee is 3% of $2,000.", 60),
         ("0.1 * 3", "ms", "3 hops of 0.1 ms.", 0.3),
         ("2 TB", "GB", "It holds 2 TB.", 2000),
