@@ -31,13 +31,24 @@ class GitIgnore:
 
     def files(self, folder: Path) -> Iterator[Path]:
         """Every file under a folder that is not left out, by name. Links are given, and not followed."""
+        return (folder / name for name in self.names(folder))
+
+    def names(self, folder: Path) -> Iterator[str]:
+        """The same as POSIX paths from the folder, which for a large repository is several times quicker."""
         try:
             entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
         except OSError:
             return
+        parts = folder.parts[len(self._root.parts) :]
+        kept, prefix = self._kept or frozenset(), "".join(f"{part}/" for part in parts)
         for entry in entries:
-            if entry.name != ".git" and not self.leaves_out(path := folder / entry.name):
-                yield from self.files(path) if entry.is_dir(follow_symlinks=False) else (path,)
+            name = entry.name
+            if name == ".git" or (prefix + name not in kept and self.leaves_out(folder / name)):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                yield from (f"{name}/{inner}" for inner in self.names(folder / name))
+            else:
+                yield name
 
     def _is_nested_repository(self, folder: Path) -> bool:
         """Git lists a submodule as one entry, and it has rules of its own."""

@@ -4,6 +4,7 @@ from typing import Literal, Protocol
 
 from debatespec.account import account_of
 from debatespec.account.model import PointAccount, Subject
+from debatespec.account.shown_brief import shown_brief
 from debatespec.result import Action, Decision, Finding, Outcome, Result, Ruling, SignOff, Value, Winner
 from debatespec.result.people import Standing
 
@@ -96,7 +97,7 @@ def record_of(result: Result, spec: str | None, synthesis: str | None) -> Record
         notices=[alert.text for alert in account.alerts if alert.kind not in ("gate", "xfail")],
         failed_gates=[f"{g.name}: expected {g.expected}, got {g.actual}" for g in result.failed_gates],
         summary=str(account.advice.summary),
-        actions=result.summary.actions if result.summary and account.advice.steps else [],
+        actions=shown_brief(result).actions if result.summary and account.advice.steps else [],
         seats={seat.name: seat.model for seat in (*result.seats, *result.officials)},
         recorded_at=result.recorded_at,
         spec=spec,
@@ -105,7 +106,7 @@ def record_of(result: Result, spec: str | None, synthesis: str | None) -> Record
         title=account.title,
         standing=account.standing,
         standing_note=account.standing_badge.meaning,
-        disclosure=account.disclosure,
+        disclosure=f"{account.disclosure} {account.basis}".strip(),
         reason=account.reason,
         outcome_note=", ".join([account.band.words, *scores]) if result.outcome else "",
         accepted_changes=account.accepted_changes,

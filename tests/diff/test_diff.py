@@ -81,11 +81,17 @@ def empty(tmp_path, server, capsys, monkeypatch):
     return Repository(tmp_path / "repository", server, capsys, monkeypatch)
 
 
+@pytest.fixture(scope="module")
+def committed(tmp_path_factory, server):
+    root = write(tmp_path_factory.mktemp("committed"), FILES)
+    Repository(root, server, None, pytest.MonkeyPatch).record()
+    commit(root)
+    return root
+
+
 @pytest.fixture
-def repo(empty):
-    write(empty.root, FILES)
-    empty.record()
-    commit(empty.root)
+def repo(empty, committed):
+    shutil.copytree(committed, empty.root, dirs_exist_ok=True)
     return empty
 
 
@@ -166,6 +172,21 @@ def test_changed_inputs_show_before_anything_is_recorded(repo):
     ):
         assert words in output, output
     assert "rollout" not in output
+
+
+def test_it_names_the_decisions_in_force_for_the_files_that_changed(repo):
+    signed = "topic: Which runner?\nprotocol: none\ndecided: {choice: Playwright, by: Web team}\n"
+    specs = {"runner": "applies_to: web", "all": "rules: {forbid: a1b2}", "elsewhere": "applies_to: api"}
+    files = {f"specs/{name}.yaml": signed + keys for name, keys in specs.items()}
+    files["specs/retired.yaml"] = signed.replace("by:", "status: deprecated, by:") + "applies_to: web"
+    commit(write(repo.root, {**files, "web/old.js": "", "api/a.py": ""}))
+    assert "in force" not in repo.diff()
+    (repo.root / "web/old.js").rename(repo.root / "moved.js")
+    write(repo.root, {"web/new.js": "", "specs/all.yaml": f"# A comment\n{files['specs/all.yaml']}"})
+    assert repo.diff().partition("|---|\n")[2].splitlines() == [
+        "| all | Which runner? | Playwright | moved.js, web/new.js and web/old.js |",
+        "| runner | Which runner? | Playwright | web/new.js and web/old.js |",
+    ]
 
 
 def test_new_removed_and_signed_off(repo):

@@ -11,8 +11,8 @@ from pptx import Presentation
 from debatespec.cli import build_parser, main
 from debatespec.cli.commands.init import EXAMPLE_FILES
 from debatespec.spec.project.root import find_project
-from tests.support.command import REPOSITORY, debatespec
-from tests.support.suite import CACHE, git, run_pytest, tree, write
+from tests.support.command import REPOSITORY, debatespec, debatespec_here
+from tests.support.suite import CACHE, git, pytest_here, tree, write
 
 
 @pytest.fixture
@@ -27,14 +27,14 @@ def init(tmp_path, monkeypatch, capsys):
 
 
 def test_an_empty_folder_with_no_key_ends_with_a_deck(tmp_path):
-    assert debatespec("init", cwd=tmp_path).returncode == 0
+    assert debatespec_here("init", cwd=tmp_path).returncode == 0
     for name in EXAMPLE_FILES:
         assert (tmp_path / "specs" / name).read_bytes() == (REPOSITORY / "specs" / name).read_bytes()
     done = debatespec("run", cwd=tmp_path)
     assert done.returncode == 0, done.output
     deck = Presentation(tmp_path / "exports/job-queue/job-queue.pptx")
     assert "job queue" in deck.slides[0].shapes.title.text
-    assert run_pytest("specs/", cwd=tmp_path).returncode == 0
+    assert pytest_here("specs/", cwd=tmp_path).returncode == 0
 
     git(tmp_path, "init", "-q")
     tracked = git(tmp_path, "ls-files", "--others", "--exclude-standard").split()

@@ -152,6 +152,20 @@ def test_a_pull_request_is_refused_as_stale_then_recorded_under_its_cap(init, tm
     assert [path for each in patterns for path in Path().glob(each)] == [Path("specs/cassettes/cache.yaml")]
 
 
+def test_a_pull_request_that_changes_only_code_is_tested_against_the_rules(init, tmp_path):
+    signed = "decided: {choice: Playwright, by: Web team}\nrules: {forbid: cypress, why: One is enough.}\n"
+    write(Path(), {"specs/cache.yaml": f"topic: Which runner?\nprotocol: none\n{signed}"})
+    _, jobs = init("--github")
+    workflow = yaml.safe_load(Path(".github/workflows/debatespec.yml").read_bytes())
+    assert workflow[True] == "pull_request"  # YAML reads `on` as true. It has no filter on paths
+    commit(Path.cwd())
+    commit(write(Path.cwd(), {"web/package.json": '{\n"cypress": "14"}'}))
+    env = {"GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md"), "GITHUB_ACTIONS": "true"}
+    done = run_steps(jobs["replay"], "Show", env)
+    assert done.returncode == 1 and "::error file=web/package.json,line=2," in done.stdout
+    assert "| Playwright | web/package.json |" in (tmp_path / "summary.md").read_text(encoding="utf-8")
+
+
 def test_a_debate_that_stopped_resumes_from_the_uploaded_artifact(init):
     _, jobs = init("--live")
     with StandIn(debaters(special=when(Fault(400), kind="summary"))) as server:

@@ -5,7 +5,7 @@ import subprocess
 import pptx
 import yaml
 
-from tests.support.suite import commit, edit, run_pytest, write
+from tests.support.suite import commit, edit, pytest_here, write
 from tests.support.team import PANEL, TWO_TO_ONE
 
 ADR = "docs/adr/0007-price-cache.md"
@@ -103,4 +103,4 @@ def test_from_a_recording_to_a_portfolio(team, tmp_path_factory, monkeypatch):
         ran = team.cli(*words)
         assert ran.code == 0, ran.output
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
-    assert run_pytest("specs", cwd=clone, env={"CI": "true"}).returncode == 0
+    assert pytest_here("specs", cwd=clone, env={"CI": "true"}).returncode == 0

@@ -13,7 +13,7 @@ from pathspec import GitIgnoreSpec
 from debatespec.decisions import rules
 from debatespec.decisions.rules import words
 from debatespec.decisions.rules.globs import Paths
-from tests.support.suite import run_pytest, tree, write
+from tests.support.suite import pytest_here, tree, write
 
 SIGNED = {"choice": "Playwright", "by": "Web team"}
 RUNNER = {
@@ -64,7 +64,7 @@ def test_under_pytest_each_rule_is_an_item(team):
     team.spec(rounds=1, rules=NO_CYPRESS)
     team.cli("run")
     team.write("web/package.json", PACKAGE)
-    done = run_pytest("-v", cwd=team.root)
+    done = pytest_here("-v", cwd=team.root)
     assert dict(re.findall(r"^specs/(\S+) (PASSED|FAILED)", done.stdout, re.MULTILINE)) == {
         **dict.fromkeys(["cache.yaml::quorum", "cache.yaml::rule"], "PASSED"),
         **dict.fromkeys(["retired.yaml::decided", "retired.yaml::rule"], "PASSED"),

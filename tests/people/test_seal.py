@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.suite import commit, git, run_pytest, tree
+from tests.support.suite import commit, git, pytest_here, tree
 from tests.support.team import TWO_TO_ONE
 
 SIGNED = {"choice": "Redis", "by": "Platform team"}
@@ -56,7 +56,7 @@ def in_ci(team, *words):
 def test_only_a_run_outside_ci_seals_and_says_so_once(signed):
     assert "not sealed" in in_ci(signed)[0]
     assert "not sealed yet" in signed.run("--check")["warnings"][0]
-    done = run_pytest(cwd=signed.root)
+    done = pytest_here(cwd=signed.root)
     assert (done.returncode, "not sealed yet" in done.stdout, seals(signed)) == (0, True, [])
     assert "Commit specs/cassettes/cache.seal" in signed.run("--offline")["warnings"][0]
     files = tree(signed.root / "specs")

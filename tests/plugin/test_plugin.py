@@ -1,4 +1,4 @@
-"""pytest, run as a user runs it, on SYNTHETIC debates from the stand-in server."""
+"""pytest, given what a user gives it, on SYNTHETIC debates from the stand-in server."""
 
 import json
 import re
@@ -6,10 +6,10 @@ import shutil
 
 import pytest
 
-from tests.support.command import debatespec
+from tests.support.command import debatespec_here
 from tests.support.debaters import debaters
 from tests.support.standin import Fault, StandIn
-from tests.support.suite import CACHE, MODEL, SEATS, edit, run_pytest, tree, write
+from tests.support.suite import CACHE, MODEL, SEATS, edit, pytest_here, run_pytest, tree, write
 
 SPECS = {
     "debatespec.toml": "",
@@ -44,7 +44,7 @@ def vote(ask):
 def recorded(tmp_path_factory):
     root = write(tmp_path_factory.mktemp("suite"), SPECS)
     with StandIn(debaters(vote)) as server:
-        debatespec("run", "--yes", "-o", tmp_path_factory.mktemp("outputs"), cwd=root, env=server.env())
+        debatespec_here("run", "--yes", "-o", tmp_path_factory.mktemp("outputs"), cwd=root, env=server.env())
     edit(root / "specs/rotten.yaml", "At first", "Later")
     return root
 
@@ -80,7 +80,7 @@ def test_it_agrees_with_run_and_writes_nothing(project, workers, tmp_path):
     assert tree(project) == before
     assert not list(temporary.glob("debatespec*"))
 
-    ran = debatespec("run", "--offline", "--json", cwd=project)
+    ran = debatespec_here("run", "--offline", "--json", cwd=project)
     expected = {entry["name"]: entry["status"] for entry in json.loads(ran.stdout)["specs"]}
     assert set(expected.values()) == set(STATUSES.values())
     assert (statuses(done), done.returncode) == (expected, ran.returncode)
@@ -118,7 +118,7 @@ def test_it_agrees_with_run_and_writes_nothing(project, workers, tmp_path):
     ],
 )
 def test_selection(recorded, words, expected):
-    done = run_pytest("--collect-only", "-q", "--strict-markers", *words, cwd=recorded)
+    done = pytest_here("--collect-only", "-q", "--strict-markers", *words, cwd=recorded)
     assert set(re.findall(r"\w+\.ya?ml::\S+", done.stdout)) == expected, done.output
 
 
@@ -130,7 +130,7 @@ def test_invalid_specs_are_clean_collection_errors(tmp_path):
         "specs/twin.yaml": "topic: Which?\n",
         "specs/more/Twin.yaml": "topic: Which?\n",
     }
-    done = run_pytest(cwd=write(tmp_path, files))
+    done = pytest_here(cwd=write(tmp_path, files))
     assert done.returncode == pytest.ExitCode.INTERRUPTED
     for words in (
         "specs/typo.yaml:2:1",
@@ -144,13 +144,13 @@ def test_invalid_specs_are_clean_collection_errors(tmp_path):
 
 
 def test_broken_settings_do_not_hide_the_specs(project):
-    done = run_pytest("specs/good.yaml", cwd=write(project, {"debatespec.toml": "specs = ["}))
+    done = pytest_here("specs/good.yaml", cwd=write(project, {"debatespec.toml": "specs = ["}))
     assert done.returncode and "This is not valid TOML" in done.output
 
 
 def test_a_missing_context_file_fails_only_its_own_spec(project):
     (project / "specs/context/facts.md").unlink()
-    done = run_pytest("-v", "specs/good.yaml", "specs/known.yaml", cwd=project)
+    done = pytest_here("-v", "specs/good.yaml", "specs/known.yaml", cwd=project)
     assert statuses(done) == {"good": "error", "known": "xfailed"}
     assert "does not exist" in done.stdout and ".py:" not in done.stdout
 
@@ -158,7 +158,7 @@ def test_a_missing_context_file_fails_only_its_own_spec(project):
 def test_it_accepts_a_change_and_redoes_a_brief(project):
     with StandIn(debaters()) as server:
         words = ("specs/rotten.yaml", "--debate-accept", "Reworded", "--debate-redo", "summary")
-        assert run_pytest(*words, cwd=project, env=server.env()).returncode == 0
+        assert pytest_here(*words, cwd=project, env=server.env()).returncode == 0
     assert len(server.calls) == 1
     assert "reason: Reworded" in (project / "specs/cassettes/rotten.yaml").read_text("utf-8")
 
@@ -168,13 +168,13 @@ def test_it_calls_no_model_unless_told_to(tmp_path):
     write(tmp_path, {"debatespec.toml": "", "specs/cache.yaml": bare})
     with StandIn(debaters()) as server:
         env = {**server.env(), "DEBATE_COST_WARNING": "0"}
-        done = run_pytest(cwd=tmp_path, env=env)
+        done = pytest_here(cwd=tmp_path, env=env)
         assert done.returncode == 1 and "There is no cassette" in done.stdout
         record = ("--debate-record-mode", "once", "--debate-model", "anthropic/claude-sonnet-5-5")
-        done = run_pytest(*record, cwd=tmp_path, env=env)
+        done = pytest_here(*record, cwd=tmp_path, env=env)
         assert done.returncode == 1 and "Nothing was bought" in done.stdout and "--debate-yes" in done.stdout
         assert server.calls == []
-        done = run_pytest(*record, "--debate-yes", cwd=tmp_path, env=env)
+        done = pytest_here(*record, "--debate-yes", cwd=tmp_path, env=env)
     assert done.returncode == 0 and "Recorded with 4 calls" in done.stdout
     assert {call.wire for call in server.calls} == {"anthropic"}
     assert (tmp_path / "specs/cassettes/cache.yaml").exists() and not (tmp_path / "exports").exists()
@@ -182,12 +182,12 @@ def test_it_calls_no_model_unless_told_to(tmp_path):
 
 def test_with_no_model_the_advice_names_pytests_own_flag(tmp_path):
     write(tmp_path, {"debatespec.toml": "", "specs/cache.yaml": CACHE.replace(f"model: {MODEL}\n", "")})
-    done = run_pytest("--debate-record-mode", "once", cwd=tmp_path)
+    done = pytest_here("--debate-record-mode", "once", cwd=tmp_path)
     assert "add --debate-model ollama/" in done.stdout and " --model" not in done.stdout
 
 
 def test_a_bad_model_is_a_usage_error(tmp_path):
-    done = run_pytest("--debate-model", "no model", cwd=tmp_path)
+    done = pytest_here("--debate-model", "no model", cwd=tmp_path)
     assert done.returncode == 4 and "--debate-model:" in done.stderr
 
 
@@ -219,7 +219,7 @@ def test_a_debate_is_bought_once_however_many_use_it(tmp_path, workers):
 def test_a_debate_that_breaks_is_not_tried_again_by_each_gate(tmp_path):
     files = {"debatespec.toml": "", "specs/cache.yaml": CACHE + "xfail: true\ngates: {consensus: 60%}\n"}
     with StandIn(debaters(special=lambda ask: Fault(400) if ask.seat == "money" else None)) as server:
-        done = run_pytest("--debate-record-mode=all", cwd=write(tmp_path, files), env=server.env())
+        done = pytest_here("--debate-record-mode=all", cwd=write(tmp_path, files), env=server.env())
     assert done.returncode == 1 and "2 errors" in done.stdout
     assert sum("Your perspective is money" in call.prompt for call in server.calls) == 1
 
@@ -255,14 +255,14 @@ def test_yaml_outside_the_spec_paths_is_left_alone(tmp_path):
         "docs/site.yaml": "nav: []\n",
         "specs/openapi.yaml": "openapi: 3.1.0\n",
     }
-    done = run_pytest("--collect-only", "-q", cwd=write(tmp_path, files))
+    done = pytest_here("--collect-only", "-q", cwd=write(tmp_path, files))
     assert (done.returncode, re.findall(r"\S+::\S+", done.stdout)) == (0, ["docs/adr/cache.yaml::quorum"])
 
 
 def test_with_no_settings_a_cassette_of_ours_claims_the_specs_folder(project):
     (project / "debatespec.toml").unlink()
     write(project, {"specs/new.yaml": CACHE, "compose.yaml": "services: {}\n"})
-    done = run_pytest("-v", "-k", "good or new", cwd=project)
+    done = pytest_here("-v", "-k", "good or new", cwd=project)
     assert statuses(done) == {"good": "passed", "new": "error"}
 
 

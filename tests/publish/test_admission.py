@@ -13,7 +13,7 @@ from debatespec.cli import main
 from debatespec.cli.freshness import Freshness
 from debatespec.result import Gate, SignOff
 from tests.support import results, stored
-from tests.support.command import debatespec
+from tests.support.command import debatespec, debatespec_here
 from tests.support.debaters import debaters
 
 FAILED = {"status": "failed", "gates": [Gate(name="max_cost", passed=False, expected="$1", actual="$2")]}
@@ -52,19 +52,19 @@ def test_needs_review_is_refused_until_it_is_decided(tmp_path, models, env):
     (tmp_path / "debatespec.toml").touch()
     models.script = debaters({"advocate": "Redis", "skeptic": "No: later", "pragmatist": "Redis"})
     flags = ("--quick", "--options", "Redis,No: later", "--perspectives", "general", "--json")
-    asked = debatespec("ask", "Which?", *flags, cwd=tmp_path, env=models.env() | env)
+    asked = debatespec_here("ask", "Which?", *flags, cwd=tmp_path, env=models.env() | env)
     folder = Path(json.loads(asked.stdout)["specs"][0]["folder"])
     spec, log = folder / "001-which.yaml", tmp_path / "DECISIONS.md"
     unsigned = spec.read_text(encoding="utf-8")
 
-    refused = debatespec("publish", cwd=tmp_path, env=env)
+    refused = debatespec_here("publish", cwd=tmp_path, env=env)
 
     assert (refused.returncode, log.exists()) == (1, False)
     assert "is needs_review at 67%" in refused.stderr
     sign_off = refused.stderr.partition("\n\n")[2].replace("YOUR NAME", "The platform team")
     spec.write_text(unsigned + sign_off.replace("Redis", "no: LATER"), encoding="utf-8")
 
-    done = debatespec("publish", cwd=tmp_path, env=env)
+    done = debatespec_here("publish", cwd=tmp_path, env=env)
 
     assert done.returncode == 0, done.output
     text = log.read_text(encoding="utf-8")
@@ -73,10 +73,12 @@ def test_needs_review_is_refused_until_it_is_decided(tmp_path, models, env):
     assert "**Dissent:** advocate, for Redis: It is the safer path." in text
     assert ("(debates/001-which/exports/001-which/synthesis.md)" in text) == (not env)
     assert "The platform team" in (folder / "exports/001-which/synthesis.md").read_text(encoding="utf-8")
-    assert debatespec("publish", cwd=tmp_path, env=env).stdout == "001-which: unchanged in DECISIONS.md\n"
+    assert (
+        debatespec_here("publish", cwd=tmp_path, env=env).stdout == "001-which: unchanged in DECISIONS.md\n"
+    )
 
     spec.write_text(unsigned, encoding="utf-8")
-    assert debatespec("publish", cwd=tmp_path, env=env).returncode == 1  # the sign-off was withdrawn
+    assert debatespec_here("publish", cwd=tmp_path, env=env).returncode == 1  # the sign-off was withdrawn
     assert log.read_text(encoding="utf-8") == text
 
 

@@ -1,4 +1,4 @@
-"""All three targets through the installed command, with synthetic results and services on loopback."""
+"""All three targets through the command, with synthetic results and services on loopback."""
 
 import json
 import sys
@@ -8,8 +8,9 @@ import pytest
 from debatespec.cli import main
 from debatespec.result import SignOff
 from tests.support import results
-from tests.support.command import debatespec
+from tests.support.command import debatespec_here
 from tests.support.standin import Fault
+from tests.support.suite import write
 
 SETTINGS = """\
 [publish]
@@ -39,10 +40,10 @@ def test_twice_leaves_one_entry_in_each_and_a_change_replaces_it(project, cloud,
     log.parent.mkdir()
     log.write_bytes(b"# Ours\r\n\r\nWe chose Postgres in 2019.")
 
-    first = debatespec("publish", cwd=project, env=cloud)
+    first = debatespec_here("publish", cwd=project, env=cloud)
     assert (first.returncode, changes(first)) == (0, ["added"] * 3), first.output
     log.write_bytes(once := log.read_bytes() + b"\r\nA later note.\r\n")
-    second = debatespec("publish", "cache", "latest", cwd=project, env=cloud)
+    second = debatespec_here("publish", "cache", "latest", cwd=project, env=cloud)
 
     assert (second.returncode, changes(second)) == (0, ["unchanged"] * 3), second.output
     assert log.read_bytes() == once
@@ -56,7 +57,7 @@ def test_twice_leaves_one_entry_in_each_and_a_change_replaces_it(project, cloud,
 
     signed = SignOff(choices={"main": "In-process cache"}, by="The platform team")
     results.store(results.panel(topic=TOPIC, decided=signed), project)
-    third = debatespec("publish", cwd=project, env=cloud)
+    third = debatespec_here("publish", cwd=project, env=cloud)
 
     assert (third.returncode, changes(third)) == (0, ["replaced"] * 3), third.output
     text = log.read_bytes().decode()
@@ -79,7 +80,7 @@ def test_a_failure_stops_no_other_target_and_running_again_completes_it(
     project, cloud, storage, bigquery, models
 ):
     (project / "docs" / "DECISIONS.md").mkdir(parents=True)
-    failed = debatespec("publish", cwd=project, env=cloud)
+    failed = debatespec_here("publish", cwd=project, env=cloud)
     assert (failed.returncode, changes(failed), len(bigquery.rows)) == (1, ["added"], 1), failed.output
     assert "Cannot update docs/DECISIONS.md" in failed.stderr
     assert "not published to gs://team-decisions/decisions/" in failed.stderr
@@ -87,19 +88,35 @@ def test_a_failure_stops_no_other_target_and_running_again_completes_it(
     (project / "docs" / "DECISIONS.md").rmdir()
     storage.make_bucket("team-decisions")
     bigquery.refuses = True
-    failed = debatespec("publish", "--to", "bigquery,gcs", cwd=project, env=cloud)
+    failed = debatespec_here("publish", "--to", "bigquery,gcs", cwd=project, env=cloud)
     assert (failed.returncode, changes(failed)) == (1, ["added"]), failed.output
     assert "Access Denied" in failed.stderr
 
     bigquery.refuses = False
-    done = debatespec("publish", cwd=project, env=cloud)
+    done = debatespec_here("publish", cwd=project, env=cloud)
     assert (done.returncode, changes(done)) == (0, ["added", "unchanged", "unchanged"]), done.output
+
+
+def test_a_successor_marks_what_it_replaces_in_each_target_that_has_it(tmp_path, cloud, storage, bigquery):
+    storage.make_bucket("team-decisions")
+    signed = "topic: Which?\nprotocol: none\ndecided: {choice: A, by: Us}\n"
+    write(tmp_path, {"debatespec.toml": SETTINGS, "specs/old.yaml": signed, "specs/unpublished.yaml": signed})
+    for words in (["run"], ["publish", "old"]):
+        debatespec_here(*words, cwd=tmp_path, env=cloud)
+    write(tmp_path, {"specs/new.yaml": f"{signed}supersedes: [old, unpublished]"})
+    for words in (["run"], ["publish", "new"]):
+        assert debatespec_here(*words, cwd=tmp_path, env=cloud).returncode == 0
+    for records in (
+        storage.objects("team-decisions").values(),
+        [json.loads(r["record"]) for r in bigquery.rows],
+    ):
+        assert {each["id"]: each["standing"] for each in records} == {"old": "superseded", "new": "accepted"}
 
 
 def test_no_row_is_written_without_its_embedding(project, cloud, bigquery, models):
     models.embed = lambda text: Fault(404, "No such model.")
 
-    done = debatespec("publish", "--to", "BigQuery", cwd=project, env=cloud)
+    done = debatespec_here("publish", "--to", "BigQuery", cwd=project, env=cloud)
 
     assert (done.returncode, bigquery.rows) == (1, [])
     assert "gave no embedding" in done.stderr

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from debatespec.decisions import stored as stored_debates
-from tests.support.command import debatespec, on_terminal
+from tests.support.command import debatespec_here, on_terminal
 from tests.support.stored import asked
 
 
@@ -34,7 +34,7 @@ def test_it_deletes_only_old_folders_that_ask_made_in_the_home_folder(old, tmp_p
     (old / "context").symlink_to(outside)
     aged(old, 45)
 
-    done = debatespec("prune", "--older-than", "30D", "--yes", cwd=tmp_path)
+    done = debatespec_here("prune", "--older-than", "30D", "--yes", cwd=tmp_path)
 
     assert (done.returncode, done.stdout) == (0, f"{old}  (45 days old)\nDeleted 1 debate.\n")
     assert not old.parent.exists()
@@ -45,7 +45,7 @@ def test_it_deletes_only_old_folders_that_ask_made_in_the_home_folder(old, tmp_p
     ("flags", "code", "said"), [([], 4, "--yes"), (["--dry-run", "-y"], 0, "Would delete 1")]
 )
 def test_it_lists_and_deletes_nothing_unless_told(old, tmp_path, flags, code, said):
-    done = debatespec("prune", "--older-than", "4w", *flags, cwd=tmp_path, stdin="y\n")
+    done = debatespec_here("prune", "--older-than", "4w", *flags, cwd=tmp_path, stdin="y\n")
     assert (done.returncode, old.is_dir()) == (code, True)
     assert str(old) in done.stdout
     assert said in done.output
@@ -61,12 +61,12 @@ def test_it_asks_on_a_terminal(old, tmp_path, typed, kept):
 def test_it_refuses_a_home_whose_debates_are_a_link(tmp_path):
     outside = aged(asked(tmp_path / "real" / "session", "001-old"), 45)
     stored_debates.sessions_folder().symlink_to(tmp_path / "real")
-    done = debatespec("prune", "--older-than", "1d", "--yes", cwd=tmp_path)
+    done = debatespec_here("prune", "--older-than", "1d", "--yes", cwd=tmp_path)
     assert (done.returncode, outside.is_dir()) == (4, True)
     assert "symbolic link" in done.stderr
 
 
 def test_an_age_that_could_be_months_or_minutes_is_refused(old, tmp_path):
-    done = debatespec("prune", "--older-than", "1m", "--yes", cwd=tmp_path)
+    done = debatespec_here("prune", "--older-than", "1m", "--yes", cwd=tmp_path)
     assert (done.returncode, old.is_dir()) == (4, True)
     assert "30d" in done.stderr

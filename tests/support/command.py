@@ -1,11 +1,15 @@
 """Runs the installed command, as a user does."""
 
+import io
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import pytest
+
+from debatespec.cli import main
 
 COMMAND = str(Path(sys.executable).with_name("debatespec"))
 REPOSITORY = Path(__file__).resolve().parents[2]
@@ -25,6 +29,27 @@ def debatespec(*words, cwd, env=None, stdin="", timeout=300):
     done.output = done.stdout + done.stderr
     assert "Traceback (most recent call last)" not in done.output, done.output
     return done
+
+
+def in_process(main, words, cwd, env, stdin=""):
+    """What `subprocess.run` would give for a program's `main`, without the second that a start takes."""
+    out, err = io.StringIO(), io.StringIO()
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
+        patch.chdir(cwd)
+        patch.setattr(sys, "stdin", io.StringIO(stdin))
+        for name, value in (env or {}).items():
+            patch.setenv(name, value)
+        try:
+            code = main([str(word) for word in words])
+        except SystemExit as refusal:
+            code = refusal.code
+    done = subprocess.CompletedProcess(words, int(code), out.getvalue(), err.getvalue())
+    done.output = done.stdout + done.stderr
+    return done
+
+
+def debatespec_here(*words, cwd, env=None, stdin=""):
+    return in_process(main, words, cwd, env, stdin)
 
 
 def on_terminal(*words, cwd, typed="", columns=100, env=None):

@@ -3,7 +3,7 @@
 import yaml
 
 from debatespec.base.text import slug
-from tests.support.command import debatespec
+from tests.support.command import debatespec_here
 from tests.support.debaters import debaters
 from tests.support.standin import StandIn
 from tests.support.suite import write
@@ -74,9 +74,9 @@ def thirty_decisions(root):
     }
     write(root, {**unsigned, "debatespec.toml": settings, "specs/facts.md": "It costs $40 a month.\n"})
     with StandIn(debaters(_vote)) as server:
-        debatespec("run", "-q", cwd=root, env=server.env())
+        debatespec_here("run", "-q", cwd=root, env=server.env())
     write(root, files)
-    debatespec("run", "-q", cwd=root)
+    debatespec_here("run", "-q", cwd=root)
     write(root, {"specs/facts.md": "It costs $400 a month.\n"})
-    debatespec("run", "-m", "drifted", cwd=root)
+    debatespec_here("run", "-m", "drifted", cwd=root)
     return root

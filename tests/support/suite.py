@@ -4,6 +4,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from tests.support.command import in_process
+
 MODEL = "openai/gpt-6.2-sol"
 SEATS = f"perspectives: [speed, safety, money]\nrounds: 1\nmodel: {MODEL}\n"
 CACHE = f"topic: Where do we cache prices?\noptions: [Redis, In process]\n{SEATS}"
@@ -69,5 +73,14 @@ def run_pytest(*words, cwd, env=None):
         timeout=300,
     )
     done.output = done.stdout + done.stderr
+    assert "INTERNALERROR" not in done.output, done.output
+    return done
+
+
+def pytest_here(*words, cwd, env=None):
+    """As `run_pytest`, in this process. It suits a project with no Python tests, whose modules would stay."""
+    alone = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "200", **(env or {})}
+    plugins = ["-p", "debatespec", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    done = in_process(pytest.main, [*plugins, "--assert=plain", "--capture=no", *words], cwd, alone)
     assert "INTERNALERROR" not in done.output, done.output
     return done

@@ -1,5 +1,6 @@
 """Tests decisions' rules against the project's files, with one walk and one reading for them all."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,8 +47,7 @@ def check_rules(specs: Iterable[Spec]) -> dict[Path, list[RuleCheck]]:
 
 def project_paths(root: Path) -> list[str]:
     """The files that git does not ignore, from the project's root."""
-    start = len(root.as_posix().rstrip("/")) + 1
-    return [file.as_posix()[start:] for file in GitIgnore(root).files(root)]
+    return list(GitIgnore(root).names(root))
 
 
 class _ProjectCheck:
@@ -74,12 +74,12 @@ class _ProjectCheck:
         return checks
 
     def _search(self, path: str, search: WordSearch) -> Lines:
-        file = self._root / path
+        file = f"{self._root}/{path}"  # a Path for each of many files would take longer than reading them
         try:
-            if file.is_symlink() and not real_path(file).is_relative_to(self._root):
+            if os.path.islink(file) and not real_path(Path(file)).is_relative_to(self._root):  # noqa: PTH114
                 self._outside.add(path)
                 return {}
-            found = search.lines_in(file) if file.is_file() else None
+            found = search.lines_in(file) if os.path.isfile(file) else None  # noqa: PTH113
             published = self._own.published_lines(path) if found else set()
         except OSError as error:
             self._unreadable[path] = str(error.strerror)
@@ -87,6 +87,8 @@ class _ProjectCheck:
         if found is None:
             self._binary.add(path)
             return {}
+        if not published:
+            return found
         return {text: [line for line in lines if line not in published] for text, lines in found.items()}
 
     def _check(self, spec: Spec, rule: Rule, scope: frozenset[str]) -> RuleCheck:

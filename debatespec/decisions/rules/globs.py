@@ -40,5 +40,7 @@ class Paths:
             # Looking for a glob's plain parts is far quicker than matching it, and leaves few paths to match.
             for literal in sorted(filter(None, _NOT_LITERAL.split(glob)), key=len, reverse=True):
                 candidates = [path for path in candidates if literal in path]
-            self._by_glob[glob] = frozenset(GitIgnoreSpec.from_lines([glob]).match_files(candidates))
+            [pattern] = GitIgnoreSpec.from_lines([glob]).patterns
+            assert pattern.regex  # the spec's loader refuses a glob that has none
+            self._by_glob[glob] = frozenset(filter(pattern.regex.search, candidates))
         return self._by_glob[glob]

@@ -22,6 +22,7 @@ _VIEWER_MARKER = ".debatespec-viewer"
 _PUBLISHED = re.compile(r"<!-- debatespec:begin (\S+) -->.*?<!-- debatespec:end \1 ", re.DOTALL)
 # A portfolio's index and a JUnit report go wherever a flag puts them.
 _WHOLLY_OURS = re.compile(r'^\[//\]: # \(Written by debatespec|^ *<testsuite name="debatespec"', re.MULTILINE)
+_MAY_BE_MARKED = re.compile(r"\.(mdc?|xml|cursorrules)$", re.IGNORECASE)
 _LARGEST_MARKED = 50_000_000
 
 
@@ -46,8 +47,7 @@ class OwnFiles:
 
     def published_lines(self, path: str) -> set[int]:
         """The lines that debatespec wrote in a file that may otherwise be a person's, such as AGENTS.md."""
-        file = self._root / path
-        if file.suffix.lower() not in ("", ".md", ".mdc", ".xml") or file.stat().st_size > _LARGEST_MARKED:
+        if not _MAY_BE_MARKED.search(path) or (file := self._root / path).stat().st_size > _LARGEST_MARKED:
             return set()
         if b"debatespec" not in (data := file.read_bytes()).replace(b"\0", b""):
             return set()

@@ -15,30 +15,32 @@ _BLOCK_BYTES = 64 * 1024
 _MOST_SPACES = 200  # between the words of a phrase
 # Thai, Japanese and Chinese put no spaces between words, so none of their letters continues one.
 _LETTER = r"[^\W\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
-_ASCII_LETTERS = string.ascii_letters + string.digits + "_"
-_TO_LOWER_WORDS = bytes(ord(chr(byte).lower() if chr(byte) in _ASCII_LETTERS else " ") for byte in range(256))
+_ASCII_LETTERS = (string.ascii_lowercase + string.digits + "_").encode()
+_OTHERS_TO_SPACES = bytes(byte if byte in _ASCII_LETTERS else ord(" ") for byte in range(256))
 
 
 class WordSearch:
     def __init__(self, texts: Iterable[str]) -> None:
-        self._patterns = {text: _pattern(text) for text in texts}
+        self._patterns = {text: _pattern(text.casefold()) for text in texts}
         # A text can only stand in a block that has its longest ASCII word. One with none is under b"".
         self._by_word: dict[bytes, list[str]] = {}
         for text in self._patterns:
-            self._by_word.setdefault(max(_ascii_words(text), key=len, default=b""), []).append(text)
+            self._by_word.setdefault(max(_ascii_words(text.casefold()), key=len, default=b""), []).append(
+                text
+            )
         self._words = set(self._by_word)
         self._overlap = 2 + max(
-            (len(text) + text.count(" ") * _MOST_SPACES for text in self._patterns), default=0
+            (len(text.casefold()) + text.count(" ") * _MOST_SPACES for text in self._patterns), default=0
         )
 
-    def lines_in(self, path: Path) -> Lines | None:
+    def lines_in(self, path: str | Path) -> Lines | None:
         """None for a binary file. A file of any size is read in blocks, which overlap by the longest text."""
         found: Lines = {}
         carried, first_line = "", 1
         for block, is_last in _blocks(path):
             if block is None:
                 return None
-            window = carried + block
+            window = carried + block.casefold()
             # A match belongs to the window in which it starts before the overlap. The first character that
             # is carried over only tells whether a word goes on there.
             start, end = int(bool(carried)), len(window) if is_last else max(1, len(window) - self._overlap)
@@ -62,19 +64,20 @@ class WordSearch:
 
 def _pattern(text: str) -> re.Pattern[str]:
     """An end of the text that is no letter, as in `@scope/` or `eval(`, needs no boundary."""
-    before = f"(?<!{_LETTER})" if re.match(_LETTER, text[0]) else ""
+    first, *others = map(re.escape, text.split())
+    # The first word leads, and what stands before it is looked at after: a plain start is found far quicker.
+    before = f"(?<!{_LETTER}{first})" if re.match(_LETTER, text[0]) else ""
     after = f"(?!{_LETTER})" if re.match(_LETTER, text[-1]) else ""
-    words = rf"\s{{1,{_MOST_SPACES}}}".join(map(re.escape, text.split()))
-    return re.compile(before + words + after, re.IGNORECASE)
+    return re.compile(rf"\s{{1,{_MOST_SPACES}}}".join([first + before, *others]) + after)
 
 
 def _ascii_words(text: str) -> list[bytes]:
-    return text.encode("utf-8", "replace").translate(_TO_LOWER_WORDS).split()
+    return text.encode("utf-8", "replace").translate(_OTHERS_TO_SPACES).split()
 
 
-def _blocks(path: Path) -> Iterator[tuple[str | None, bool]]:
+def _blocks(path: str | Path) -> Iterator[tuple[str | None, bool]]:
     """The text with LF line ends, or None where the file is binary, and whether the block is the last."""
-    with path.open("rb") as file:
+    with open(path, "rb") as file:  # noqa: PTH123 (it may be a string)
         data = file.read(_BLOCK_BYTES)
         if (encoding := _text_encoding(data)) is None:
             yield None, True
