@@ -163,14 +163,17 @@ def test_the_first_screen_has_the_choice_the_reason_and_each_loser(page, index, 
 @at_both_widths
 def test_a_figure_leads_to_its_line_and_back(page, index):
     visit(page, index, "job-queue")
-    figure = page.get_by_role("link", name="200 jobs.md:4")
+    figure = page.get_by_role("button", name="200 jobs.md:4")
     figure.press("Enter")
+    expect(page.get_by_role("dialog").locator("mark")).to_have_text("The peak is 15 jobs a second.")
+    page.get_by_role("link", name="context/jobs.md:4").press("Enter")
     for _ in range(2):
         expect(page.locator(".addressed")).to_have_text("The peak is 15 jobs a second.")
         expect(page.locator(".addressed")).to_be_in_viewport()
         page.reload()
     page.go_back()
     expect(figure).to_be_in_viewport()
+    expect(figure).to_be_focused()
 
 
 def test_related_decisions_link_both_ways(page, index):

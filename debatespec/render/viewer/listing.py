@@ -30,7 +30,18 @@ _PANEL_VOTES = {
     "failed": ("Failed", "Panel failed a gate"),
 }
 # The alerts that bear on the choice itself. The rest wait for its own page.
-_FLAGGED = ("ruled_out", "unconfirmed", "beaten", "trails", "overruled", "against_tally", "missing", "xfail")
+_FLAGGED = (
+    "ruled_out",
+    "unconfirmed",
+    "beaten",
+    "trails",
+    "not_compared",
+    "turns_in_range",
+    "overruled",
+    "against_tally",
+    "missing",
+    "xfail",
+)
 _RANKS = {kind: rank for rank, kind in enumerate(TASKS)}
 _NUMBER = re.compile(r"(?:adr[-_ ]?)?([0-9]+)(?![0-9a-z])", re.IGNORECASE)
 _MARKUP = re.compile(r"<!--.*?-->|(?<=\])\([^()]*\)|[*`|]", re.DOTALL)

@@ -5,15 +5,17 @@ import functools
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from debatespec.account import wording
 from debatespec.account.debate import cast
 from debatespec.account.debate_model import Cast, Voting
+from debatespec.account.values import Citation, Sentence
 from debatespec.base.files import BUILT_IN_TEMPLATES
 from debatespec.base.sandbox import Sandbox, limited, run_template
 from debatespec.base.text import clean
@@ -24,8 +26,10 @@ from debatespec.render.document.tree import Table
 from debatespec.render.formats.theme import Theme
 from debatespec.render.templating.draft import Prose
 from debatespec.render.templating.variables import Facts
+from debatespec.render.viewer.evidence import Evidence, MarkedPassage
 
 _OPTION_COLOURS = len(Theme().options)
+_evidence: ContextVar[Evidence | None] = ContextVar("evidence", default=None)
 
 
 def render_page(name: str, data: Mapping[str, Any], project_root: Path) -> bytes:
@@ -50,7 +54,21 @@ def _head() -> str:
 
 
 def _render(name: str, data: Mapping[str, Any]) -> str:
-    return limited(_sandbox().get_template(name).render(data))
+    """Only a decision's page has evidence. It is added here, so that a project's template has it too."""
+    evidence = Evidence(data["account"].debate.context) if "account" in data else None
+    token = _evidence.set(evidence)
+    try:
+        html = _sandbox().get_template(name).render(data)
+        if evidence and evidence.numbers:
+            sources = _sandbox().get_template("viewer/sources.html.j2").render(numbers=evidence.numbers)
+            html = html.replace("</body>", f"{sources}</body>", 1)
+    finally:
+        _evidence.reset(token)
+    return limited(html)
+
+
+def _passages(citation: Citation) -> list[MarkedPassage]:
+    return (_evidence.get() or Evidence([])).passages(citation)
 
 
 class _Writer(HtmlWriter):
@@ -61,6 +79,8 @@ class _Writer(HtmlWriter):
 def _finalize(value: object) -> object:
     if isinstance(value, Prose) and value:
         return Markup(f'<div class="prose">{_Writer().blocks(parse_prose(value, under=3))}</div>')
+    if isinstance(value, Sentence) and value.citations and (evidence := _evidence.get()):
+        return escape(value) + evidence.marks(value.citations)
     return "" if value is None else value
 
 
@@ -91,6 +111,7 @@ def _sandbox() -> Sandbox:
         hue=_hue,
         line_address=_line_address,
         outcome_badge=wording.outcome_badge,
+        passages=_passages,
         percent=wording.percent,
         place_words=wording.place_words,
         safe_url=safe_url,

@@ -218,7 +218,6 @@ def _of_debate(stored: Stored, project: Project) -> Facts:
     return shown_of_result | {
         "state": state,
         "bill": bill_of(stored.result),
-        "comparisons": {one.id: one.comparison for one in stored.result.decisions},
     }
 
 
