@@ -282,13 +282,20 @@ function setUpFilters(form) {
   fromAddress();
 }
 
+// Of a searched file only some passages are shown, and each starts with its line's number.
+function lineOf(file, number) {
+  const lines = [...file.querySelector(".numbered").children];
+  if (!file.querySelector(".excerpt")) return lines[number - 1];
+  return lines.findLast((line) => line.textContent.match(/^\[line (\d+)\] /)?.[1] <= number) ?? file;
+}
+
 // A debate's address is an element's id, and then settings: #turn-2-cost&by=seat, #context&file=a.md&line=4.
 function readAddress() {
   const [id, ...rest] = location.hash.slice(1).split("&");
   const settings = new URLSearchParams(rest.join("&"));
   const file = all(".file").find((each) => each.querySelector("summary code").textContent === settings.get("file"));
   try {
-    const line = file?.querySelector(".numbered").children[settings.get("line") - 1];
+    const line = file && settings.has("line") ? lineOf(file, Number(settings.get("line"))) : undefined;
     const named = byId(decodeURIComponent(id));
     const isGone = (id && !named) || (settings.has("file") && !file) || (settings.has("line") && !line);
     const instead = /^(turn|round)-/.test(id) ? byId("rounds") : null;

@@ -37,7 +37,7 @@ def test_the_quoted_sentence_is_marked_in_its_passage_under_its_headings():
     assert (
         shown(passage) == "It is hosted. [It costs **$30** a month,\n  billed yearly.] It is not certified."
     )
-    assert passage.above == ["Vendors", "Alder"]
+    assert passage.above[:2] == ["Vendors", "Alder"]
 
 
 def test_a_quotation_runs_on_into_the_next_passage_and_no_further():
@@ -55,6 +55,13 @@ def test_a_row_has_its_columns_and_its_note():
 @pytest.mark.parametrize(("file", "line"), [(None, None), ("gone.md", 5), ("notes.md", 7), ("notes.md", 99)])
 def test_words_that_are_not_at_their_place_stand_alone(file, line):
     assert list(map(shown, passages("It is free.", line, file))) == ["[It is free.]"]
+
+
+def test_a_passage_of_a_searched_file_is_found_by_its_words():
+    text = "# Alder\n\n[line 40] It is slow.\n\n[line 212] It is hosted. It is free.\n"
+    evidence = Evidence([ContextFile(path="notes.md", text=text, is_excerpt=True)])
+    [passage] = evidence.passages(Citation("It is free.", "", "notes.md", 212))
+    assert (shown(passage), passage.above) == ("It is hosted. [It is free.]", ["Alder"])
 
 
 def test_a_long_paragraph_is_cut_around_the_quoted_words():

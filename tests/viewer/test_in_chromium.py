@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from debatespec.account import account_of
 from debatespec.decisions import stored as stored_debates
 from debatespec.recording.billing import analytics
 from tests.support import results, stories
@@ -26,6 +27,7 @@ RECORD = """# Run billing jobs from cron
 Chosen option: "Cron", because every host has it.
 """
 SUCCESSOR = "{topic: Jobs, protocol: none, supersedes: 0004-cron, decided: {choice: A queue, by: Billing}}"
+LOSERS = {option.name: option for option in account_of(stories.job_queue()).points[0].others}
 NEWEST = "2099-01-01T00:00:00Z"
 FAILED_GATE = results.r.Gate(name="max_cost", passed=False, expected="at most $0.01", actual="$0.07")
 
@@ -153,8 +155,10 @@ def test_the_keyboard_alone_goes_there_and_back_with_the_filter(page, index):
 def test_the_first_screen_has_the_choice_the_reason_and_each_loser(page, index, name):
     visit(page, index, name)
     brief = page.locator(".brief")
-    losers = [case.why_lost for case in stories.CASES.values() if case.why_lost]
-    for part in (brief.locator("h2"), brief.locator(".reason"), *map(brief.get_by_text, losers)):
+    losers = [brief.locator(".others li").filter(has=page.get_by_role("link", name=name)) for name in LOSERS]
+    for loser, option in zip(losers, LOSERS.values(), strict=True):
+        expect(loser).to_contain_text(option.why_lost)
+    for part in (brief.locator("h2"), brief.locator(".reason"), *losers):
         expect(part).to_be_in_viewport(ratio=1)
     expect(brief.locator("h2")).to_contain_text("Postgres queue")
     expect(brief.get_by_text("Prepared by AI")).to_be_in_viewport()
@@ -166,7 +170,7 @@ def test_a_figure_leads_to_its_line_and_back(page, index):
     figure = page.get_by_role("button", name="200 jobs.md:4")
     figure.press("Enter")
     expect(page.get_by_role("dialog").locator("mark")).to_have_text("The peak is 15 jobs a second.")
-    page.get_by_role("link", name="context/jobs.md:4").press("Enter")
+    page.get_by_role("dialog").get_by_role("link", name="context/jobs.md:4").press("Enter")
     for _ in range(2):
         expect(page.locator(".addressed")).to_have_text("The peak is 15 jobs a second.")
         expect(page.locator(".addressed")).to_be_in_viewport()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from debatespec.account import wording
 from debatespec.account.debate import cast
@@ -80,7 +80,7 @@ def _finalize(value: object) -> object:
     if isinstance(value, Prose) and value:
         return Markup(f'<div class="prose">{_Writer().blocks(parse_prose(value, under=3))}</div>')
     if isinstance(value, Sentence) and value.citations and (evidence := _evidence.get()):
-        return escape(value) + evidence.marks(value.citations)
+        return evidence.marked(value)
     return "" if value is None else value
 
 
