@@ -89,7 +89,7 @@ function returnToPlace() {
 
 function keepPlaces() {
   document.addEventListener("click", (event) => {
-    opener = event.target.closest("[popovertarget]:not([popovertargetaction])") ?? opener;
+    opener = event.target.closest("[popovertarget]:not([popover] *)") ?? opener;
     const link = event.target.closest("a[href]:not([href^='#'], [download])");
     if (link && isPlainClick(event)) notePlace(link);
   });

@@ -15,6 +15,7 @@ from markupsafe import Markup
 from debatespec.account import wording
 from debatespec.account.debate import cast
 from debatespec.account.debate_model import Cast, Voting
+from debatespec.account.line_chart import LineChart
 from debatespec.account.values import Citation, Sentence
 from debatespec.base.files import BUILT_IN_TEMPLATES
 from debatespec.base.sandbox import Sandbox, limited, run_template
@@ -23,6 +24,7 @@ from debatespec.render.document.html_writer import HtmlWriter
 from debatespec.render.document.links import safe_url
 from debatespec.render.document.parser import parse_prose
 from debatespec.render.document.tree import Table
+from debatespec.render.formats.line_chart import svg_of
 from debatespec.render.formats.theme import Theme
 from debatespec.render.templating.draft import Prose
 from debatespec.render.templating.variables import Facts
@@ -84,6 +86,10 @@ def _finalize(value: object) -> object:
     return "" if value is None else value
 
 
+def _drawn(chart: LineChart, theme: Facts) -> Markup:
+    return Markup(svg_of(chart, Theme(primary=theme["primary"], accent=theme["accent"])))
+
+
 def _hue(tone: str) -> str:
     """A tone's class. The options' colours repeat."""
     return re.sub("[0-9]+", lambda number: str(int(number[0]) % _OPTION_COLOURS), tone)
@@ -107,6 +113,7 @@ def _sandbox() -> Sandbox:
     sandbox.filters.update(
         capital=wording.capital,
         chosen=_chosen,
+        drawn=_drawn,
         figure="{:,}".format,
         hue=_hue,
         line_address=_line_address,
