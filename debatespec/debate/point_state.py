@@ -59,7 +59,9 @@ class PointState:
         votes = {name: self.ballots[name].choice if name in self.ballots else None for name in self._voters}
         return tally(self.point.id, self.point.options, votes)
 
-    def for_prompt(self, first_option: int = 0, *, with_views: bool = True) -> dict[str, Any]:
+    def for_prompt(
+        self, first_option: int = 0, *, with_views: bool = True, with_passages: bool = True
+    ) -> dict[str, Any]:
         """The point as a prompt shows it, with its options turned to start at `first_option`."""
         count, options = self.tally(), answers.rotated(self.point.options, first_option)
         return {
@@ -67,7 +69,12 @@ class PointState:
             "question": self.point.question,
             "options": answers.rotated(answers.told_apart(self.point.options), first_option),
             "table": table_for_prompt(
-                self.table, self.comparison, self.readings, options, with_views=with_views
+                self.table,
+                self.comparison,
+                self.readings,
+                options,
+                with_views=with_views,
+                with_passages=with_passages,
             ),
             "counts": {name: votes for name, votes in count.counts.items() if votes},
             "leaders": leaders(count),

@@ -145,9 +145,9 @@ class DebateState:
         return place + self.run - 1
 
     def points_as_read_by(self, seat: Seat, points: Sequence[PointState]) -> list[dict[str, Any]]:
-        return [
-            point.for_prompt(self.first_option_for(seat), with_views=bool(self.rounds)) for point in points
-        ]
+        """Only round 1 is given the cells' passages. They are long, and no prompt cache holds them."""
+        first, is_later = self.first_option_for(seat), bool(self.rounds)
+        return [point.for_prompt(first, with_views=is_later, with_passages=not is_later) for point in points]
 
     async def ask(
         self,

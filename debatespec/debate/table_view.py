@@ -19,6 +19,7 @@ def table_for_prompt(
     options: Sequence[str],
     *,
     with_views: bool,
+    with_passages: bool,
 ) -> dict[str, Any]:
     """Round 1 has passages and no views: a model trusts its own wrong mark, once it is shown it."""
     cells = {option: comparison[option].cells for option in options if option in comparison}
@@ -33,7 +34,7 @@ def table_for_prompt(
         },
         "rows": [
             _row(row, {option: own[row.name] for option, own in cells.items()}, out, with_views)
-            | {"passages": _passages(row, cells, readings)}
+            | {"passages": _passages(row, cells, readings) if with_passages else {}}
             for row in table.rows
         ],
         "inputs": [input_words(each) for each in table.inputs if each.value is not None],

@@ -63,6 +63,7 @@ def test_the_largest_table_pays_at_most_a_quarter_of_the_list_price(team):
     assert report.status == "passed", report.error
     schemas = [json.dumps(ask.call.schema) for ask in team.asks if ask.kind == "assessment"]
     assert (len(schemas), len(set(schemas))) == (24, 1) and rules.share_of_list <= 0.25
+    assert team.bought.count("check") > 144  # one for each mark and figure, and the brief's
 
 
 def test_a_lone_seat_writes_only_once_the_debate_has_gone_on(team):

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from tests.support.debaters import assessment, debaters
+from tests.support.debaters import assessment, brief, debaters
 from tests.support.standin import Reply
 
 OPTIONS = [
@@ -52,7 +52,13 @@ def documents(tokens):
     rows = [*SPEC["requirements"], *(f"Fee for {fee}" for fee in FEES), *QUALITIES]
     files = {}
     for option in OPTIONS:
-        text = "\n\n".join([f"# {option}", *(cell(option, row)[1] for row in rows)])
+        text = "\n\n".join(
+            [
+                f"# {option}",
+                f"{option} has run for years with no outage.",
+                *(cell(option, row)[1] for row in rows),
+            ]
+        )
         subjects = cycle([*FEATURES, *FEES])
         while len(text) < 4 * tokens // len(OPTIONS):
             text += (
@@ -62,6 +68,15 @@ def documents(tokens):
     return files
 
 
+def _citing(ask):
+    if ask.kind != "summary":
+        return assessment(ask, cell) if ask.kind == "assessment" else None
+    reply = brief(ask)
+    for case in reply["options"]:
+        case["pros"] = case["pro_quotations"] = [f"{case['option']} has run for years with no outage."]
+    return reply
+
+
 def citing_debaters(delay):
-    usual = debaters(VOTES, lambda ask: assessment(ask, cell) if ask.kind == "assessment" else None)
+    usual = debaters(VOTES, _citing)
     return lambda call: Reply(usual(call), delay=delay)
