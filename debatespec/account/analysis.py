@@ -130,18 +130,18 @@ class Analysis:
             return f"{'Both' if count == 2 else f'All {count}'} options meet every requirement."
         unsure = [option for option in self._still_in if option not in self._passing]
         out = [option for option in self._options if option not in self._still_in]
-        meet = "meets" if len(self._passing) == 1 else "meet"
         if self._passing:
-            opening = f"{'' if unsure else 'only '}{some_named(self._passing)} {meet}"
+            meet = "meets" if len(self._passing) == 1 else "meet"
+            opening = f"{'' if unsure else 'only '}{some_named(self._passing, '')} {meet}"
         else:
             opening = "none is confirmed to meet" if unsure else "none meets"
-        groups = ((unsure, "unconfirmed"), (out, "ruled out"))
-        rest = [
-            f"{some_named(names)} {be(len(names))} {words}"
-            for names, words in groups
-            if 0 < len(names) < count
-        ]
+        groups = [(names, words) for names, words in ((unsure, "unconfirmed"), (out, "ruled out")) if names]
         text = f"Of {count} options, {opening} every requirement."
+        if len(groups) == 1 and len(groups[0][0]) > _MOST and self._passing:
+            return f"{text} The other {len(groups[0][0])} are {groups[0][1]}."
+        rest = [
+            f"{some_named(names)} {be(len(names))} {words}" for names, words in groups if len(names) < count
+        ]
         return f"{text} {capital(_clauses(rest))}." if rest else text
 
     def _profile(self, choice: str) -> str:

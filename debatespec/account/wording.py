@@ -115,7 +115,9 @@ def named(option: str) -> str:
 
 def some_named(options: Sequence[str], noun: str = "option") -> str:
     """A few options by name, and more by their number."""
-    return listing(map(named, options)) if len(options) <= _MOST_NAMED else plural(len(options), noun)
+    if len(options) <= _MOST_NAMED:
+        return listing(map(named, options))
+    return plural(len(options), noun) if noun else str(len(options))
 
 
 def place_words(file: str | None, line: int | None, place: str | None = None) -> str:
