@@ -166,7 +166,7 @@ def leading_texts(team, result):
     texts["edits"] = team.cli("show", "--edits").out
     entry = entry_lines(record_of(result, None, None), None)
     texts["publish"] = "\n".join(line for line in entry if "not checked:" not in line)
-    assert team.cli("export", "--all", "-f", "html", "-o", "all.html").code == 0
+    assert team.cli("export", "--portfolio", "-f", "html", "-o", "all.html").code == 0
     texts["portfolio"] = Page(team.read("all.html")).text
     assert team.cli("view", "--render", "0", "--no-open", "-o", "site").code == 0
     (page,) = team.root.glob("site/debates/*/index.html")
