@@ -87,6 +87,16 @@ def choice_words(result: Result, subject: Subject, points: list[PointAccount]) -
     return shorten(choices[0], _CHOICE_WIDTH)
 
 
+def _measure(result: Result) -> str:
+    """A score of 100% beside any outcome but adopted would read as a contradiction, so the cause is given."""
+    if result.similarity and result.outcome != result.similarity.votes_outcome:
+        return "for the wording of the positions"
+    if result.outcome != "adopted" and (result.consensus or 0) >= result.adopt_from:
+        is_split = any(decision.choice is None for decision in result.decisions)
+        return "for a split point" if is_split else "for what the table shows"
+    return f"at {percent(result.consensus or 0)}"
+
+
 def line(result: Result, subject: Subject) -> str:
     """What people decided, if they have, and the count."""
     if result.status == "skipped":
@@ -104,11 +114,7 @@ def line(result: Result, subject: Subject) -> str:
         else:
             parts = ["; ".join(map(_tally_words, result.decisions))]
         if not result.decided and not is_only_short_of_votes(result):
-            is_by_wording = result.similarity and result.outcome != result.similarity.votes_outcome
-            cause = (
-                "by the wording of the positions" if is_by_wording else f"at {percent(result.consensus or 0)}"
-            )
-            parts.append(f"{result.outcome.replace('_', ' ')} {cause}")
+            parts.append(f"{result.outcome.replace('_', ' ')} {_measure(result)}")
     standing = standing_of(result)
     since = [standing] if standing in ("drifted", "superseded", "deprecated") else []
     if not result.decided:

@@ -23,7 +23,7 @@ def worked_out(result: Result, choices: Choices, *, is_asked: bool) -> Advice:
     if is_one:
         point, analysis, choice = points[0]
         summary = analysis.summary(choice) if point.criteria else ""
-        recommendation = _on_one(point, choice, is_asked=is_asked)
+        recommendation = _on_one(point, choice, is_asked=is_asked, is_contested=result.outcome == "contested")
     else:
         summary = ""
         recommendation = _on_several([choice for _, _, choice in points], is_asked=is_asked)
@@ -44,7 +44,7 @@ def _with_subject(text: Sentence, choice: str) -> Sentence:
     return text.reworded(f"{capital(named(choice))}: {clause(text)}")
 
 
-def _on_one(point: Decision, choice: str | None, *, is_asked: bool) -> str:
+def _on_one(point: Decision, choice: str | None, *, is_asked: bool, is_contested: bool) -> str:
     if choice is None:
         return _on_a_split(point) if is_asked else ""
     description = one_line(point.descriptions.get(choice, ""))
@@ -58,6 +58,8 @@ def _on_one(point: Decision, choice: str | None, *, is_asked: bool) -> str:
         return f"Approve {named(choice)} only once it is confirmed to meet every requirement."
     if found and found.beaten_by:
         return f"Before you approve {named(choice)}, look at {some_named(found.beaten_by, 'other')}."
+    if is_contested:
+        return f"Read the seats' final positions before you approve {named(choice)}."
     return sentence(f"Approve {what}")
 
 

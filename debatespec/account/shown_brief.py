@@ -8,6 +8,8 @@ from debatespec.account.rewording import Rewording
 from debatespec.result import Result, Summary
 from debatespec.result.brief import OptionCase, PointBrief
 
+_MOST_REASONS = 3  # that `edits` takes
+
 
 def shown_brief(result: Result) -> Summary | None:
     """Whoever copies from it, a person or a program, takes nothing that the outputs withheld."""
@@ -50,7 +52,7 @@ def shown_brief(result: Result) -> Summary | None:
 def _point(point: PointAccount, summary: Summary) -> PointBrief:
     is_edited = "reasons" in summary.edited
     stored = summary.points.get(point.id, PointBrief())
-    reasons = [str(reason) for reason in point.reasons if reason.kind != "person"]
+    reasons = [str(reason) for reason in point.reasons if reason.kind != "person"][:_MOST_REASONS]
     options = {
         each.name: OptionCase(pros=list(each.pros), cons=list(each.cons), why_lost=each.why_lost)
         for each in point.options

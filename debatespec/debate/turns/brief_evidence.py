@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from debatespec.account.claims import claims_in
+from debatespec.account.claims import claims_in, restates_a_row
 from debatespec.base.words import count_words, stems
 from debatespec.debate.prose_amounts import briefed_choices, options_of
 from debatespec.debate.request import PlannedTurn, Reply
@@ -13,7 +13,7 @@ from debatespec.debate.turns.brief_schema import BriefAnswer
 from debatespec.debate.turns.check import Pair, check, check_turn
 from debatespec.figures.claims import evidence_of
 from debatespec.figures.prose import amounts_in
-from debatespec.result import Summary
+from debatespec.result import Decision, Quotation, Summary
 from debatespec.result.brief import Claim, Evidence
 from debatespec.sources.documents import Document, Sources
 from debatespec.sources.quotations import Found, find
@@ -41,33 +41,38 @@ async def evidence_for(
     if not (turns and answer.has_quotations):
         return []
     sources = Sources(_todays_documents(state), options_of(state))
-    choices, in_table = briefed_choices(state, summary), _words_of_cells(state)
+    choices, points = briefed_choices(state, summary), state.decisions()
     placed: list[tuple[Evidence, Pair | None]] = []
     for claim in claims_in(summary):
         choice = choices.get(claim.point) or ("".join(choices.values()) if len(choices) == 1 else "")
         option = claim.option or (choice if claim.part != "situation" else "")
         if found := _passage(claim, answer, summary, sources, option):
-            placed.append(_placed(claim, found, sources, option, in_table))
+            placed.append(_placed(claim, found, sources, option, points))
     verdicts = await check(state, turns, [pair for _, pair in placed if pair], after=[reply])
     return [each.model_copy(update={"verdict": verdicts[pair]}) if pair else each for each, pair in placed]
 
 
 def _todays_documents(state: DebateState) -> list[Document]:
     """Words that an accepted change took out of a file are no longer its words."""
-    replaced = {file for file, _ in state.plan.accepted_texts if file}
-    debated = [each for each in state.passages if each.file not in replaced]
-    return [*debated, *(Document(file, text) for file, text in state.plan.accepted_texts)]
+    accepted = {file: text for file, text in state.plan.accepted_texts if file}
+    return [
+        Document(each.file, accepted[each.file], each.option) if each.file in accepted else each
+        for each in state.quotable_passages
+    ]
 
 
-def _words_of_cells(state: DebateState) -> set[tuple[str | None, int | None, str]]:
-    return {
-        (quotation.file, quotation.line, quotation.words)
-        for point in state.points.values()
+def _is_in_the_table(quotation: Quotation, points: Sequence[Decision]) -> bool:
+    """A seat may quote a whole paragraph for a cell, and its other sentences are still worth showing."""
+    return any(
+        cited.words == quotation.words
+        or (quotation.words in cited.words and restates_a_row(quotation.words, point))
+        for point in points
         for assessment in point.comparison.values()
         for cell in assessment.cells.values()
         if cell.quotation and not cell.why
-        for quotation in (cell.quotation, *cell.more_quotations)
-    }
+        for cited in (cell.quotation, *cell.more_quotations)
+        if cited.file == quotation.file
+    )
 
 
 def _passage(
@@ -121,11 +126,7 @@ def _is_quotable(found: Found) -> bool:
 
 
 def _placed(
-    claim: Claim,
-    found: Found,
-    sources: Sources,
-    option: str,
-    in_table: set[tuple[str | None, int | None, str]],
+    claim: Claim, found: Found, sources: Sources, option: str, points: Sequence[Decision]
 ) -> tuple[Evidence, Pair | None]:
     """With the pair that the check is to judge, unless code has already withheld the statement."""
     about = whose(found.passage, sources.options, found.start, found.end)
@@ -141,7 +142,7 @@ def _placed(
     is_own = option and claim.part != "reason"
     if is_own and is_anothers(found.passage, sources.options, option, found.start, found.end):
         return evidence.model_copy(update={"verdict": "another's"}), None
-    if claim.part != "situation" and (quotation.file, quotation.line, quotation.words) in in_table:
+    if _is_in_the_table(quotation, points):
         return evidence.model_copy(update={"verdict": "in the table"}), None
     if not evidence.is_quotable and not _keeps_to(claim.text, found, option):
         return evidence.model_copy(update={"verdict": "silent"}), None

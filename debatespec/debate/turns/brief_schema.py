@@ -153,7 +153,7 @@ class BriefSchema(AnswerSchema[BriefAnswer]):
 
     def _options_schema(self) -> Schema:
         count = sum(len(point.options) for point in self._weighed)
-        most = 1 if count > _MANY_OPTIONS or self._has_table else 2
+        most = 1 if count > _MANY_OPTIONS else 2
         phrases = answers.list_of(STRING, most, required=not (self._quotes or self._has_table))
         option = answers.record(
             point=answers.one_of([point.id for point in self._weighed]),
