@@ -153,8 +153,9 @@ def _movement(result: Result) -> str:
 
 def _ballot(ballot: Ballot, point: Decision | None) -> BallotAccount:
     lines = ("key_argument", "main_risk", "would_change_mind", "reason")
+    plain = ballot.model_copy(update={name: without_emphasis(getattr(ballot, name)) for name in lines})
     return BallotAccount(
-        **vars(ballot) | {name: without_emphasis(getattr(ballot, name)) for name in lines},
+        **vars(plain),
         question=point.question if point else ballot.point,
         vote=cast(ballot.choice, point.options if point else []),
     )

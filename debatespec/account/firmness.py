@@ -209,7 +209,7 @@ def _evidence(result: Result) -> Iterator[Statement]:
     checked = [q.verified for turn in result.turns for ballot in turn.ballots for q in ballot.quotations]
     checked += [point.finding.verified for point in result.decisions if point.finding]
     if not all(checked):
-        count = f"{checked.count(False)} of {plural(len(checked), 'quotation')}"
+        count = f"{checked.count(False)} of {len(checked)} quotations" if checked[1:] else "the one quotation"
         text = f"In the seats' own turns, {count} could not be found in the context."
         yield Statement("evidence", "Evidence", text, "bad")
     elif checked:
@@ -217,7 +217,7 @@ def _evidence(result: Result) -> Iterator[Statement]:
         text = f"In the seats' own turns, {every} found in the context."
         yield Statement("evidence", "Evidence", text, "primary")
     elif result.context and result.decisions and result.turns:
-        yield Statement("evidence", "Evidence", "No ballot quoted the context.", "primary")
+        yield Statement("evidence", "Evidence", "No seat quoted the context in its ballot.", "primary")
 
 
 def _quality(result: Result) -> Iterator[Statement]:

@@ -151,7 +151,7 @@ class PointWriter:
             )
         if self._verb == "Recommended":
             if self._result.similarity and self._result.outcome == "contested":
-                return f"The votes favour {named(choice)}, but the seats word their positions differently"
+                return f"The votes favour {named(choice)}, but the final positions differ"
             if choice in point.comparison and point.comparison[choice].ruled_out_by:
                 return f"The votes favour {named(choice)}, but it fails a requirement"
         return f"{self._verb}: {one_line(choice)}"

@@ -40,7 +40,7 @@ def _shortfall(point: Decision, option: str, rows: list[str]) -> str:
             parts.append(f"“{one_line(row.name).rstrip('.')}”")
         else:
             found = f"{figure}; " if figure else ""
-            parts.append(f"{row.name} ({found}it must be {limit_words(row)})")
+            parts.append(f"the limit on {row_words(row)} ({found}it must be {limit_words(row)})")
     return listing(parts or rows)
 
 

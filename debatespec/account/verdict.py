@@ -136,7 +136,7 @@ def _gap_in_evidence(result: Result, points: list[PointAccount]) -> str:
         if not is_grounded:
             if result.context:
                 return "no reason was checked against the sources"
-            return "nothing was read, so this is their opinion alone"
+            return "this is their opinion alone"
         if not any(reason.kind in ("worked_out", "sourced") for reason in point.reasons):
             return "nothing that was checked favours the choice"
         if any(cell.split for cell in marks if not cell.is_checked):

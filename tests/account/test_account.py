@@ -72,7 +72,7 @@ def test_a_recommendation_against_the_vote_is_flagged_and_its_reasons_are_not_le
         (
             {"ruled_out_by": ["Capacity"]},
             "ruled_out",
-            "fails Capacity (it must be at least 15 jobs a second)",
+            "fails the limit on capacity (it must be at least 15 jobs a second)",
         ),
         ({"unconfirmed": [stories.ROWS[0].name]}, "unconfirmed", "is not confirmed to meet “A job is queued"),
         ({"beaten_by": ["Amazon SQS"]}, "beaten", "is beaten by Amazon SQS"),

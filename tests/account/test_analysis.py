@@ -90,7 +90,7 @@ def test_ratings_alone_are_given_as_the_seats_opinion():
     account, point, lost = told([EASE], Alder=("strong",), Birch=("weak",))
     assert point.reasons == ["The AI seats rate it above Birch on ease of use."]
     assert lost == {"Birch": "The AI seats rate it below Alder on ease of use: weak against strong."}
-    assert account.band.meaning == "The seats agree, but nothing was read, so this is their opinion alone."
+    assert account.band.meaning == "The seats agree, but this is their opinion alone."
 
 
 def test_an_unknown_figure_is_never_beaten():

@@ -49,8 +49,8 @@ def test_turns_bought_later_read_the_accepted_text(recorded):
     assert "--accept" not in recorded.run()["error"]
     assert "--accept Dearer --update` would buy" in recorded.run("--accept", "Dearer")["error"]
     recorded.script(TWO_TO_ONE, when(lambda ask: {**usual(ask), "cost": "It costs $350."}, kind="summary"))
-    assert recorded.run("--accept", "Dearer", "--update")["calls"] == {"live": 4, "replayed": 3}
-    assert all("$350" in call.shared and "$310" not in call.shared for call in recorded.server.calls)
+    assert recorded.run("--accept", "Dearer", "--update")["calls"] == {"live": 5, "replayed": 3}
+    assert all("$350" in ask.text and "$310" not in ask.text for ask in recorded.asks)
     assert recorded.state()["summary"]["unsourced"] == []
     assert "Redis costs $350." in recorded.cli("plan", "--context").out
 

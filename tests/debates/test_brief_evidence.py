@@ -86,7 +86,8 @@ def test_a_whole_paragraph_is_narrowed_to_the_sentence_that_the_statement_says(t
     ],
 )
 def test_a_statement_on_a_long_passage_must_keep_to_it_whatever_the_check_says(team, statement, is_shown):
-    long = f"Relay keeps failed messages for 14 days in a queue of their own, {'and more besides, ' * 8}in every region."
+    padding = "and more besides, " * 8
+    long = f"Relay keeps failed messages for 14 days in a queue of their own, {padding}in every region."
     reply = with_case("Relay", pro_quotations=[long], pros=[statement])
     result = recorded(team, reply, notes=f"{jobs.NOTES}\n{long}\n")
     assert (f"{statement}." in option(account_of(result), "Relay").pros) == is_shown
