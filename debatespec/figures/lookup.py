@@ -6,35 +6,57 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 
+from debatespec.base.text import format_number
+from debatespec.base.words import STOP_WORDS
 from debatespec.figures.numbers import WORDS
 from debatespec.figures.placed import Placed, placed_in
 from debatespec.sources.documents import Document, Sources, searchable
-from debatespec.sources.names import mentions
 from debatespec.sources.passages import Passage
 
-_MOST_PASSAGES = 60  # of one file, for one number
+# Of passages that are read for one number. A context that a model can take in has fewer.
+_MOST_PASSAGES, _MOST_IN_A_FILE = 1000, 200
 _SEPARATOR = "[.,'’ \u00a0\u2009\u202f]?"
 
 
 def amounts_like(values: Iterable[Fraction], sources: Sources, option: str = "") -> Iterator[Placed]:
     """Each amount that is written with the digits of one of the values, at any scale."""
-    pattern = re.compile("|".join(sorted({each for value in values for each in _spellings(value)})) or "(?!)")
-    for document in sources.documents:
-        if pattern.search(document.searchable_text):
-            for passage in _holding(pattern, document, option):
-                yield from (
-                    each for each in placed_in(document, passage) if pattern.search(searchable(each.text))
-                )
+    values = list(values)
+    if not values:
+        return
+    pattern = re.compile("|".join(sorted({each for value in values for each in _spellings(value)})))
+    plain = format_number(float(abs(values[0])))
+    holding = (
+        (document, passage)
+        for document in sources.documents
+        if pattern.search(document.searchable_text)
+        for passage in _holding(pattern, document, option, plain)
+    )
+    for document, passage in islice(holding, _MOST_PASSAGES):
+        yield from (each for each in placed_in(document, passage) if pattern.search(searchable(each.text)))
 
 
-def _holding(pattern: re.Pattern[str], document: Document, option: str) -> list[Passage]:
-    """In a long price list, those that name the option come first."""
+def _holding(pattern: re.Pattern[str], document: Document, option: str, plain: str) -> list[Passage]:
+    """In a long price list, those that name the option come first, then those with the very number."""
     pairs = zip(document.passages, document.searchable_passages, strict=True)
     holding = [passage for passage, text in pairs if pattern.search(text)]
-    if len(holding) > _MOST_PASSAGES and option:
-        named = (each for each in holding if mentions(" ".join((each.text, *each.headings)), [option]))
-        holding = list(dict.fromkeys([*islice(named, _MOST_PASSAGES), *holding]))
-    return holding[:_MOST_PASSAGES]
+    if len(holding) > _MOST_IN_A_FILE:
+        name, bare = option.lower(), plain.replace(",", "")
+        holding.sort(key=lambda each: plain not in each.text and bare not in each.text)
+        holding.sort(key=lambda each: name not in " ".join((each.text, *each.headings)).lower())
+    return holding[:_MOST_IN_A_FILE]
+
+
+def about(option: str, sources: Sources) -> Sources:
+    """The documents that may have a passage about the option."""
+    words = [word for word in re.findall(r"\w+", searchable(option)) if word not in STOP_WORDS] or [""]
+
+    def may_name(document: Document) -> bool:
+        path = searchable(document.file or "")
+        return any(word in path or word in document.searchable_text for word in words)
+
+    return Sources(
+        [each for each in sources.documents if each.option == option or may_name(each)], sources.options
+    )
 
 
 def _spellings(value: Fraction) -> Iterator[str]:

@@ -90,9 +90,6 @@ def placed_in(document: Document, passage: Passage) -> tuple[Placed, ...]:
     if len(passage.text) > _LONGEST:
         return ()
     text = unmarked(passage.text)
-    if passage.separator == ",":  # the digits of one cell are no part of the next one's number
-        edges = {end for _, end in sentences(passage)}
-        text = "".join("|" if at in edges else char for at, char in enumerate(text))
     mark = _mark_around(document, passage) if re.search(r"\d[.,]\d{3}", text) else ""
     amounts = (each for start, end in sentences(passage) for each in amounts_in(text, start, end, mark))
     return tuple(Placed(document, passage, amount) for amount in amounts)

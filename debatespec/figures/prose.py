@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Literal
 
 from debatespec.figures.amounts import Amount
@@ -31,7 +31,7 @@ Standing = Literal["sourced", "misattributed", "unsourced"]
 class ProseAmount:
     text: str  # as the sentence has it
     said_of: frozenset[str]  # the options to which the sentence gives it
-    owners: frozenset[str]  # those to which passages and cells give it
+    owners: frozenset[str]  # those to which passages and cells give it; all of them where it is misattributed
     standing: Standing
 
 
@@ -52,10 +52,8 @@ def amounts_in(
         if not _is_amount(placed.amount):
             continue
         said_of = subject_at(placed.passage, sources.options, placed.amount.start).options
-        ends = [
-            set(_owners(end, placed.amount, sources, figures))
-            for end in {placed.amount.low, placed.amount.high}
-        ]
+        values = {placed.amount.low, placed.amount.high}
+        ends = [_until(said_of, _owners(value, placed.amount, sources, figures)) for value in values]
         standing: Standing = "sourced"
         if not all(ends):
             standing = "unsourced"
@@ -75,32 +73,47 @@ def _is_amount(amount: Amount) -> bool:
     return amount.unit == _MULTIPLE or bool(measure and not measure.is_count) or not (is_year or is_count)
 
 
+def _until(said_of: frozenset[str], owners: Iterator[str]) -> set[str]:
+    """The search ends with the first owner that makes the sentence true, since a context may be large."""
+    found = set()
+    for owner in owners:
+        found.add(owner)
+        if not said_of or not owner or owner in said_of:
+            break
+    return found
+
+
 def _owners(
     value: Fraction, amount: Amount, sources: Sources, figures: Mapping[str, list[float]]
 ) -> Iterator[str]:
     """Each option that has this amount, and "" where it is nobody's."""
     if amount.unit == _MULTIPLE:
-        stated_so = (each for each in amounts_like([value], sources) if each.amount.low == value)
-        is_stated = any(_TIMES.match(each.passage.text, each.amount.end) for each in stated_so)
-        pairs = combinations(sorted({each for own in figures.values() for each in own if each > 0}), 2)
-        yield from (
-            [""] if is_stated or any(abs(high / low - value) <= value / 20 for low, high in pairs) else []
-        )
+        yield from [""] if _is_a_true_multiple(value, sources, figures) else []
         return
-    owners = {option for option, own in figures.items() if any(_is_near(value, each) for each in own)}
-    is_timed = amount.unit.period or (amount.unit.measure and amount.unit.measure.kind == "time")
-    restated = (
-        [value * each**power for each in map(Fraction, _RESTATED) for power in (1, -1)] if is_timed else []
-    )
-    readings = [each * amount.scale for each in amount.numbers[0].readings]
-    values = [value, *readings, *(each for each in restated if (each * 100).denominator == 1)]
-    for placed in amounts_like(values, sources):
+    owners = [option for option, own in figures.items() if any(_is_near(value, each) for each in own)]
+    yield from owners
+    measure = amount.unit.measure
+    values = [value, *(each * amount.scale for each in amount.numbers[0].readings)]
+    if amount.unit.period or (measure and measure.kind == "time"):
+        restated = (value * Fraction(each) ** power for each in _RESTATED for power in (1, -1))
+        values += [each for each in restated if (each * 100).denominator == 1]
+    # The amount as it is written is looked for first, and only then in other units.
+    for placed in chain(amounts_like(values[:1], sources), amounts_like(values[1:], sources)):
         if _is_the_same(placed, value, amount.unit, sources):
             subject = subject_at(placed.passage, sources.options, placed.amount.start)
-            owners |= subject.options or {placed.passage.option or ""}
+            owners += subject.options or [placed.passage.option or ""]
+            yield from subject.options or [placed.passage.option or ""]
     # A figure that is one option's own is not excused by being a difference too.
-    is_derived = any(_is_near(value, each) for each in _derived(figures, amount.unit))
-    yield from owners or ([""] if is_derived else [])
+    if not owners and any(_is_near(value, each) for each in _derived(figures, amount.unit)):
+        yield ""
+
+
+def _is_a_true_multiple(value: Fraction, sources: Sources, figures: Mapping[str, list[float]]) -> bool:
+    pairs = combinations(sorted({each for own in figures.values() for each in own if each > 0}), 2)
+    return any(abs(high / low - value) <= value / 20 for low, high in pairs) or any(
+        each.amount.low == value and _TIMES.match(each.passage.text, each.amount.end)
+        for each in amounts_like([value], sources)
+    )
 
 
 def _is_near(one: Fraction | float, other: Fraction | float) -> bool:
@@ -110,14 +123,15 @@ def _is_near(one: Fraction | float, other: Fraction | float) -> bool:
 def _is_the_same(placed: Placed, value: Fraction, unit: Unit, sources: Sources) -> bool:
     """What either side leaves unsaid is taken to agree, so that only a plain difference counts."""
     amount = placed.amount
+    if amount.unit.measure and unit.measure and amount.unit.is_money != unit.is_money:
+        return False
     said = Stated(amount.low, amount.high, amount.unit)
     with suppress(Doubt):
         said = stated(placed, Wanted("", unit, 1, None, frozenset(), frozenset()), sources.options)
     ours, theirs = unit.measure, said.unit.measure
     if not ours or not theirs or (ours.is_count and theirs.is_count):
-        if (ours and not ours.is_count and not placed.passage.separator) or (
-            ours and theirs and not theirs.is_count
-        ):
+        is_measured = ours and not ours.is_count
+        if (is_measured and not placed.passage.separator) or (ours and theirs and not theirs.is_count):
             return False
         ours = theirs = None
     periods = [(unit.period,), (said.unit.period,)] if unit.period and said.unit.period else [(), ()]

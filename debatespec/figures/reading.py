@@ -4,17 +4,17 @@ Where a reading is in doubt the figure is unknown: a wrong value could rule an o
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from debatespec.figures.arithmetic import Factor, Term
 from debatespec.figures.fit import Fit, in_row_unit, plain_unit
 from debatespec.figures.labels import Wanted
-from debatespec.figures.lookup import amounts_like, is_written_as
+from debatespec.figures.lookup import about, amounts_like, is_written_as
 from debatespec.figures.placed import Doubt, Placed, placed_in
 from debatespec.figures.stated import Stated, stated
 from debatespec.figures.units import MONTH, YEAR, Measure, Unit, cancelled, period
@@ -28,6 +28,7 @@ _CONVERSIONS = frozenset(
 _TOLERANCE = Fraction(1, 10)  # a month is 4 weeks to some, and 4.33 to others
 _ROUNDING = 0.005
 _MOST_PLACES = 6  # tried for each number of a product
+_MOST_PRODUCTS = 2000
 _LARGEST = 10**100
 
 
@@ -106,9 +107,10 @@ class FigureReader:
     def _stated(self, placed: Placed) -> Stated:
         return stated(placed, self._wanted, self._sources.options)
 
-    def _elsewhere(self, factor: Factor) -> list[Placed]:
-        found = amounts_like(factor.values, self._sources, self._option)
-        return [each for each in found if each not in self._quoted and is_written_as(each, factor.values)]
+    def _elsewhere(self, factor: Factor, sources: Sources | None = None) -> Iterator[Placed]:
+        values = factor.values
+        found = amounts_like(sorted(values), sources or self._sources, self._option)
+        return (each for each in found if is_written_as(each, values) and each not in self._quoted)
 
     def _lone(self, factor: Factor, taken: Sequence[Placed]) -> Figure:
         doubts: list[Unread] = []
@@ -130,7 +132,7 @@ class FigureReader:
         own = [each for each in quoted if self._fit.is_own(each)]
         yield from dict.fromkeys((*own, *quoted))
         if not own and factor.values != {0}:
-            yield from filter(self._fit.is_own, self._elsewhere(factor))
+            yield from filter(self._fit.is_own, self._elsewhere(factor, about(self._option, self._sources)))
 
     def _converted(self, placed: Placed) -> Figure:
         said = self._stated(placed)
@@ -170,7 +172,7 @@ class FigureReader:
             raise Doubt("is no whole multiple")
         many = Factor(replace(total.amount, numbers=(), low=times, high=times), str(times))
         price = _Operand(Factor(placed.amount, placed.text), placed, said)
-        for operand in self._operands(many):
+        for operand in self._operands(many, []):
             if operand.placed and (figure := self._multiplied([price, operand])):
                 return figure
         raise Doubt("has no count")
@@ -191,11 +193,11 @@ class FigureReader:
                 return Unread(f"“{placed.text}” was not quoted, and its passage names no option.", placed)
         return Unread(f"No passage about {self._option} has “{factor.text.strip()}”.")
 
-    def _operands(self, factor: Factor, doubts: list[Unread] | None = None) -> list[_Operand]:
+    def _operands(self, factor: Factor, doubts: list[Unread], *, is_quoted: bool = False) -> list[_Operand]:
         """What a number of a product may be: a quoted amount, a unit's factor, or an amount elsewhere."""
         shares = [each * 100 for each in factor.values]
 
-        def read(places: Sequence[Placed]) -> Iterator[_Operand]:
+        def read(places: Iterable[Placed]) -> Iterator[_Operand]:
             for placed in places:
                 try:
                     said = self._stated(placed)
@@ -204,7 +206,7 @@ class FigureReader:
                     if is_shared or placed in self._quoted or self._fit.is_own(placed):
                         yield _Operand(factor, placed, said)
                 except Doubt as doubt:
-                    if doubts is not None and (placed in self._quoted or self._fit.is_own(placed)):
+                    if placed in self._quoted or self._fit.is_own(placed):
                         doubts.append(Unread.of(placed, doubt))
 
         quoted = [
@@ -215,7 +217,8 @@ class FigureReader:
         ]
         is_constant = not factor.amount.unit.is_money and self._may_convert(factor)
         constant = [_Operand(factor)] if is_constant else []
-        return [*constant, *islice(read([*quoted, *self._elsewhere(factor)]), _MOST_PLACES)]
+        places = chain(quoted, () if is_quoted else self._elsewhere(factor))
+        return [*constant, *islice(read(places), _MOST_PLACES)]
 
     def _may_convert(self, factor: Factor) -> bool:
         span = self._wanted.span
@@ -230,10 +233,11 @@ class FigureReader:
 
     def _product(self, factors: Sequence[Factor]) -> Figure:
         doubts: list[Unread] = []
-        choices = [self._operands(factor, doubts) for factor in factors]
-        for operands in islice(product(*choices), 2000):
-            if figure := self._multiplied(operands):
-                return figure
+        for is_quoted in (True, False):  # the other files are searched only where the quotations fall short
+            choices = [self._operands(factor, doubts, is_quoted=is_quoted) for factor in factors]
+            for operands in islice(product(*choices), _MOST_PRODUCTS):
+                if figure := self._multiplied(operands):
+                    return figure
         for factor, operands_of in zip(factors, choices, strict=True):
             if not operands_of:
                 own = (each for each in doubts if each.placed and is_written_as(each.placed, factor.values))
