@@ -32,7 +32,7 @@ from debatespec.spec.project.root import Project
 from debatespec.spec.protocol_rules import DEBATED_PROTOCOLS, DEFAULT_PROTOCOL, PROTOCOL_RULES
 
 _ORDER = (
-    *("topic", "options", "decisions", "requirements", "criteria", "context", "background"),
+    *("topic", "inputs", "options", "decisions", "requirements", "criteria", "context", "background"),
     *("protocol", "style", "rounds", "max_words"),
     *("model", "perspectives", "moderator", "judge", "expert", "consensus", "gates", "exports"),
 )

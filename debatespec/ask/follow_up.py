@@ -6,7 +6,7 @@ from debatespec.account.wording import is_finished
 from debatespec.ask import attachments
 from debatespec.ask.attachments import Attachment
 from debatespec.ask.folder import projects_of
-from debatespec.ask.table import Keys, inherited_table
+from debatespec.ask.table import Keys, inherited_inputs, inherited_table
 from debatespec.base.errors import SpecError, UsageError
 from debatespec.decisions.stored import Stored
 from debatespec.recording.store.records import WRITTEN
@@ -98,11 +98,11 @@ def _framing(result: Result, question: str) -> Keys:
 
 def _points(result: Result, topic: str) -> Keys:
     points = result.decisions if PROTOCOL_RULES[result.protocol].has_options else []
+    inputs = {"inputs": inherited_inputs(points)}
     if [(each.id, each.question) for each in points] == [(MAIN, topic)]:
-        return inherited_table(points[0])
-    return {
-        "decisions": [{"id": each.id, "question": each.question, **inherited_table(each)} for each in points]
-    }
+        return inputs | inherited_table(points[0])
+    decisions = [{"id": each.id, "question": each.question, **inherited_table(each)} for each in points]
+    return {**inputs, "decisions": decisions}
 
 
 def _seat(

@@ -7,7 +7,9 @@ from typing import Any
 
 from debatespec.base.errors import SpecError, UsageError
 from debatespec.base.text import fold, quoted
+from debatespec.figures.formulas.evaluation import exact
 from debatespec.result import Decision
+from debatespec.result.formulas import Input
 from debatespec.spec.parsing.source import Source
 from debatespec.spec.parsing.yaml_reader import read_yaml
 
@@ -54,8 +56,33 @@ def inherited_table(decision: Decision) -> Keys:
     }
 
 
+def inherited_inputs(decisions: Sequence[Decision]) -> Keys:
+    """A follow-up has no workbook beside it, so a cell's number is written out."""
+    return {each.name: _input(each) for decision in decisions for each in decision.inputs}
+
+
+def _input(each: Input) -> Keys:
+    def written(value: float) -> str:
+        return (
+            f"{(exact(value) * 100).normalize():f}%"
+            if each.is_percentage
+            else f"{exact(value).normalize():f}"
+        )
+
+    keys: Keys = each.model_dump(include={"unit", "description"}, exclude_defaults=True)
+    if each.value is not None:
+        keys["value"] = written(each.value)
+    return keys | ({"range": list(map(written, each.range))} if each.range else {})
+
+
 def _option(decision: Decision, name: str) -> str | Keys:
     cells = decision.comparison[name].cells if name in decision.comparison else {}
-    facts = {row: cell.value for row, cell in cells.items() if cell.source == "facts"}
+    of_rows = {row.name: row.formula for row in decision.criteria}
+    facts: Keys = {}
+    for row, cell in cells.items():
+        if cell.source == "facts":
+            facts[row] = " to ".join(f"{exact(end):f}" for end in cell.range) if cell.range else cell.value
+        elif cell.working and cell.working.formula != of_rows.get(row):
+            facts[row] = {"formula": cell.working.formula}
     description = decision.descriptions.get(name)
     return {"name": name, "description": description, "facts": facts} if description or facts else name

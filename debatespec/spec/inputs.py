@@ -67,7 +67,7 @@ CellNumbers = Mapping[WorkbookCell, Reading]
 
 
 def cell_in(text: str) -> WorkbookCell | None:
-    found = _CELL.fullmatch(text)
+    found = _CELL.fullmatch(text) if "#" in text else None
     return found and WorkbookCell(file=found["file"].strip(), place=found["place"].strip())
 
 

@@ -386,10 +386,7 @@ class Spec(Declared):
         return spec
 
     def workbook_cells(self) -> list[tuple[KeyPath, WorkbookCell]]:
-        """Each cell that an input or a fact names, with its place in the spec."""
-        if not any(table.inputs or table.fact_cells for table in self.tables.values()):
-            return []
-        return [cell for keys in self._table_keys.values() for cell in TableReader(keys).cells]
+        return [cell for keys in self._table_keys.values() for cell in keys.workbook_cells()]
 
     def context_paths(self) -> list[tuple[KeyPath, str, str | None]]:
         """Each path of `context`, with its place in the spec and the option whose own it is."""

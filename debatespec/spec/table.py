@@ -7,8 +7,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from debatespec.base.text import fold
+from debatespec.result.formulas import WorkbookCell
 from debatespec.spec.context.entry import ContextEntry
-from debatespec.spec.inputs import Amount, InputKeys
+from debatespec.spec.inputs import Amount, InputKeys, cell_in
 from debatespec.spec.parsing.keys import FROM_FILE, Keys
 from debatespec.spec.parsing.source import KeyPath, closest
 from debatespec.spec.parsing.values import ONE_OR_MANY, Line, Prose, Reads, keyword, read_line
@@ -88,6 +89,17 @@ class TableKeys:
     options_at: KeyPath = ("options",)
     requirements_at: KeyPath = ("requirements",)
     criteria_at: KeyPath = ("criteria",)
+
+    def workbook_cells(self) -> Iterator[tuple[KeyPath, WorkbookCell]]:
+        """Each cell that an input or a fact names, with its place in the spec."""
+        texts: dict[KeyPath, object] = {
+            ("inputs", name, "value"): each.value for name, each in self.inputs.items()
+        }
+        for index, option in enumerate(self.options):
+            texts |= {(*self.options_at, index, "facts", name): fact for name, fact in option.facts.items()}
+        for place, text in texts.items():
+            if isinstance(text, str) and (cell := cell_in(text)):
+                yield place, cell
 
     def own_context(self) -> Iterator[tuple[KeyPath, str, ContextEntry]]:
         """Each entry of the options' own `context`, with its place in the spec and its option."""

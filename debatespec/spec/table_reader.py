@@ -24,7 +24,6 @@ class TableReader:
         self._keys, self._numbers = keys, numbers or {}
         self._problems: list[Problem] = []
         self._formula_places: dict[tuple[str, str], KeyPath] = {}
-        self.cells: list[tuple[KeyPath, WorkbookCell]] = []
         self._rows: dict[str, Criterion] = {}  # by bare name
         self._inputs: dict[str, Input] = {}
         self._facts: dict[str, dict[str, FactValue]] = {}
@@ -114,8 +113,6 @@ class TableReader:
             if keys.value:
                 with self._reading(*place, "value"):
                     declared = with_value(declared, keys.value, self._numbers)
-                if cell := cell_in(keys.value):
-                    self.cells.append(((*place, "value"), cell))
             if keys.range:
                 with self._reading(*place, "range"):
                     declared = with_range(declared, keys.range)
@@ -152,7 +149,6 @@ class TableReader:
             raise ValueError("A fact is one number. Write a formula as `{formula: ...}`.")
         else:
             if cell := cell_in(fact):
-                self.cells.append((place, cell))
                 self._fact_cells.setdefault(option, {})[subject.name] = cell
             value = self._figure(subject, fact)
         if value is not None:

@@ -16,7 +16,7 @@ FILES = {
     "debatespec.toml": "",
     ".gitignore": "exports/\n",
     "docs/facts.md": FACTS,
-    "specs/cache.yaml": CACHE + "context: [../docs/*.md]\ngates: {decision: Redis}\n",
+    "specs/cache.yaml": CACHE + "context: [../docs/*.md]\ngates: {consensus: 60%}\n",
     "specs/rollout.yaml": f"topic: When?\noptions: [Now, Later]\n{SEATS}needs: cache\n",
 }
 
@@ -101,7 +101,7 @@ def test_nothing_changed_is_one_plain_line(repo):
     assert repo.diff() == f"No decision has changed since HEAD ({git(repo.root, 'rev-parse', 'HEAD')[:7]}).\n"
 
 
-def test_a_flip_shows_its_cause_its_votes_and_its_gates_with_no_exports_checked_in(repo):
+def test_a_flip_shows_its_cause_and_its_votes_with_no_exports_checked_in(repo):
     repo.raise_the_price()
     repo.record()
     shutil.rmtree(repo.root / "exports")
@@ -111,7 +111,6 @@ def test_a_flip_shows_its_cause_its_votes_and_its_gates_with_no_exports_checked_
         "### cache: Redis → In process",
         "| Decision | Redis (3 of 3) | In process (2 of 3) |",
         "| Consensus | 100%, adopted | 67%, needs review |",
-        "| Gate decision | passes: Redis | FAILS: expected Redis, got In process |",
         "| safety | Redis | In process | It is the safer path. |",
         "- **The AI seat for speed** votes Redis: It is the safer path.",
         "**../docs/facts.md** changed.",
@@ -122,6 +121,11 @@ def test_a_flip_shows_its_cause_its_votes_and_its_gates_with_no_exports_checked_
     ):
         assert line in output.splitlines(), output
     assert "12 pods" not in output and "replay" not in output and "share one model" in output
+
+
+def test_a_gate_that_now_fails_is_shown(repo):
+    edit(repo.root / "specs/cache.yaml", "consensus: 60%", "decision: In process")
+    assert "| Gate decision | — | FAILS: expected In process, got Redis |" in repo.diff("specs/cache.yaml")
 
 
 def test_a_stale_side_is_named_and_keeps_its_recorded_result(repo):
@@ -166,7 +170,7 @@ def test_changed_inputs_show_before_anything_is_recorded(repo):
         "| Seats | speed, safety, money | speed, safety, law |",
         "| Focus of safety | — | Outages |",
         f"| Model of speed and safety | {MODEL} | anthropic/claude-sonnet-5-5 (seed 7) |",
-        "| gates.decision | Redis | — |",
+        "| gates.consensus | 0.6 | — |",
         "**background** was added.",
         "**../docs/facts.md** was removed.",
     ):
