@@ -19,16 +19,19 @@ class Unclear(ValueError):
     """Its message says what is wrong, and how to write it."""
 
 
-def read_amount(text: str, unit: str) -> float:
-    low, high = read_range(text, unit)
+def read_amount(text: str, unit: str, name: str = "") -> float:
+    low, high = read_range(text, unit, name)
     if low != high:
         raise Unclear(f"{quoted(text)} is a range. Give one number.")
     return low
 
 
-def read_range(text: str, unit: str) -> tuple[float, float]:
-    """Both ends in `unit`, which is what a bare number is in. They are equal for one number."""
-    wanted = Wanted.of(Criterion(name="", kind="figure", unit=unit))
+def read_range(text: str, unit: str, name: str = "") -> tuple[float, float]:
+    """Both ends in `unit`, which is what a bare number is in. They are equal for one number.
+
+    `name` is the row's, which may complete its unit.
+    """
+    wanted = Wanted.of(Criterion(name=name if unit else "", kind="figure", unit=unit))
     in_unit = f" in {quoted(unit)}" if unit else ""
     unclear = Unclear(f"{quoted(text)} is not one number{in_unit}. Write it as `1400` or `1.2`.")
     # The row's own unit may be one that code knows nothing of.

@@ -48,11 +48,15 @@ def plain_unit(unit: Unit, wanted: Wanted) -> Unit:
     """Less what it is "per", where that goes without saying: 1.2 ms a lookup, or 2% of each sale."""
     if not unit.measure or unit.measure.kind not in ("time", "percent"):
         return unit
-    is_instant = unit.measure.size <= 1
+    is_instant, is_share = unit.measure.size <= 1, unit.measure.kind == "percent"
     asked = {each.kind for each in wanted.unit.per}
 
     def is_implied(rate: Measure) -> bool:
-        return rate.is_count and rate.kind not in asked and (is_instant or stem(rate.kind) in wanted.words)
+        if rate.kind in asked:
+            return False
+        if rate.kind == "time":  # 99.9% monthly uptime
+            return bool(wanted.words & stems("uptime availability sla")) and is_share
+        return rate.is_count and (is_instant or stem(rate.kind) in wanted.words)
 
     return Unit(unit.measure, tuple(each for each in unit.per if not is_implied(each)))
 

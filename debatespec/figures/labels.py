@@ -178,11 +178,12 @@ class Wanted:
 
 @lru_cache(maxsize=256)
 def _wanted(unit: str, name: str, description: str) -> Wanted:
+    unit = unit or name  # an input such as `servers` may have no other
     own, named = label_of(unit), label_of(name)
     words = _WORD.findall(unit)
     measure = own.currency or own.measure or own.counted or (count_of(words[0]) if words else None)
-    per = own.per
-    if own.currency:  # "Monthly cost per user", in $
-        per += tuple(each for each in named.per if each.kind not in {known.kind for known in per})
+    # The name may complete the unit: "Monthly cost per user" in $, or "Messages a day" in messages.
+    implied = [each for each in named.per if own.currency or each.kind == "time"]
+    per = (*own.per, *(each for each in implied if each.kind not in {known.kind for known in own.per}))
     span = (own.span or named.span or label_of(description).span) if own.currency else None
     return Wanted(unit, Unit(measure, per), own.scale, span, stems(f"{name} {description}"), stems(name))

@@ -78,7 +78,8 @@ CONDITIONS = _any(r"""
     if(?! (?:billed|paid|you pay|we pay)); unless; assuming; provided that; depending
     subject to (?!vat|tax)\w+; (?:last|next|previous|prior) year(?:['’]s)?; used to; previously; formerly
     originally; old (?:\w+ )?(?:pric|rate|fee|quot)\w*; outdated; obsolete; expired; superseded; withdrawn
-    no longer valid; introductory; promo\w*; for the first; first \d+; thereafter; until; rumou?r\w*
+    no longer valid; introductory; promo\w*; for the first; first \d+; thereafter
+    (?<!valid\s)until; rumou?r\w*
     reportedly; allegedly; unconfirmed; tb[cd]; to be confirmed; hypothetical\w*; for example
     (?:will|to) (?:rise|increase|go up|drop|fall); rising; going up; and up(?:wards)?
     or (?:more|less|above|higher); lakhs?; lacs?; crores?; hundreds?; dozens?; trillions?; tausend; tsd; teur

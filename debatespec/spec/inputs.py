@@ -71,12 +71,12 @@ def cell_in(text: str) -> WorkbookCell | None:
     return found and WorkbookCell(file=found["file"].strip(), place=found["place"].strip())
 
 
-def read_number(text: str, unit: str, *, is_percentage: bool = False) -> Reading:
+def read_number(text: str, unit: str, *, name: str = "", is_percentage: bool = False) -> Reading:
     """A person's one number. Without a unit, 10% is 0.1. Raises ValueError with the message."""
     if not unit and text.endswith("%"):
         return Reading(float(exact(read_number(text, "%").value) / 100), is_percentage=True)
     shown = "" if unit else "".join(_CURRENCY.findall(text)[:1])
-    value = read_amount(text, unit or shown)
+    value = read_amount(text, unit or shown, name)
     if is_percentage and abs(value) > 1:
         raise ValueError(f"{quoted(text)} would be {value * 100:g}%. Write it with its `%` sign.")
     return Reading(value, shown)

@@ -90,7 +90,7 @@ class TableReader:
                 self._refuse((*place, key), f"`{key}` is for a figure. {cure}")
             elif text and key != "better":
                 with self._reading(*place, key):
-                    bounds[key] = read_number(text, keys.unit or "").value
+                    bounds[key] = read_number(text, keys.unit or "", name=keys.name).value
         if len(bounds) == 2 and bounds["at_least"] > bounds["at_most"]:
             message = "`at_least` is above `at_most`, so no option could pass. Lower it."
             self._problems.append(Problem((*place, "at_least"), message))
@@ -159,7 +159,7 @@ class TableReader:
         if cell := cell_in(text):
             reading = cell_number(cell, subject.unit, self._numbers)
         elif isinstance(subject, Criterion) and subject.unit:
-            low, high = read_range(text, subject.unit)
+            low, high = read_range(text, subject.unit, subject.name)
             return low if low == high else (low, high)
         else:
             reading = read_number(text, subject.unit, is_percentage=is_percentage)

@@ -2,6 +2,10 @@
 
 import pytest
 
+from debatespec.figures.cells import reading_of
+from debatespec.figures.facts import read_amount
+from debatespec.result.comparison import Criterion
+from debatespec.sources.documents import Document, Sources
 from tests.figures.cases import cell_of, concluded
 
 YEAR, MONTH = "$ a year", "$ a month"
@@ -205,6 +209,33 @@ def test_a_workbooks_cell_counts_unrounded():
     )
     cell = read(text, "99.9", "%", "Alder | 99.9%", file="sla.xlsx", row="Uptime", at_least=99.9)
     assert (cell.value, cell.passes, cell.place) == (99.86, False, "SLA!B2")
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "row", "unit", "right"),
+    [
+        ("Alder is $1,200 a year, valid until 30 June.", "1200", "Monthly cost", "$", 100),
+        ("Alder is $20 a month.", "20", "Cost per user", MONTH, None),
+        ("Alder is $100 a month.", "100", "Total over 3 years", "$", 3600),
+        ("Alder is $900 for 12 months.", "900", "Total over 3 years", "$", None),
+        ("Alder sends 100 messages a week.", "100", "Messages per year", "messages", 5200),
+        ("Alder promises 99.9% monthly uptime.", "99.9", "Uptime", "%", 99.9),
+        ("Alder charges 2% a month.", "2", "Interest", "%", None),
+    ],
+)
+def test_a_rows_name_completes_its_unit(text, given, row, unit, right):
+    assert concluded(read(text, given, unit, row=row)) == right
+
+
+def test_a_fact_is_read_under_its_rows_name_too():
+    assert read_amount("$1,200 a year", "$", "Monthly cost") == 100
+
+
+def test_an_input_without_a_unit_counts_what_it_is_named_for():
+    row = Criterion(name="servers", kind="figure")
+    sources = Sources([Document("notes.md", "Alder needs 3 servers and 4 weeks.")])
+    answer = {"option": "Alder", "quotation": "Alder needs", "finding": ""}
+    assert [reading_of("seat", row, sources, value=each, **answer).cell.value for each in "34"] == [3, None]
 
 
 def test_a_zero_needs_a_quotation():
