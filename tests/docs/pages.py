@@ -6,7 +6,9 @@ import textwrap
 
 from tests.support.command import REPOSITORY
 
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+REFERENCE = sorted((REPOSITORY / "docs").glob("*.md"))
+GUIDES = sorted((REPOSITORY / "docs" / "guides").glob("*.md"))
+PAGES = [REPOSITORY / "README.md", *REFERENCE, *GUIDES]
 
 
 def text_of(name):

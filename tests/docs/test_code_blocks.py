@@ -10,13 +10,13 @@ import yaml
 from pptx import Presentation
 
 from debatespec.base.files import BUILT_IN_TEMPLATES
-from tests.docs.pages import PAGES, blocks, commands, specs
+from tests.docs.pages import GUIDES, PAGES, blocks, commands, specs
 from tests.support.command import REPOSITORY
 from tests.support.debaters import assessment
 from tests.support.documents import workbook
 from tests.support.suite import commit
 
-NAMES = [page.name for page in PAGES if page.name != "first-decision.md"]  # which has a test of its own
+NAMES = [page.name for page in PAGES if page not in GUIDES]  # which have tests of their own
 FACTS = "Each option costs $30 a month, takes 4 days to build and runs 30 jobs a second.\n"
 CACHE = {
     "topic": "Should we cache product prices in Redis or in process?",
