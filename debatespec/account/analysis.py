@@ -23,7 +23,9 @@ from debatespec.result.comparison import RATINGS, Cell, Criterion
 _MOST = 3  # sentences in a list
 _MOST_FAILURES = 2  # requirements that one sentence names
 _WORKING_TIME = re.compile(r"\b(?:hour|day|week|month|sprint)s?$")
-_EFFORT = re.compile(r"build|ship|set ?-?up|migrat|implement|effort|work|deliver|launch|integrat|adopt", re.I)
+_EFFORT = re.compile(
+    r"\b(?:build|ship|set ?-?up|migrat|implement|effort|work\b|deliver|launch|integrat|adopt)", re.I
+)
 
 
 def is_cost(row: Criterion) -> bool:
@@ -145,7 +147,9 @@ class Analysis:
         return f"{text} {capital(_clauses(rest))}." if rest else text
 
     def _profile(self, choice: str) -> str:
-        if not self.has(choice) or not (rivals := [each for each in self._still_in if each != choice]):
+        if choice not in self._still_in or not (
+            rivals := [each for each in self._still_in if each != choice]
+        ):
             return ""
         behind = [row for row in self._criteria if any(row in self._rows_ahead(r, choice) for r in rivals)]
         ahead = [row for row in self._criteria if all(row in self._rows_ahead(choice, r) for r in rivals)]
@@ -214,11 +218,13 @@ class Analysis:
         cell, company = cell_of(self._point, option, row), some_named(rivals, "other")
         if row.kind == "rating":
             return Sentence(f"{_rater(cell)} {cell.value} on {row_words(row)}, level with {company}.")
-        text = (
-            f"Its {row_words(row)} is {figure_words(cell, row)}, level with {company} and ahead of the rest"
+        rest = (
+            "ahead of the rest"
+            if self._is_unbeaten(option, row)
+            else "no option still in is known to do better"
         )
-        is_narrowed = not self._is_unbeaten(option, row)
-        return Sentence(f"{text}{' that can be compared' * is_narrowed}.", citations=self._cited(row, option))
+        text = f"Its {row_words(row)} is {figure_words(cell, row)}, level with {company}, and {rest}."
+        return Sentence(text, citations=self._cited(row, option))
 
     def _is_unbeaten(self, option: str, row: Criterion) -> bool:
         """Whether every option, even one that is ruled out, has a figure that is no better."""

@@ -237,6 +237,8 @@ class PointWriter:
         from_table = self._analysis.reasons(choice) if self._analysis.has(choice) else []
         if not stated or self._claims.need_evidence:
             stated += self._claims.shown("pro", self._point.id, choice)
+        against = self._claims.shown("con", self._point.id, choice)
+        stated = [each for each in stated if each not in against]
         return _distinct([*from_table, *stated])[:_MOST_REASONS] or self._views(choice, "key_argument")
 
     def _views(self, option: str, field: str) -> list[Sentence]:
@@ -261,6 +263,9 @@ class PointWriter:
         pros, cons = (self._claims.shown(part, self._point.id, option) for part in ("pro", "con"))
         if self._claims.is_edited("pro") and option in self._brief.options:
             return pros, cons
+        # Small models file one sentence on both sides. The doubt then goes against the choice.
+        if option == choice:
+            pros = [pro for pro in pros if pro not in cons]
         cons = [con for con in cons if con not in pros]
         if not analysis.has(option):
             return pros or self._views(option, "key_argument"), cons or self._views(option, "main_risk")

@@ -1,6 +1,6 @@
 """A table's cells, and the keys behind it, as labelled text that can be compared."""
 
-from debatespec.account.cells import limit_words
+from debatespec.account.cells import amount, limit_words
 from debatespec.base.text import format_value
 from debatespec.figures.formulas.wording import value_words
 from debatespec.result import Decision
@@ -59,6 +59,6 @@ def _cell_words(cell: Cell, row: Criterion) -> str:
         "not in the sources": cell.source == "not in the sources",
         "past the limit": row.kind == "figure" and cell.passes is False,
     }
-    return ", ".join(
-        [format_value(cell.range or cell.value, row.unit), *(text for text in remarks if remarks[text])]
-    )
+    value = cell.range or cell.value
+    words = amount(value, row) if isinstance(value, float) else format_value(value, row.unit)
+    return ", ".join([words, *(text for text in remarks if remarks[text])])

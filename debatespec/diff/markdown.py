@@ -124,8 +124,8 @@ def _section(change: Change) -> Iterator[str]:
     if result:
         account = account_of(result)
         standing = account.standing_badge
-        lead = (account.headline, standing.meaning, account.disclosure)
-        yield f"**{standing.words}.** {' '.join(as_text(sentence(text)) for text in lead)}"
+        lead = (account.headline, standing.meaning, account.disclosure, account.basis)
+        yield f"**{standing.words}.** {' '.join(as_text(sentence(text)) for text in lead if text)}"
         notes = (alert for alert in account.alerts if alert.kind not in _SHOWN_ELSEWHERE)
         yield from (
             f"> **{'Note' if each.label == 'Notice' else each.label}.** {as_text(each.text)}"

@@ -141,7 +141,7 @@ def _decision(entry: LogEntry, folder: Path) -> dict[str, Any]:
         "headline": account.headline,
         "reasons": distinct([account.reason, *reasons])[:MOST_REASONS],
         "cautions": list(_cautions(entry, account)),
-        "source": " ".join(filter(None, (account.vote, account.disclosure, review))),
+        "source": " ".join(filter(None, (account.vote, account.disclosure, account.basis, review))),
         "address": _address(entry.stored.folder / SYNTHESIS, folder),
     }
 

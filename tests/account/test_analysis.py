@@ -82,7 +82,7 @@ def test_twelve_options_are_counted_and_not_recited():
 
 def test_a_tie_is_no_lead_and_no_reason_to_lose():
     _, point, lost = told([COST], Alder=(20,), Birch=(20,), Cedar=(35,))
-    assert point.reasons == ["Its running cost is $20 a month, level with Birch and ahead of the rest."]
+    assert point.reasons == ["Its running cost is $20 a month, level with Birch, and ahead of the rest."]
     assert lost["Birch"] == "The table does not put Alder ahead of it, but it had none of the 3 final votes."
 
 
@@ -170,6 +170,26 @@ def test_the_verdict_is_strong_only_when_it_is_earned():
         "The seats agree, but mostly with low confidence.",
         "warn",
     )
+
+
+def test_a_reviews_count_says_when_the_moderators_vote_decided():
+    votes = [point.vote for point in account_of(results.review()).points]
+    assert votes[:2] == [
+        "The 2 AI seats and the AI moderator all voted to uphold it.",
+        "The 2 AI seats did not agree, so the vote of the AI moderator decided it: "
+        "2 to uphold, 1 to dismiss.",
+    ]
+
+
+def test_a_unanimous_vote_that_is_contested_says_why_wherever_it_says_so():
+    similarity = changed(results.negotiation().similarity, votes_outcome="adopted")
+    result = changed(
+        decided([EASE], Alder=("strong",), Birch=("weak",)), outcome="contested", similarity=similarity
+    )
+    account = account_of(result)
+    assert account.line == "Alder 3/3, contested for the wording of the positions"
+    assert "like wording" in account.band_note
+    assert "unanimous" not in account.titles.firmness
 
 
 def test_a_decision_that_is_no_longer_in_force_tells_nobody_what_to_do():

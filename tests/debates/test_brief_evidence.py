@@ -69,6 +69,12 @@ def test_a_passage_about_another_option_is_no_evidence(team):
     assert "retries" not in " ".join(option(account_of(recorded(team, borrowed)), "Relay").pros)
 
 
+def test_a_sentence_that_is_filed_on_both_sides_is_no_reason_for_the_choice(team):
+    load = jobs.CASES["Ledger"][1]
+    (point,) = account_of(recorded(team, with_case("Ledger", pro_quotations=load[:1], pros=load[1:]))).points
+    assert (point.objection.text, load[0] in " ".join(point.reasons)) == (f"“{load[0]}”", False)
+
+
 def test_a_whole_paragraph_is_narrowed_to_the_sentence_that_the_statement_says(team):
     whole = with_case("Carrier", pro_quotations=[jobs.NOTES.splitlines()[6]], pros=["Scheduling is built in"])
     assert option(account_of(recorded(team, whole)), "Carrier").pros == [
@@ -172,7 +178,10 @@ def leading_texts(team, result):
     assert team.cli("view", "--render", "0", "--no-open", "-o", "site").code == 0
     (page,) = team.root.glob("site/debates/*/index.html")
     brief_tab = page.read_text("utf-8").partition('<div id="synthesis"')[2].partition('<div id="rounds"')[0]
-    texts["viewer"] = re.split(r"(?i)<h\d[^>]*>[^<]*(?:<small>)?[^<]*not checked", brief_tab)[0]
+    set_aside = (
+        r'<(section|details) class="card set-aside".*?not checked.*?</\1>|not checked</small></h3>.*?</div>'
+    )
+    texts["viewer"] = re.sub(set_aside, "", brief_tab, flags=re.DOTALL)
     return texts
 
 
