@@ -140,6 +140,13 @@ def test_a_mark_that_code_refuses_is_unconfirmed_and_takes_no_check(team, given)
     assert team.run("--update")["calls"]["live"] == 0
 
 
+def test_a_fact_that_is_put_in_the_context_is_checked_even_if_the_seats_answer_as_before(team):
+    script(team, notes=NOTES.replace("Alder keeps all data in Frankfurt. ", ""), repeat=2)
+    assert team.run()["status"] == "failed"
+    script(team, repeat=2)
+    assert (team.run("--update")["status"], team.bought.count("check")) == ("passed", 8)
+
+
 def test_a_product_may_quote_each_of_its_numbers(team):
     notes = "Alder costs $20 per user per month.\n\nWe have 45 users.\n"
 

@@ -122,12 +122,14 @@ class Session:
         return self._reply(request, self._turns[slot] or wanted)
 
     def _went_on_without(self, slot: Slot, request: TurnRequest[Any]) -> bool:
-        """Whether the cassette lacks an optional turn, although it has all that the turn depends on."""
+        """Whether the cassette lacks an optional turn, although all that it depends on came from there."""
         recorded = self.recorded_turns.recorded
         if not request.is_optional or slot in recorded:
             return False
-        held = {(each.step, each.seat, each.checksum) for each in recorded.values()}
-        return all((each.step, each.seat.name, each.digest) in held for each in request.depends_on)
+        # A turn that was bought again may have the same answer, although the sources have changed.
+        earlier = (Slot(slot.run, each.step, each.seat.name) for each in request.depends_on)
+        taken = (self._turns.get(each) or self._turns.get(each._replace(run=1)) for each in earlier)
+        return all(record and record == recorded.get(record.slot) for record in taken)
 
     def _reply(self, request: TurnRequest[A], record: TurnRecord) -> Reply[A]:
         best = record.best
