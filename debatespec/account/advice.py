@@ -16,7 +16,6 @@ from debatespec.account.wording import (
     is_finished,
     long_date,
     named,
-    standing_of,
     subject_of,
 )
 from debatespec.base.text import Prose, listing
@@ -72,7 +71,7 @@ def advice_of(result: Result, rewording: Rewording, claims: Claims) -> tuple[Adv
         briefed = result.counted_choices | summary.written_for
     choices = result.choices
     differing = [choice for point, choice in briefed.items() if choice and choice != choices.get(point)]
-    is_rejected = standing_of(result) == "rejected"
+    is_rejected = result.standing == "rejected"
     ballots = [
         ballot
         for point in (result.decisions if is_finished(result) and not is_rejected else ())

@@ -4,7 +4,17 @@ from debatespec.account import firmness, outcome, standing, titles, verdict, voi
 from debatespec.account.advice import EDITABLE_PARTS, JUDGED_PARTS, advice_of
 from debatespec.account.claims import NO_SUMMARY, Claims
 from debatespec.account.debate import debate_of
-from debatespec.account.model import Account, Advice, Duel, PointAccount, Situation, Subject, Titles
+from debatespec.account.drift import drifted_lines
+from debatespec.account.model import (
+    Account,
+    Advice,
+    Duel,
+    PointAccount,
+    RuleAccount,
+    Situation,
+    Subject,
+    Titles,
+)
 from debatespec.account.points import PointWriter
 from debatespec.account.rewording import Rewording, as_markdown
 from debatespec.account.wording import capital, distinct, first_sentence, long_date, named
@@ -38,7 +48,7 @@ def build_account(result: Result) -> Account:
         iso_date=iso_date,
         is_debated=bool(result.seats),
         is_finished=wording.is_finished(result),
-        standing=wording.standing_of(result),
+        standing=result.standing,
         standing_badge=standing.standing_badge(result),
         record_status=standing.record_status(result),
         decision_makers=(signed.people or [signed.by]) if signed else result.deciders,
@@ -82,6 +92,9 @@ def build_account(result: Result) -> Account:
         firmness=list(firmness.firmness(result, subject, points, objections, accepted_changes)),
         objections=objections,
         accepted_changes=accepted_changes,
+        applies_to=result.applies_to,
+        rules=[RuleAccount(sentence(capital(rule.text)), sentence(rule.why)) for rule in result.rules],
+        drifted_lines=drifted_lines(result),
         links=result.links,
         review_by="" if wording.has_ended(result) else long_date(result.review_by),
         names=rewording.names,

@@ -21,6 +21,19 @@ _EMPTY = Sentence()
 
 
 @dataclass(frozen=True)
+class RuleAccount:
+    text: str  # what it demands of the project's files, as a sentence
+    why: str
+
+
+@dataclass(frozen=True)
+class DriftedLineAccount:
+    place: str
+    text: str  # today's words; empty where the line was removed
+    is_cited: bool
+
+
+@dataclass(frozen=True)
 class Statement:
     """An alert, or a line on how firm the result is. Code tells them apart by `kind`."""
 
@@ -350,6 +363,9 @@ class Account:
     firmness: list[Statement]
     objections: list[ObjectionAccount]
     accepted_changes: list[str]
+    applies_to: list[str]  # globs
+    rules: list[RuleAccount]
+    drifted_lines: list[DriftedLineAccount]  # the first few, cited ones first
     links: list[str]
     review_by: str
 

@@ -10,7 +10,6 @@ from debatespec.account.wording import (
     is_only_short_of_votes,
     is_short_of_votes,
     percent,
-    standing_of,
     title_from,
     winner_words,
 )
@@ -115,7 +114,7 @@ def line(result: Result, subject: Subject) -> str:
             parts = ["; ".join(map(_tally_words, result.decisions))]
         if not result.decided and not is_only_short_of_votes(result):
             parts.append(f"{result.outcome.replace('_', ' ')} {_measure(result)}")
-    standing = standing_of(result)
+    standing = result.standing
     since = [standing] if standing in ("drifted", "superseded", "deprecated") else []
     if not result.decided:
         return ", ".join([*parts, *since])

@@ -32,7 +32,6 @@ from debatespec.account.wording import (
     ranked_votes,
     sentences,
     some_named,
-    standing_of,
     support_words,
     title_from,
     vote_words,
@@ -53,9 +52,9 @@ _VERBS = {"upheld": "to uphold it", "dismissed": "to dismiss it", "other": "for 
 
 def standing_verb(result: Result, *, is_signed: bool) -> str:
     """What has become of a choice, as the first word of a headline."""
-    if standing_of(result) in ("superseded", "deprecated"):
+    if result.standing in ("superseded", "deprecated"):
         return "No longer in force"
-    if standing_of(result) == "rejected":
+    if result.standing == "rejected":
         return "Rejected"
     return "Decided" if is_signed else "Recommended"
 
@@ -72,7 +71,7 @@ class PointWriter:
         self._analysis = Analysis(point)
         self._signed = result.decided.choices.get(point.id) if result.decided else None
         self._choice = self._signed or (point.choice if is_finished(result) else None)
-        is_answered = self._signed or standing_of(result) == "rejected"
+        is_answered = self._signed or result.standing == "rejected"
         self._why = Sentence(sentence(result.decided.why) if result.decided and is_answered else "", "person")
         self._is_overruled = bool(self._signed and point.choice and self._signed != point.choice)
         self._brief = result.summary.points.get(point.id, _NO_BRIEF) if result.summary else _NO_BRIEF
@@ -87,7 +86,7 @@ class PointWriter:
         )
         votes = [self._vote(seat) for seat in point.votes]
         dissent = [vote for vote in votes if vote.dissents]
-        is_rejected = standing_of(self._result) == "rejected"
+        is_rejected = self._result.standing == "rejected"
         # The people's own reason comes first. The panel's reasons are none for rejecting its choice.
         reasons = _distinct([self._why, *([] if is_rejected else self._reasons(self._choice))])
         objection = self._objection(dissent, options)

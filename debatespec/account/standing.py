@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from debatespec.account.drift import drift_words
 from debatespec.account.model import Badge, PointAccount, Statement
 from debatespec.account.rewording import WRITTEN, Rewording
 from debatespec.account.table import first_criterion_findings, flaws_of
-from debatespec.account.wording import be, capital, is_finished, long_date, named, signed_on, standing_of
+from debatespec.account.wording import be, capital, is_finished, long_date, named, signed_on
 from debatespec.account.working import alerts_on
 from debatespec.base.text import listing, one_line, plural, sentence
 from debatespec.result import Decision, Result
@@ -37,7 +38,7 @@ def standing_badge(result: Result) -> Badge:
     signed = result.decided
     day = (long_date(signed_on(signed)) or signed.date) if signed else ""
     by = f"by {signed.by}{f' on {day}' if day else ''}" if signed else ""
-    if standing_of(result) == "superseded":
+    if result.standing == "superseded":
         later = listing(map(related_words, result.superseded_by)) or "a later decision"
         return Badge(
             "Superseded", "muted", f"Replaced by {later}. {f'It was decided {by}.' if by else ''}".rstrip()
@@ -47,17 +48,17 @@ def standing_badge(result: Result) -> Badge:
         who = f" To decide: {sentence(listing(result.deciders))}" if result.deciders else ""
         what = "A recommendation, which no person has signed." if has_choice else "Nothing is decided yet."
         return Badge("Proposed", "accent", what + who)
-    if standing_of(result) == "drifted":
+    if result.standing == "drifted":
         return Badge("Drifted", "warn", f"Decided {by}, on facts that have changed since.")
-    if standing_of(result) == "rejected":
+    if result.standing == "rejected":
         return Badge("Rejected", "bad", f"Rejected {by}.")
-    if standing_of(result) == "deprecated":
+    if result.standing == "deprecated":
         return Badge("Deprecated", "muted", f"Marked as no longer in force {by}.")
     return Badge("Accepted", "good", f"Decided {by}.")
 
 
 def record_status(result: Result) -> str:
-    standing = standing_of(result)
+    standing = result.standing
     if standing == "superseded" and result.superseded_by:
         return f"superseded by {listing(later.name for later in result.superseded_by)}"
     # log4brains would take a word that it does not know for a draft.
@@ -107,8 +108,7 @@ def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> 
     yield from (Statement(notice.kind, "Out of date", sentence(notice.text), "bad") for notice in stale)
     yield from _on_the_run(result)
     if result.drift:
-        text = f"Since the sign-off: {_changes(result.drift)}"
-        yield Statement("drift", "Facts have changed", text, "warn")
+        yield Statement("drift", "Facts have changed", drift_words(result), "warn")
     decisions = {decision.id: decision for decision in result.decisions}
     for point in (point for point in points if point.id in decisions):
         where = f"{sentence(point.question)} " if len(points) > 1 else ""

@@ -7,7 +7,6 @@ from debatespec.account.wording import (
     is_finished,
     is_only_short_of_votes,
     outcome_badge,
-    standing_of,
     winner_words,
 )
 from debatespec.base.text import plural
@@ -27,7 +26,7 @@ _CAUSES = {
 def band(result: Result, subject: Subject, points: list[PointAccount], alerts: list[Statement]) -> Badge:
     """Its words are the debate's outcome, or what stands in its place for a duel or an unfinished debate."""
     own = _of_the_debate(result, subject, points, {alert.kind for alert in alerts})
-    if standing_of(result) in ("superseded", "deprecated", "rejected") and result.seats:
+    if result.standing in ("superseded", "deprecated", "rejected") and result.seats:
         return Badge(own.words, "muted", "That was the debate's outcome. The decision is not in force.")
     return own
 

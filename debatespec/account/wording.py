@@ -7,7 +7,6 @@ from itertools import pairwise
 from debatespec.account.model import Badge, Subject, Tone
 from debatespec.base.text import listing, one_line, plural, sentence
 from debatespec.result import NON_CHOICES, Quality, Result, SignOff, Tally
-from debatespec.result.people import Standing
 
 NO_VOTE = "No vote"
 PROTOCOL_NAMES = {
@@ -49,11 +48,6 @@ def is_concluded(result: Result) -> bool:
     return result.status not in ("error", "paused", "skipped") and is_finished(result)
 
 
-def standing_of(result: Result) -> Standing:
-    """A state.json from before `standing` existed has only its sign-off."""
-    return result.decided.status if result.decided and result.standing == "proposed" else result.standing
-
-
 def subject_of(result: Result) -> Subject:
     """By the seats' roles, because a debate that stopped early has no verdict or findings yet."""
     roles = {seat.role for seat in result.seats}
@@ -73,7 +67,7 @@ def is_only_short_of_votes(result: Result) -> bool:
 
 def has_ended(result: Result) -> bool:
     """It was once in force, so its advice is history."""
-    return standing_of(result) in ("superseded", "deprecated")
+    return result.standing in ("superseded", "deprecated")
 
 
 def winner_words(winner: str) -> str:

@@ -92,6 +92,8 @@ def checked(debates: Sequence[Stored]) -> list[Stored]:
     pairs = list(zip(debates, freshness_of(debates), strict=True))
     refuse_unsealed(pairs)
     warn(f"{stored.result.name}: {freshness.reason}" for stored, freshness in pairs if freshness.reason)
+    replays = (freshness.replayed for _, freshness in pairs if freshness.replayed)
+    warn(f"{report.name}: {report.drift_warning}" for report in replays if report.drift_warning)
     return [freshness.applied_to(stored) for stored, freshness in pairs]
 
 

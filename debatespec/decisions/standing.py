@@ -100,7 +100,7 @@ def unsigned(result: Result) -> Result:
     return result.model_copy(update={"decided": None, "standing": standing, **_NO_DRIFT})
 
 
-_NO_DRIFT: Mapping[str, object] = {"drift": []}
+_NO_DRIFT: Mapping[str, object] = {"drift": [], "drifted_lines": [], "turned": []}
 
 
 def _is_same(written: Decided | None, stored: SignOff | None) -> bool:

@@ -16,7 +16,14 @@ from debatespec.result.comparison import Criterion, OptionAssessment
 from debatespec.result.export_formats import FormatName
 from debatespec.result.formulas import BreakEven, ChangedFigure, Input
 from debatespec.result.layout_names import LayoutNames
-from debatespec.result.people import AcceptedChange, Objection, RelatedDecision, Standing
+from debatespec.result.people import (
+    AcceptedChange,
+    DriftedLine,
+    Objection,
+    RelatedDecision,
+    Standing,
+    StatedRule,
+)
 from debatespec.result.people import SignOff as SignOff
 
 STATE_VERSION = 1
@@ -346,6 +353,9 @@ class Result(Value):
     review_by: str = ""  # as 2027-06-30
     drift: list[str] = []  # what has changed under a signed decision
     turned: list[str] = []  # the findings that a change of numbers has overturned
+    drifted_lines: list[DriftedLine] = []  # the first few, those that the debate cited first
+    applies_to: list[str] = []
+    rules: list[StatedRule] = []  # whether they hold is no part of a stored result
     accepted_changes: list[AcceptedChange] = []
     objections: list[Objection] = []
     supersedes: list[RelatedDecision] = []
@@ -397,7 +407,7 @@ _ENTRY_KEYS = (
     *("name", "spec", "status", "error", "reason", "topic", "protocol", "tags", "outcome", "consensus"),
     *("similarity", "winner", "missing", "notices", "gates", "decided", "pause", "verdict", "stability"),
     *("matrix", "needs", "rounds", "cost", "title", "standing", "deciders", "links", "review_by", "drift"),
-    *("turned", "accepted_changes", "objections", "supersedes", "superseded_by"),
+    *("turned", "drifted_lines", "accepted_changes", "objections", "supersedes", "superseded_by"),
 )
 _DECISION_KEYS = {
     *("id", "question", "options", "choice", "agreement", "share", "votes", "first_votes", "counts"),

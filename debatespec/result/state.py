@@ -15,6 +15,7 @@ STATE_FILE = "state.json"
 _WORDED_FIELDS = {"format_version", "notices", "gates", "pause", "error"}
 _FIELDS_FROM_PEOPLE = {
     *("title", "deciders", "links", "review_by", "objections", "supersedes", "superseded_by", "exports"),
+    *("applies_to", "rules"),
 }
 
 
@@ -38,11 +39,18 @@ def parse_state(data: bytes, origin: str) -> Result:
             "Upgrade debatespec."
         )
     try:
-        return without_secrets(Result.model_validate(fields))
+        return without_secrets(_with_standing(Result.model_validate(fields)))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
         raise DebateSpecError(f"{origin} is damaged at {place}: {first['msg']}. {cure}") from None
+
+
+def _with_standing(result: Result) -> Result:
+    """A state.json from before `standing` existed has only its sign-off."""
+    if result.decided and result.standing == "proposed":
+        return result.model_copy(update={"standing": result.decided.status})
+    return result
 
 
 def read_state(path: Path) -> Result:

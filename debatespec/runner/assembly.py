@@ -1,6 +1,7 @@
 """From finished debates to a Report: who sat, what it cost, and whether the gates hold."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 from typing import Any
 
 from debatespec.base.files import shown
@@ -11,6 +12,7 @@ from debatespec.debate.request import Halt, Paused
 from debatespec.debate.stability import stability
 from debatespec.debate.state import DebateState
 from debatespec.debate.table_findings import notices_on_signed, with_table_findings
+from debatespec.decisions.drift import Drift
 from debatespec.decisions.standing import is_in_force
 from debatespec.figures.formulas.break_even import break_evens
 from debatespec.providers.catalog import SEARCH_MODEL, family
@@ -68,12 +70,11 @@ def assemble(
         exports=spec.exports,
         **spending(session, bought),
         **declared_fields(spec),
-        drift=replay_context.drift if is_in_force(spec) else [],
         accepted_changes=replay_context.kept.accepted.history
         if replay_context.kept and replay_context.kept.accepted
         else [],
         after_pause=cures.after_pause,
-        warnings=[*replay_context.warnings, *_drift_warning(replay_context), *_thin_turns(plan, state)],
+        warnings=[*replay_context.warnings, *_thin_turns(plan, state)],
         objections=state.objections,
         research=state.research,
         summary=state.summary,
@@ -82,9 +83,8 @@ def assemble(
         winner=state.verdict and state.verdict.winner,
         **(vars(state.score) if state.score and state.votes_are_final else {}),
     )
-    report = with_what_may_be_shown(
-        with_search(with_table_findings(report), replay_context.inputs), replay_context
-    )
+    report = with_search(with_table_findings(report), replay_context.inputs)
+    report = with_what_may_be_shown(_with_drift(report, replay_context), replay_context)
     if halt:
         return _halted(report, halt, plan)
     runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None
@@ -175,13 +175,24 @@ def _notices(state: DebateState) -> Iterator[Notice]:
             yield Notice(kind="stand_in", text=text)
 
 
-def _drift_warning(replay_context: ReplayContext) -> Iterator[str]:
-    if replay_context.drift and is_in_force(replay_context.plan.spec):
-        cassette = shown(cassette_path(replay_context.plan.spec))
-        yield (
-            f"{'; '.join(replay_context.drift)} since the debate. The recording in {cassette} stands, "
-            'because it is signed off. If the decision does too, say so with `--accept "REASON"`.'
-        )
+def _with_drift(report: Report, replay_context: ReplayContext) -> Report:
+    spec, changes, drift = replay_context.plan.spec, replay_context.changes, replay_context.drift
+    if not (drift and changes and is_in_force(spec)):
+        return report
+    lines = Drift(map(astuple, changes.texts), report)
+    news = (
+        f"{'; '.join(drift)} since the debate. The recording in {shown(cassette_path(spec))} stands, because "
+        'it is signed off. If the decision does too, say so with `--accept "REASON"`.'
+    )
+    warning = "\n  ".join([news, *lines.for_terminal()])
+    return report.model_copy(
+        update={
+            "drift": drift,
+            "drifted_lines": lines.for_outputs(),
+            "drift_warning": warning,
+            "warnings": [*report.warnings, warning],
+        }
+    )
 
 
 def _thin_turns(plan: Plan, state: DebateState) -> Iterator[str]:

@@ -9,6 +9,7 @@ from debatespec.debate.tally import tally
 from debatespec.decisions.edits import edited_summary
 from debatespec.decisions.standing import replaces_others, sign_off, standing_of
 from debatespec.result import Decision, Upstream
+from debatespec.result.people import StatedRule
 from debatespec.runner.report import Report, bare_report
 from debatespec.spec.model import Spec
 
@@ -22,6 +23,10 @@ def declared_fields(spec: Spec) -> dict[str, Any]:
         "review_by": spec.review_by,
         "supersedes": spec.predecessors,
         "superseded_by": spec.superseded_by,
+        "applies_to": spec.applies_to,
+        "rules": [
+            StatedRule(text=rule.words(spec.applies_to, "“{}”".format), why=rule.why) for rule in spec.rules
+        ],
     }
 
 

@@ -37,6 +37,7 @@ class Report(Result):
     after_pause: str = Field(default="", exclude=True)  # what to do once the awaited turn is written
     cassette: Path | None = Field(default=None, exclude=True)  # that it was replayed from
     breaches: list[ReportedBreach] = Field(default=[], exclude=True)  # of the rules that bind
+    drift_warning: str = Field(default="", exclude=True)  # the warning that shows drift's lines
     is_unsealed: bool = Field(default=False, exclude=True)  # its error is that its sign-off does not hold
     project_root: Path = Field(exclude=True)
 

@@ -86,7 +86,7 @@ def test_what_the_table_holds_against_the_choice_is_said_once(found, kind, words
 
 
 def test_a_signed_choice_is_checked_against_the_table_too():
-    result = job_queue(decided=stories.sign_off("Celery", "We know it."))
+    result = job_queue(standing="accepted", decided=stories.sign_off("Celery", "We know it."))
     assert [alert.kind for alert in account_of(result).alerts] == ["ruled_out", "overruled"]
 
 
@@ -118,7 +118,9 @@ def test_overruled_advice_is_the_plan_not_taken_until_it_is_edited_or_written_ag
 
 def test_an_outcome_that_is_none_of_the_options_leads():
     instead = "Buy a billing product"
-    account = account_of(job_queue(decided=stories.sign_off(instead, "", instead=instead)))
+    account = account_of(
+        job_queue(standing="accepted", decided=stories.sign_off(instead, "", instead=instead))
+    )
     assert account.headline == f"Decided: {instead}"
     assert len(account.points[0].others) == 5
     assert account.reason == ""

@@ -40,6 +40,7 @@ def breaches(team, *words):
 def test_a_breach_fails_at_its_line_with_the_reason_and_changes_no_output(team):
     decide(team, {"forbid_files": "cypress.config.*"}, NO_CYPRESS, exports=["adr"])
     assert team.cli("run").code == 0
+    assert "No “cypress” in the project. One runner is enough." in team.read("exports/runner/runner.adr.md")
     outputs = tree(team.root / "exports")
     team.write("web/package.json", PACKAGE)
     team.setenv(GITHUB_ACTIONS="true")

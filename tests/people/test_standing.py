@@ -91,17 +91,21 @@ def test_a_signed_decision_drifts_until_the_change_is_accepted(recorded):
 
 
 @pytest.mark.parametrize("gates", [{}, {"current": True}])
-def test_drift_fails_a_check_only_through_its_gate_and_hides_no_edit(recorded, gates):
+def test_drift_fails_a_check_until_the_outputs_say_so_and_then_only_through_its_gate(recorded, gates):
     cache(recorded, decided=SIGNED, gates=gates, exports=["adr"])
     recorded.run()
     recorded.write("specs/facts.md", "We serve 90,000 reads a second.\n")
     entry = recorded.run("--check")
-    assert (entry["status"], entry["standing"]) == ("failed" if gates else "passed", "drifted")
-    assert "`debatespec run`" in entry["warnings"][-1]
-    recorded.write("exports/cache/synthesis.md", "Mine.")
-    assert "synthesis.md" in recorded.run("--check")["error"]
+    assert (entry["status"], entry["standing"], "out of date" in entry["error"]) == (
+        "failed",
+        "drifted",
+        True,
+    )
     recorded.run()
-    assert "`debatespec run`" not in " ".join(recorded.run("--check")["warnings"])
+    entry = recorded.run("--check")
+    assert (entry["status"], entry["error"]) == ("failed" if gates else "passed", None)
+    recorded.write("specs/facts.md", "We serve 900,000 reads a second.\n")
+    assert "synthesis.md" in recorded.run("--check")["error"]
 
 
 def test_due_depends_on_the_clock_in_list_alone(recorded):

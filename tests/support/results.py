@@ -622,6 +622,7 @@ def suite():
         needs=[r.Upstream(spec="database", question="Which database holds prices?", choice="PostgreSQL")],
         matrix=r.Matrix(spec="cache-at-scale", values={"traffic": "10x"}, cases=cases),
         stability=r.Stability(runs=5, share=0.8, wins={"main": {"Redis": 4, "In-process cache": 1}}),
+        standing="accepted",
         decided=r.SignOff(
             choices={"main": "In-process cache"},
             by="Platform team",

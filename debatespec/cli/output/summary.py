@@ -30,8 +30,8 @@ _INDENT = " " * 9
 # With more specs than this, each gets a line and no more, unless -v asks.
 _MOST_DETAILED = 10
 _REASON_WIDTH = 160
-# The status, the result's line or the section on failures already says these.
-_EXPLAINED = ("stopped", "paused", "gate", "skipped", "xfail", "overruled")
+# The status, the result's line, the section on failures or a warning already says these.
+_EXPLAINED = ("stopped", "paused", "gate", "skipped", "xfail", "overruled", "drift")
 
 
 def _standing_alone(report: Report) -> str:
