@@ -50,15 +50,14 @@ def _amounts(sentence: str) -> Iterator[tuple[float, float]]:
     for number in numbers_in(sentence):
         scale = _SCALE.match(sentence, number.end)
         for reading in () if number.text.isalpha() else map(float, number.readings):
-            zeros = len(number.text) - len(number.text.rstrip("0,"))
-            last_place = (
-                10.0 ** (zeros - number.text[-zeros:].count(","))
-                if zeros
-                else 0.1
-                if "." in number.text
-                else 1
-            )
-            slack = min(last_place / 2, reading * _ROUNDING) if reading >= 1000 or scale else reading * 1e-3
+            is_rounded = reading >= 1000 or scale
+            slack = min(_last_place(number.text) / 2, reading * _ROUNDING) if is_rounded else reading / 1000
             yield reading, slack
             if scale:
                 yield reading * _SCALES[scale[1].lower()], slack * _SCALES[scale[1].lower()]
+
+
+def _last_place(digits: str) -> float:
+    """1,000 for 252,000, and 0.1 for 1.2."""
+    whole, _, decimals = digits.replace(",", "").partition(".")
+    return 10.0 ** (-len(decimals) if decimals else len(whole) - len(whole.rstrip("0")))

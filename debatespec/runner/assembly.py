@@ -11,7 +11,7 @@ from debatespec.debate.prose_amounts import doubtful_amounts
 from debatespec.debate.request import Halt, Paused
 from debatespec.debate.stability import stability
 from debatespec.debate.state import DebateState
-from debatespec.debate.table_findings import notices_on_signed, with_table_findings
+from debatespec.debate.table_findings import notices_on_signed, reworded_notices, with_table_findings
 from debatespec.decisions.drift import Drift
 from debatespec.decisions.standing import is_in_force
 from debatespec.figures.formulas.break_even import break_evens
@@ -21,7 +21,7 @@ from debatespec.recording.replay.context import ReplayContext
 from debatespec.recording.replay.session import Session
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.recording.store.records import WRITTEN
-from debatespec.result import Decision, Gate, Notice, Participant, Spend, Status, total
+from debatespec.result import Gate, Notice, Participant, Spend, Status, total
 from debatespec.runner.disclosure import with_what_may_be_shown
 from debatespec.runner.findings_gate import findings_gate, has_findings_gate
 from debatespec.runner.gates import check_gates, quorum_gate
@@ -55,8 +55,7 @@ def assemble(
         adopt_from=spec.consensus.adopt,
         missing=[each.turn.seat for each in state.failures if each.reply.seat in plan.voters],
         notices=[*_missing_seats(debates), *_notices(state), *state.notices],
-        decisions=[_worked_out(point, replay_context) for point in state.decisions()],
-        turned=list(replay_context.changes.turned) if replay_context.kept and replay_context.changes else [],
+        decisions=state.decisions(),
         needs=list(plan.needs),
         seats=[_participant(seat, state) for seat in plan.seats],
         officials=[
@@ -83,8 +82,9 @@ def assemble(
         winner=state.verdict and state.verdict.winner,
         **(vars(state.score) if state.score and state.votes_are_final else {}),
     )
-    report = with_search(with_table_findings(report), replay_context.inputs)
-    report = with_what_may_be_shown(_with_drift(report, replay_context), replay_context)
+    report = with_table_findings(_on_todays_numbers(report, replay_context))
+    report = _with_drift(with_search(report, replay_context.inputs), replay_context)
+    report = with_what_may_be_shown(report, replay_context)
     if halt:
         return _halted(report, halt, plan)
     runs = stability([_choices(debate.state) for debate in debates]) if len(debates) > 1 else None
@@ -97,11 +97,17 @@ def assemble(
     return report.model_copy(update={"gates": gates, "status": status_of(spec, gates), "reason": reason})
 
 
-def _worked_out(debated: Decision, replay_context: ReplayContext) -> Decision:
-    """On today's numbers, and with the places at which it turns."""
-    revision = replay_context.changes.revision if replay_context.kept and replay_context.changes else None
-    point = revision.of(debated) if revision else debated
-    return point.model_copy(update={"break_even": break_evens(point)})
+def _on_todays_numbers(report: Report, replay_context: ReplayContext) -> Report:
+    """Its tables worked out again where a number has changed, with the places at which they turn."""
+    changes = replay_context.changes if replay_context.kept else None
+    revision = changes.revision if changes else None
+    points, notices = [], list(report.notices)
+    for debated in report.decisions:
+        point = revision.of(debated) if revision else debated
+        points.append(point.model_copy(update={"break_even": break_evens(point)}))
+        notices += reworded_notices(point, revision.reworded(debated)) if revision else ()
+    turned = list(changes.turned) if changes else []
+    return report.model_copy(update={"decisions": points, "notices": notices, "turned": turned})
 
 
 def spending(session: Session, bought: Sequence[Spend]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from debatespec.figures.formulas.break_even import break_evens
 from debatespec.figures.formulas.findings import leader_of, turned
 from debatespec.figures.formulas.revision import Revision, changed_figures
 from debatespec.figures.formulas.totals import open_cells
+from debatespec.recording.replay.accepted import latest_inputs
 from debatespec.recording.replay.changes import changes_since
 from debatespec.recording.replay.findings import choices_of, may_be_numbers, revision_of, with_findings
 from debatespec.recording.store.cassette import cassette_path, read_recording
@@ -64,7 +65,7 @@ async def _points(spec: Spec) -> tuple[list[Decision], Revision, list[str]]:
     today, warnings = Revision(spec.tables), []
     if recording and debated:
         changes = changes_since(recording, spec, recording.inputs.needs, recording.inputs.prompts)
-        today = revision_of(recording.inputs, changes.today)
+        today = revision_of(recording.inputs, latest_inputs(recording), changes.today)
         if may_be_numbers(changes, recording):
             changes = with_findings(changes, recording, spec, debated)
         if others := [*changes.question, *changes.material]:

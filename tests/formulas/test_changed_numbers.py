@@ -1,12 +1,12 @@
 """A recording stands while its findings do."""
 
 import json
-import subprocess
 
 import pytest
 
 from tests.support.debaters import brief, speech
 from tests.support.price_lists import SPEC, TOTAL, WITH_FACTS, script_seats, totals, workbook, write_prices
+from tests.support.suite import commit, pytest_here
 from tests.support.team import gate
 
 SIGNED = {"choice": "Kestrel", "by": "The support team"}
@@ -21,15 +21,6 @@ def recorded(team, suffix="md", **keys):
     assert (entry["status"], totals(entry)) == ("passed", {"Kestrel": 180_000, "Osprey": 234_000})
     team.without_providers()
     return entry
-
-
-def commit(team):
-    for words in (
-        ["init"],
-        ["add", "-A"],
-        ["-c", "user.name=T", "-c", "user.email=t@example.com", "commit", "-m", "All"],
-    ):
-        subprocess.run(["git", *words], cwd=team.root, check=True, capture_output=True)
 
 
 def with_facts(kestrel=(), osprey=(), limit=None, **keys):
@@ -49,7 +40,7 @@ def test_one_price_changes_and_exactly_the_decision_that_it_reverses_stops_passi
     for name, users in sizes.items():
         team.spec(name, base=SPEC, context=[f"prices.{suffix}"], inputs=SPEC["inputs"] | {"users": users})
     assert team.cli("run", "--yes").code == 0
-    commit(team)
+    commit(team.root)
 
     write_prices(team, suffix, Osprey=(18.5, 9000))
     team.without_providers()
@@ -129,7 +120,7 @@ def test_an_input_follows_its_cell(team, is_read_too):
     inputs = WITH_FACTS["inputs"] | {"users": "plan.xlsx#Plan!B2"}
     team.spec(base=WITH_FACTS, inputs=inputs, context=["plan.xlsx"] if is_read_too else None)
     assert run(250)["decisions"][0]["break_even"][0]["at"] is not None
-    commit(team)
+    commit(team.root)
     team.without_providers()
     assert totals(run(300)) == {"Kestrel": 216_000, "Osprey": 216_000}
     assert run(400)["turned"] == [f"Osprey is now cheaper: $259,200 against $288,000 ({TOTAL})"]
@@ -201,6 +192,8 @@ def test_a_signed_decision_stays_accepted_drifts_or_fails(team):
     )
     assert standing(Osprey=(15, 9000)) == ("drifted", "failed", [reversal])
     assert gate(team.run(), "findings")["actual"] == reversal
+    tests = pytest_here("specs", "-q", cwd=team.root)
+    assert tests.returncode == 1 and "FAILED specs/cache.yaml::findings" in tests.output
     # Another edit to the file does not hide the reversal.
     team.write("specs/prices.md", "These are quotes.\n\n" + team.read("specs/prices.md"))
     assert team.run()["turned"] == [reversal]
@@ -211,6 +204,18 @@ def test_a_signed_decision_stays_accepted_drifts_or_fails(team):
     assert standing(Osprey=(13, 9000))[:2] == ("accepted", "passed")
     assert standing(Osprey=(12.9, 9000))[:2] == ("drifted", "failed")
     assert standing()[:2] == ("accepted", "passed")
+
+
+def test_a_figure_whose_words_changed_keeps_its_last_value_and_says_so(team):
+    recorded(team)
+    team.spec(base=SPEC, context=["prices.md"], decided=SIGNED)
+    write_prices(team, Osprey=(15, 9000))
+    team.run("--accept", "We have moved in.")
+    team.write("specs/prices.md", team.read("specs/prices.md").replace("costs $15", "costs from $9"))
+    entry = team.run()
+    assert (entry["standing"], entry["turned"], totals(entry)["Osprey"]) == ("drifted", [], 144_000)
+    (notice,) = (each["text"] for each in entry["notices"] if each["kind"] == "reworded")
+    assert notice.startswith("The words behind price for Osprey ($15) have changed")
 
 
 def test_a_loosened_limit_is_drift_and_an_ended_decision_stays_as_it_was(team):

@@ -17,7 +17,7 @@ from debatespec.result.formulas import BreakEven, Crossing, Input
 
 _REACH = 100  # times the value
 _TOLERANCE = Decimal("1e-11")  # of the value
-# Work is counted and never timed, so that every machine finds the same. These come to a second or two.
+# Work is counted and never timed, so that every machine finds the same. It comes to a few seconds.
 _WORK = 200_000
 _MOST_WORK_A_SIDE = 20_000
 
@@ -33,10 +33,15 @@ def break_evens(point: Decision) -> list[BreakEven]:
     if not any(cell.working for each in point.comparison.values() for cell in each.cells.values()):
         return []
     table = _Table(point)
-    variables = list(table.variables())
-    allowance = min(_MOST_WORK_A_SIDE, _WORK // (2 * len(variables) or 1))
+    variables, found, left = list(table.variables()), [], _WORK
     with decimals():
-        found = [each for variable in variables if (each := table.break_even(variable, allowance))]
+        for variable in variables:
+            # Most inputs need next to none, so one may take more than its share while there is plenty.
+            allowance = min(_MOST_WORK_A_SIDE, max(left // 8, _WORK // (2 * len(variables))))
+            curves = Curves()
+            if each := table.break_even(variable, curves, allowance):
+                found.append(each)
+            left -= curves.work
     return [entry for entry, _ in sorted(found, key=lambda each: (not each[0].in_range, each[1]))]
 
 
@@ -98,9 +103,11 @@ class _Table:
                     named[name] = curves.of(formula.tree, named)
         return moved
 
-    def break_even(self, variable: _Variable, allowance: int) -> tuple[BreakEven, float] | None:
+    def break_even(
+        self, variable: _Variable, curves: Curves, allowance: int
+    ) -> tuple[BreakEven, float] | None:
         """With its distance from turning. None where it moves nothing that is compared or limited."""
-        curves, value = Curves(), variable.value
+        value = variable.value
         figures = self._moving_figures(self.curves_of(curves, fold(variable.input.name), variable.option))
         if not figures:
             return None

@@ -120,7 +120,8 @@ def _shape(passage: Passage) -> _Shape:
             span = (start, end) if is_whole_cell else (each.start, each.end)
             spans.append((passage.start + span[0], passage.start + span[1]))
         numbers += own
-    return _Shape(passage, (passage.headings, passage.columns, passage.notes, *words), numbers, spans)
+    sheet = (passage.place or "").rpartition(", row ")[0]
+    return _Shape(passage, (sheet, passage.headings, passage.columns, passage.notes, *words), numbers, spans)
 
 
 def _cells(passage: Passage) -> list[Span]:

@@ -14,7 +14,6 @@ from debatespec.result.formulas import Crossing
 MOST_CROSSINGS = 5  # on each side of the value
 _MOST_STOPS = 80  # at which the result might have changed
 _MOST_STEPS = 600  # from one stop to the next
-_STEPS_PAST_ALLOWANCE = 3  # enough for a straight line
 
 
 class _Limit(NamedTuple):
@@ -78,6 +77,8 @@ class Walk:
         here, step = self._start, 4 * self._search.tolerance * self._sign
         state = self._state(here, {})
         for _ in range(_MOST_STOPS):
+            if self._curves.work > self._most_work:
+                break
             stop, gave_up = self._next_stop(state, here)
             if gave_up or stop is None:
                 return found, self._end if stop is None else stop
@@ -143,10 +144,10 @@ class Walk:
     def _cleared(self, guard: _Guard, here: Decimal, end: Decimal) -> tuple[Decimal, bool]:
         """How far the guard is proved to hold. Stretches grow while it does, and shrink around a doubt."""
         tolerance, width = self._search.tolerance, abs(end - here)
-        for step in range(_MOST_STEPS):
+        for _ in range(_MOST_STEPS):
             if not self._is_beyond(end, here):
                 return here, True
-            if step >= _STEPS_PAST_ALLOWANCE and self._curves.work > self._most_work:
+            if self._curves.work > self._most_work:
                 break
             there = end if width >= abs(end - here) else here + width * self._sign
             width = abs(there - here)

@@ -1,11 +1,11 @@
 """A debated table worked out again on today's numbers. No model is asked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from debatespec.figures.formulas.cited_numbers import Followed, follow, numbers_by_name
-from debatespec.figures.formulas.evaluation import NoValue, decimals, settled, value_of
-from debatespec.figures.formulas.parser import parse
+from debatespec.figures.formulas.evaluation import decimals, settled, value_of
+from debatespec.figures.formulas.parser import FormulaError, parse
 from debatespec.figures.formulas.totals import open_cells, rows_to_read
 from debatespec.figures.pooling import conclude, judged, with_declared
 from debatespec.result import Decision
@@ -23,19 +23,14 @@ class Revision:
     """The numbers as they are on another day than the debate's."""
 
     tables: Mapping[str, DeclaredTable]  # by point; those that a moderator found share the only one
-    texts: Mapping[str, tuple[str, str]] = field(
-        default_factory=dict
-    )  # of each edited file: debated, and now
+    # The versions of each edited file, from the debated one to the latest.
+    texts: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     def of(self, debated: Decision) -> Decision:
         table = self.tables.get(debated.id) or self.tables.get("main")
         if table is None or not table.rows or not debated.comparison:
             return debated
-        followed = {
-            number: now
-            for file, texts in self.texts.items()
-            for number, now in follow(cited_numbers(debated), file, *texts).items()
-        }
+        followed = self._followed(debated)
         cells = {
             option: with_declared(table, option, dict(_read_again(debated, table, option, followed)))
             for option in debated.comparison
@@ -43,6 +38,30 @@ class Revision:
         update = {"criteria": table.rows, "inputs": table.inputs, "comparison": conclude(table.rows, cells)}
         today = debated.model_copy(update=update)
         return today.model_copy(update={"changed_figures": list(changed_figures(debated, today))})
+
+    def reworded(self, debated: Decision) -> Iterator[tuple[str, str]]:
+        """The option and row of each cell whose words are gone, and whose number could not be followed."""
+        for option, found in debated.comparison.items():
+            for name, cell in found.cells.items():
+                if any(self._is_lost(number, cell) for number in cell.numbers):
+                    yield option, name
+
+    def _is_lost(self, number: CitedNumber, cell: Cell) -> bool:
+        if number.file not in self.texts:
+            return False
+        before, *_, latest = self.texts[number.file]
+        if now := follow(cell.numbers, number.file, before, latest).get(number):
+            return now.number.text != number.text and not cell.arithmetic
+        words = (each.words for each in (cell.quotation, *cell.more_quotations) if each)
+        return not any(number.text in each and each in " ".join(latest.split()) for each in words)
+
+    def _followed(self, debated: Decision) -> dict[CitedNumber, Followed]:
+        """Each number as it is in the latest version that still has its passage."""
+        followed: dict[CitedNumber, Followed] = {}
+        for file, (before, *later) in self.texts.items():
+            for text in later:
+                followed |= follow(cited_numbers(debated), file, before, text)
+        return followed
 
 
 def cited_numbers(point: Decision) -> list[CitedNumber]:
@@ -101,8 +120,8 @@ def _with_numbers(cell: Cell, followed: Mapping[CitedNumber, Followed]) -> Cell:
     try:
         with decimals():
             value = float(settled(value_of(parse(cell.arithmetic).tree, numbers_by_name(numbers))))
-    except NoValue as error:
-        return Cell(value=None, source="unknown", why=f"With today's numbers, its arithmetic {error}.")
+    except FormulaError:
+        return Cell(value=None, source="unknown", why="It cannot be worked out from today's numbers.")
     first, *more = (_reworded(each, changed) for each in (cell.quotation, *cell.more_quotations))
     # The finding and the split are the seats' words about the old number.
     today = {

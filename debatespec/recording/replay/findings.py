@@ -36,10 +36,10 @@ def with_findings(changes: Changes, recording: Recording, spec: Spec, points: Se
         then, now = (each.tables.get(point.id if debated.points else "main") for each in (debated, today))
         if then and now and not asks_the_same(then, now, options):
             return changes
-    if standing_of(spec) in ENDED:  # it is history, and stays as it was debated
-        return replace(changes, question=())
+    baseline, revision = revision_of(debated, agreed), revision_of(debated, agreed, today)
+    if standing_of(spec) in ENDED:  # it is history, and keeps the figures that it had
+        return replace(changes, question=(), revision=baseline)
 
-    revision, baseline = revision_of(debated, today), revision_of(debated, agreed)
     pairs = [(baseline.of(point), revision.of(point)) for point in points]
     choices = choices_of(spec, points)
     # A change that was accepted may have been undone, and the seats did debate those figures.
@@ -63,10 +63,13 @@ def with_findings(changes: Changes, recording: Recording, spec: Spec, points: Se
     )
 
 
-def revision_of(debated: Inputs, later: Inputs) -> Revision:
-    before, after = _texts(debated), _texts(later)
-    edited = {path: (text, after[path]) for path, text in before.items() if after.get(path, text) != text}
-    return Revision(later.tables, edited)
+def revision_of(debated: Inputs, *later: Inputs) -> Revision:
+    versions = {path: [text] for path, text in _texts(debated).items()}
+    for inputs in later:
+        for path, text in _texts(inputs).items():
+            if path in versions and text != versions[path][-1]:
+                versions[path].append(text)
+    return Revision(later[-1].tables, {path: texts for path, texts in versions.items() if len(texts) > 1})
 
 
 def _texts(inputs: Inputs) -> dict[str, str]:

@@ -14,7 +14,7 @@ from debatespec.base.text import clean, fold, sentence, shorten
 from debatespec.figures.formulas.parser import parse
 from debatespec.figures.formulas.spreadsheet import spreadsheet_formula
 from debatespec.figures.formulas.totals import figure_of
-from debatespec.figures.formulas.wording import amount_of, sign_of
+from debatespec.figures.formulas.wording import amount_of, figure_words, sign_of
 from debatespec.render.formats.job import ExportJob
 from debatespec.render.formats.ooxml import normalise
 from debatespec.render.formats.theme import WHITE, mix
@@ -230,8 +230,8 @@ class _Table:
                 value = "unknown" if figure is None else figure
                 sheet.formula(column, self._formula(option, cell), value, num_format=digits, bold=True)
             else:
-                word = cell.value if isinstance(cell.value, str) else "unknown"
-                sheet.given(column, word if figure is None else figure, digits)
+                words = figure_words(self._point, row.name, option)
+                sheet.given(column, words if figure is None else figure, digits)
             sheet.note(column + 1, source_of_cell(cell, row) if cell else "")
         if row.kind == "requirement":
             self._verdicts.append(sheet.row)
