@@ -4,7 +4,7 @@ import random
 
 import yaml
 
-from benchmarks.figures import medians, ratio, row
+from benchmarks.figures import medians, ratio
 from tests.support.command import COMMAND
 from tests.support.suite import commit, write
 
@@ -69,4 +69,4 @@ def rules(bench, files=30_000):
     )
     ratio(f"100 rules / one, over {files:,} files", hundred, one, 3)
     measured = f"{grep_one:.3f} s for one word, {grep(words).seconds:.3f} s for the {len(words)} forbidden"
-    row("`git grep -wi` over the same files", measured, "none", True)
+    print(f"| `git grep -wi` over the same files | {measured} | | |", flush=True)

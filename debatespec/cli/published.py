@@ -7,9 +7,10 @@ from debatespec.account.wording import is_concluded
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.text import fold
 from debatespec.decisions.in_force import decisions_in_force
-from debatespec.publish.agents import AGENTS_FILE, AgentsBlock
+from debatespec.publish.agents import AgentsBlock
 from debatespec.publish.markdown import MarkdownLog
 from debatespec.runner.report import Report
+from debatespec.spec.context.outputs import AGENTS_FILE
 from debatespec.spec.project.root import Project
 
 

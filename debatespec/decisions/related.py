@@ -1,6 +1,7 @@
 """The decisions that a spec names under `needs`, `supersedes` and `record`, and those that supersede it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -71,6 +72,9 @@ class RelatedSpecs:
             key: list(dict.fromkeys(link.name for link in links if link.key == key)) for key in _KEYS
         }
         records = {link.name: link.target for link in links if isinstance(link.target, ExistingRecord)}
+        for name in records.keys() & names["needs"]:
+            later = self._successors(spec.project).of(name)
+            records[name] = replace(records[name], superseded_by=tuple(each.name for each in later))
         filled: dict[str, object] = {**names, "records": records}
         other_names = []
         if spec.record:

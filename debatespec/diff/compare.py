@@ -223,6 +223,9 @@ def _declared(snapshot: Snapshot) -> Facts | None:
     facts |= {key: getattr(spec, key) for key in ("protocol", "style", "rounds", "max_words", "repeat")}
     facts |= {key: getattr(spec, key) for key in ("research", "skip", "xfail")}
     facts |= {"tags": ", ".join(spec.tags), "needs": ", ".join(spec.needs)}
+    facts |= {"applies_to": ", ".join(spec.applies_to), "record": spec.record}
+    for rule in spec.rules:
+        facts[f"Rule: {rule.words(spec.applies_to, '“{}”'.format)}"] = rule.why or "listed"
     facts["exports"] = ", ".join(export.path or export.format for export in spec.exports)
     facts |= {f"matrix.{variable}": value for variable, value in spec.case.items()}
     facts |= {"moderator.style": spec.moderator.style, "expert.from_start": spec.expert.from_start}

@@ -10,9 +10,8 @@ from debatespec.decisions.in_force import DecisionInForce
 from debatespec.publish.marked_file import MarkedFile
 from debatespec.publish.record import Change
 from debatespec.render.document.markdown_writer import code_span, escape
+from debatespec.spec.context.outputs import AGENTS_BLOCK, AGENTS_FILE
 
-AGENTS_FILE = "AGENTS.md"
-_BLOCK = "decisions-in-force"
 _WIDTH = 300
 _HEAD = (
     "## Decisions in force",
@@ -26,17 +25,17 @@ _HEAD = (
 class AgentsBlock:
     def __init__(self, root: Path, warn: Callable[[str], None]) -> None:
         self._root = root
-        self._file = MarkedFile(root, AGENTS_FILE, warn, title="# Instructions for coding agents")
+        self._file = MarkedFile(root, AGENTS_FILE, warn)
         self.place = self._file.place
 
     def exists(self) -> bool:
-        return _BLOCK in self._file.entries()
+        return AGENTS_BLOCK in self._file.entries()
 
     def is_current(self, decisions: Sequence[DecisionInForce]) -> bool:
-        return self._file.holds(_BLOCK, self._lines(decisions))
+        return self._file.holds(AGENTS_BLOCK, self._lines(decisions))
 
     def publish(self, decisions: Sequence[DecisionInForce]) -> Change:
-        return self._file.put(_BLOCK, self._lines(decisions), restores=True)
+        return self._file.put(AGENTS_BLOCK, self._lines(decisions), restores=True)
 
     def _lines(self, decisions: Sequence[DecisionInForce]) -> list[str]:
         return [*_HEAD, *(list(map(self._line, decisions)) or ["No decision is in force."])]

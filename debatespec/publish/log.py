@@ -17,7 +17,7 @@ from debatespec.base.errors import PublishError
 from debatespec.base.text import fold
 from debatespec.publish.record import Change
 
-_TITLE = "# Decisions"
+TITLE = "# Decisions"
 _BOM = "\ufeff"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -48,7 +48,7 @@ def entries_in(data: bytes, origin: str) -> dict[str, list[str]]:
 
 
 def with_entry(
-    data: bytes, name: str, entry: Sequence[str], origin: str, *, title: str = _TITLE, restores: bool = False
+    data: bytes, name: str, entry: Sequence[str], origin: str, *, title: str = TITLE, restores: bool = False
 ) -> Update:
     """With `restores`, an entry that lacks one of our lines counts as changed."""
     text, encoding, errors = _decoded(data, origin)
@@ -109,7 +109,7 @@ def _digest(line: str) -> str:
 
 def _gap(lines: Sequence[str], newline: str, title: str) -> list[str]:
     if not lines:
-        return [title + newline, newline]
+        return [title + newline, newline] if title else []
     is_open = not lines[-1].endswith(("\r", "\n"))
     return [newline] * (is_open + bool(lines[-1].strip()))
 

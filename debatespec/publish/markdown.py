@@ -7,6 +7,7 @@ from pathlib import Path
 
 from debatespec.base.text import fold
 from debatespec.publish.entry import entry_lines
+from debatespec.publish.log import TITLE
 from debatespec.publish.marked_file import MarkedFile
 from debatespec.publish.record import Change, Record
 
@@ -16,7 +17,7 @@ _STANDING = re.compile(r"- \*\*Status:\*\* (\w+)\.")
 class MarkdownLog:
     def __init__(self, root: Path, written: str, warn: Callable[[str], None]) -> None:
         self._root = root
-        self._file = MarkedFile(root, written, warn, title="# Decisions")
+        self._file = MarkedFile(root, written, warn, title=TITLE)
         self.place = self._file.place
 
     def has(self, name: str) -> bool:

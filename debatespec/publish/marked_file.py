@@ -18,7 +18,7 @@ _LARGEST = 50 * MB
 
 
 class MarkedFile:
-    def __init__(self, root: Path, written: str, warn: Callable[[str], None], *, title: str) -> None:
+    def __init__(self, root: Path, written: str, warn: Callable[[str], None], *, title: str = "") -> None:
         """`title` heads the file, where it has to be made."""
         self._root, self._warn, self._title = root, warn, title
         typed = root / written.replace("\\", "/")

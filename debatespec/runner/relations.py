@@ -7,6 +7,7 @@ from debatespec.account.wording import distinct, is_concluded
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import shown
 from debatespec.base.text import fold, listing, sentence
+from debatespec.decisions.standing import ENDED, standing_of_record
 from debatespec.result import Matrix, MatrixCase, Result, Upstream
 from debatespec.result.people import RelatedDecision
 from debatespec.runner.assembly import assemble
@@ -102,11 +103,14 @@ def _as_predecessor(result: Result) -> RelatedDecision:
 
 def ended_needs(spec: Spec, results: Mapping[str, Result]) -> list[str]:
     """A warning for each decision that this one builds on, and that is no longer in force."""
-    standings = {name: (spec.records.get(name) or results[name]).standing for name in spec.needs}
+    standings = {
+        name: standing_of_record(spec.records[name]) if name in spec.records else results[name].standing
+        for name in spec.needs
+    }
     return [
         f"It needs {name}, which is {standing}. Check that it still holds."
         for name, standing in standings.items()
-        if standing in ("superseded", "deprecated")
+        if standing in ENDED
     ]
 
 

@@ -191,6 +191,8 @@ def test_it_names_the_decisions_in_force_for_the_files_that_changed(repo):
         "| all | Which runner? | Playwright | moved.js, web/new.js and web/old.js |",
         "| runner | Which runner? | Playwright | web/new.js and web/old.js |",
     ]
+    edit(repo.root / "specs/all.yaml", "rules: {forbid: a1b2}", "")
+    assert "| Rule: no “a1b2” in the project | listed | — |" in repo.diff()
 
 
 def test_new_removed_and_signed_off(repo):

@@ -143,6 +143,14 @@ def test_a_spec_needs_one_and_supersedes_another_and_neither_is_changed(team):
     assert team.bought == []
 
 
+def test_needing_a_record_that_a_signed_spec_supersedes_is_warned_of(team):
+    team.write("docs/adr/0001-postgres.md", MADR)
+    signed = {"topic": "Which?", "protocol": "none", "decided": {"choice": "This", "by": "Us"}}
+    team.spec("later", signed, supersedes="0001-postgres")
+    team.spec("rollout", signed, needs="0001-postgres")
+    assert "0001-postgres, which is superseded" in team.run("specs/rollout.yaml")["warnings"][-1]
+
+
 def test_a_number_or_a_missing_folder_gets_its_cure(team):
     team.write("docs/adr/0002-cron.md", NYGARD)
     team.spec(supersedes="2")

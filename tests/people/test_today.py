@@ -187,3 +187,13 @@ def test_show_prints_a_record_under_todays_standing(team, reference):
     assert ran.out.endswith("## Decision\n\nWe will use Postgres.\n")
     assert "has no debate" in team.cli("show", reference, "--transcript").err
     assert team.cli("show", "8").code == 4
+
+
+@pytest.mark.parametrize("theirs", [None, "# Ours\n\nRun the tests.\n"])
+def test_a_decision_that_read_agents_md_does_not_drift_by_being_published_in_it(team, theirs):
+    write(team.root, {"README.md": "A shop.\n", **({"AGENTS.md": theirs} if theirs else {})})
+    team.signed_spec(rounds=1, context="../*.md", decided=SIGNED)
+    team.run()
+    assert team.cli("publish", "--to", "agents").code == 0
+    assert "Decided: Redis." in team.read("AGENTS.md")
+    assert (team.run()["standing"], team.run("--check")["status"]) == ("accepted", "passed")

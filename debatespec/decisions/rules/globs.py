@@ -21,7 +21,10 @@ class Paths:
         found: frozenset[str] = frozenset()
         for glob in globs:
             matched = self._matching_one(glob.removeprefix("!"))
-            found = found - matched if glob.startswith("!") else found | matched if found else matched
+            if glob.startswith("!"):
+                found -= matched
+            else:
+                found = found | matched if found else matched  # a large set is shared, and not copied
         return found
 
     def in_scope_of(self, rule: Rule, spec: Spec) -> frozenset[str]:

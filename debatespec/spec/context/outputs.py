@@ -3,9 +3,12 @@
 A glob that matched outputs would change with every run, and so would never have a fresh cassette.
 """
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
+from debatespec.base import limits
+from debatespec.base.decoding import decode, read_bytes
 from debatespec.base.errors import SpecError
 from debatespec.base.text import fold
 from debatespec.spec.collect import project_files
@@ -13,6 +16,12 @@ from debatespec.spec.loader import load_spec
 from debatespec.spec.model import Spec
 from debatespec.spec.project.locate import is_yaml, real_path
 from debatespec.spec.project.root import Project
+
+AGENTS_FILE = "AGENTS.md"
+AGENTS_BLOCK = "decisions-in-force"
+_BLOCK = re.compile(
+    rf"<!-- debatespec:begin {AGENTS_BLOCK} -->.*?<!-- debatespec:end {AGENTS_BLOCK} \S* -->", re.DOTALL
+)
 
 
 class _Outputs:
@@ -46,7 +55,15 @@ def is_output(spec: Spec, path: Path) -> bool:
         folder = Path(*real_path(path).parts[: len(root.parts) + 2])
         if name in outputs.names or (folder / "state.json").is_file():
             return True
+    if parts == [fold(AGENTS_FILE)]:
+        with suppress(OSError):
+            return not without_agents_block(decode(read_bytes(path, limits.TEXT_FILE_BYTES))).strip()
     return "/".join(parts) in outputs.paths or is_own_output(spec, path)
+
+
+def without_agents_block(text: str) -> str:
+    """Else a decision that read AGENTS.md would drift by being published in it. Lines keep their numbers."""
+    return _BLOCK.sub(lambda block: "\n" * block[0].count("\n"), text)
 
 
 def _parts(spec: Spec, path: Path) -> list[str]:

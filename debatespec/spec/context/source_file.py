@@ -13,6 +13,7 @@ from debatespec.sources.items import ContextItem
 from debatespec.sources.places import place_of
 from debatespec.sources.readers import PLAIN_TEXT, Reading, UnreadableError, reader_for
 from debatespec.spec.context.entry import ContextEntry
+from debatespec.spec.context.outputs import without_agents_block
 from debatespec.spec.model import Spec
 from debatespec.spec.protocol_rules import PROTOCOL_RULES
 
@@ -87,6 +88,7 @@ class SourceFile:
         text = decode(self.data, encoding.name).rstrip("\x1a")
         self._check_is_text(text)
         text = text.replace("\0", "")  # fixed-width exports pad with it
+        text = without_agents_block(text)
         reading = Reading(text) if self.reader is PLAIN_TEXT else self.reader.read(self.name, text)
         return Reading(
             reading.text,
