@@ -65,14 +65,15 @@ def test_the_notes_master_is_listed_and_no_library_default_is_left(data):
 
 
 def test_two_exports_give_the_same_bytes(tmp_path):
-    saved = []
+    saved, next_tick = [], 0
     for seed in ("1", "2"):
         (project := tmp_path / seed / ".git").mkdir(parents=True)
         folder = results.store(stories.job_queue(), project.parent)
-        time.sleep(2 * len(saved))  # a zip's clock ticks every two seconds
+        time.sleep(max(0, next_tick - time.time()))
         env = {"PYTHONHASHSEED": seed}
         done = debatespec("export", folder.name, "--format", "pptx", cwd=project.parent, env=env)
         assert done.returncode == 0, done.output
+        next_tick = time.time() // 2 * 2 + 2  # a zip's clock ticks every two seconds
         saved.append((folder / f"{folder.name}.pptx").read_bytes())
     assert saved[0] == saved[1]
 

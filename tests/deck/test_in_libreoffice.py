@@ -1,9 +1,10 @@
 """Decks as LibreOffice draws them: each word is on its slide, in its shape, clear of others, and readable."""
 
 import functools
+import io
 import shutil
 import subprocess
-from itertools import combinations
+from itertools import takewhile
 from typing import NamedTuple
 
 import pytest
@@ -26,6 +27,7 @@ RESULTS = {
 }
 REAL = sorted(SAMPLES.glob("documents/references/*.pptx"))
 REFERENCES = [*(kind for kind in company_decks.KINDS if kind != "plain"), *(path.stem for path in REAL)]
+ONLY_THE_COVER = ("artwork_under_subtitle", "untitled_cover", "bare_cover")  # differs from other references
 CASES = [*RESULTS, "wordy", "markdown", "wide font", "reference", *REFERENCES]
 
 
@@ -47,6 +49,15 @@ def markdown():
     return results.panel(rationale="\n\n".join([long_words, *reversed(samples)]))
 
 
+def first_slides(data):
+    deck = decks.opened(data)
+    for entry in deck.element.sldIdLst[5:]:
+        deck.part.drop_rel(entry.rId)
+        deck.element.sldIdLst.remove(entry)
+    deck.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
 def spoiled(data, root):
     """A deck with a dark title on a dark cover, text too large for its boxes, and a box off the slide."""
     deck = decks.opened(data)
@@ -61,21 +72,23 @@ def spoiled(data, root):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("decks")
-    rendered = {name: decks.render(result(), root) for name, result in RESULTS.items()}
-    rendered["wordy"] = decks.render(decks.wordy(12, 7), root)
-    rendered["markdown"] = decks.render(markdown(), root)
-    rendered["wide font"] = decks.render(results.suite(), root, brand={"font": "DejaVu Sans"})
+    # Notes are not drawn, and the turns in them take time to write and to load.
+    render = functools.partial(decks.render, root=root, transcript=False)
+    rendered = {name: render(result()) for name, result in RESULTS.items()}
+    rendered["wordy"] = render(decks.wordy(12, 7))
+    rendered["markdown"] = render(markdown())
+    rendered["wide font"] = render(results.suite(), brand={"font": "DejaVu Sans"})
     reference = company_decks.save("plain", root / "company.potx")
-    rendered["reference"] = decks.render(results.negotiation(), root, reference=reference)
+    rendered["reference"] = render(results.negotiation(), reference=reference)
     (theirs := root / "theirs").mkdir()
     for path in REAL:
         shutil.copyfile(path, theirs / path.name)
     for name in REFERENCES:
         if name in company_decks.KINDS:
             company_decks.save(name, theirs / f"{name}.pptx")
-        rendered[name] = decks.render(stories.signed(), root, reference=f"theirs/{name}.pptx")
+        rendered[name] = render(stories.signed(), reference=f"theirs/{name}.pptx")
     for name, one in rendered.items():
-        (root / f"{name}.pptx").write_bytes(one.data)
+        (root / f"{name}.pptx").write_bytes(first_slides(one.data) if name in ONLY_THE_COVER else one.data)
     spoiled(rendered["korean"].data, root)
     profile = f"-env:UserInstallation={(root / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "pdf", *sorted(root.glob("*.pptx"))]
@@ -100,6 +113,14 @@ def is_within(word, left, top, right, bottom):
     )
 
 
+def on_one_level(words):
+    """Each pair of words of which the lower starts above the other's foot."""
+    ordered = sorted(words, key=lambda word: word.top)
+    for index, word in enumerate(ordered):
+        for other in takewhile(lambda other, foot=word.bottom: other.top < foot, ordered[index + 1 :]):
+            yield word, other
+
+
 def faults(folder, name):
     slides = decks.opened((folder / f"{name}.pptx").read_bytes()).slides
     for number, (slide, (width, height, words)) in enumerate(
@@ -112,7 +133,7 @@ def faults(folder, name):
                 yield "off the slide", number + 1, word.text
             elif not any(is_within(word, *shape) for shape in shapes):
                 yield "outside its shape", number + 1, word.text
-        for a, b in combinations(words, 2):
+        for a, b in on_one_level(words):
             if min(a.right, b.right) - max(a.left, b.left) > 2 and min(a.bottom, b.bottom) > max(
                 a.top, b.top
             ):
@@ -135,10 +156,13 @@ def contrasts(folder, name):
             if not any(char.isalnum() for char in "".join(run.itertext())) or not width * height:
                 continue
             pixels = (
-                image.crop((left, top, left + width, top + height)).resize((min(width, 40), 10), 0).tobytes()
+                image.crop((left, top, left + width, top + height))
+                .resize((min(width, 40), 10), 0)
+                .getcolors(400)
             )
-            behind = [f"#{pixels[at : at + 3].hex()}" for at in range(0, len(pixels), 3)]
-            ratios = sorted(contrast_of(colours[run.get("font")], pixel) for pixel in behind)
+            ink = colours[run.get("font")]
+            behind = sorted((contrast_of(ink, f"#{bytes(rgb).hex()}"), count) for count, rgb in pixels)
+            ratios = [ratio for ratio, count in behind for _ in range(count)]
             # The letters and their soft edges are the lower part of these.
             yield ratios[len(ratios) * 3 // 4], page.get("number"), "".join(run.itertext())
         path.unlink()

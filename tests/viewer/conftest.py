@@ -19,27 +19,32 @@ def browser():
         pytest.skip("needs Chromium on PATH")
     playwright.expect.set_options(timeout=20_000)
     with playwright.sync_playwright() as driver:
-        flags = ["--disable-background-networking", "--disable-component-update"]
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
         yield driver.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture(scope="module")
-def context(browser):
-    """Shared, since a new one starts several processes. Each test has its own tab, history and storage."""
+def tab(browser):
+    """Shared by a module's tests, since a new one starts processes."""
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         context.add_init_script(CLOCK)
-        yield context
+        yield context.new_page()
 
 
 @pytest.fixture
-def page(context, request):
-    from tests.support.viewer import DESKTOP
+def page(tab, request):
+    from tests.support.viewer import BLANK, DESKTOP
 
-    with context.new_page() as page:
-        errors = []
-        page.set_viewport_size(getattr(request, "param", DESKTOP))
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-        if page.url.startswith("file:"):
-            page.evaluate("localStorage.clear()")
+    errors = []
+
+    def note(error):
+        errors.append(error)
+
+    tab.set_viewport_size(getattr(request, "param", DESKTOP))
+    tab.on("pageerror", note)
+    yield tab
+    tab.remove_listener("pageerror", note)
+    tab.goto(BLANK)
+    tab.evaluate("localStorage.clear()")
+    tab.emulate_media(color_scheme="light")
     assert errors == []

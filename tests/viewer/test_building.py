@@ -7,12 +7,12 @@ import pytest
 from debatespec.decisions import stored as stored_debates
 from debatespec.recording.billing import analytics
 from tests.support import results, stories
-from tests.support.command import debatespec, on_terminal
+from tests.support.command import debatespec, debatespec_here, on_terminal
 from tests.support.stored import asked, project
 
 
 def view(root, *flags):
-    return debatespec("view", "--render", "0", *flags, cwd=root)
+    return debatespec_here("view", "--render", "0", *flags, cwd=root)
 
 
 def test_it_writes_only_into_the_folder_that_git_ignores(tmp_path):
@@ -26,7 +26,7 @@ def test_it_writes_only_into_the_folder_that_git_ignores(tmp_path):
 
 def test_a_file_is_offered_only_while_it_is_current(tmp_path):
     project(tmp_path, results.panel(topic="The old question"))
-    assert debatespec("export", "-f", "docx", cwd=tmp_path).returncode == 0
+    assert debatespec_here("export", "-f", "docx", cwd=tmp_path).returncode == 0
     view(tmp_path, "-o", "site")
     (offered,) = tmp_path.glob("site/debates/*/cache.docx")
     with zipfile.ZipFile(offered) as package:
@@ -43,6 +43,13 @@ def test_an_export_that_fails_says_why_on_its_button(tmp_path):
     assert done.returncode == 0
     assert "gone.potx" in done.stderr
     assert "gone.potx is not a file" in (tmp_path / done.stdout.strip()).read_text("utf-8")
+
+
+def test_only_a_debate_with_a_table_offers_a_workbook(tmp_path):
+    assert debatespec_here("export", "-f", "xlsx", cwd=project(tmp_path, stories.job_queue())).returncode == 0
+    view(project(tmp_path, results.one_point()), "-o", "site")
+    pages = {page.parent.name[:-9]: page.read_text("utf-8") for page in tmp_path.glob("site/*/*/index.html")}
+    assert 'href="job-queue.xlsx"' in pages["job-queue"] and "XLSX" not in pages["cache"]
 
 
 def test_a_damaged_debate_is_named_and_a_deleted_one_goes(tmp_path):

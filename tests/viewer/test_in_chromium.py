@@ -15,7 +15,7 @@ from debatespec.recording.billing import analytics
 from tests.support import results, stories
 from tests.support.results import changed
 from tests.support.stored import asked, project
-from tests.support.viewer import at_both_widths, build, expect, listed, on_a_phone, visit
+from tests.support.viewer import BLANK, at_both_widths, build, expect, listed, on_a_phone, visit
 
 RECORD = """# Run billing jobs from cron
 
@@ -235,7 +235,7 @@ def test_a_turns_copied_link_shows_that_turn_in_that_arrangement(page, index):
     expect(second.get_by_role("button")).to_have_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied == page.url
-    page.goto("about:blank")
+    page.goto(BLANK)
     page.goto(copied)
     for _ in range(2):
         expect(second.locator("header")).to_be_in_viewport()

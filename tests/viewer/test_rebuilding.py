@@ -13,14 +13,6 @@ from debatespec.recording.billing import analytics
 from debatespec.render.viewer.money import bill_of, spending_variables
 from debatespec.result.state import read_state
 from tests.support import results
-from tests.support.standin import StandIn
-from tests.support.team import Team
-
-
-@pytest.fixture
-def team(tmp_path, capsys, monkeypatch):
-    with StandIn() as server:
-        yield Team(tmp_path, server, capsys, monkeypatch)
 
 
 @pytest.fixture

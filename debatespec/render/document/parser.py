@@ -49,6 +49,7 @@ def parse_prose(text: str, under: int = 0) -> Blocks:
     return _TreeBuilder(clean(text), under, as_meant=True).document()
 
 
+@functools.lru_cache(maxsize=512)
 def parse_markdown(text: str, under: int | None = None) -> Blocks:
     """What a template wrote, by CommonMark's letter. With `under`, its headings move as those of prose do."""
     return _TreeBuilder(clean(text), under, as_meant=False).document()

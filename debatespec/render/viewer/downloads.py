@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import replace_file
@@ -13,9 +12,10 @@ from debatespec.render.output.pool import render_all
 from debatespec.render.output.record import set_aside
 from debatespec.render.output.render_cache import RenderCache, RenderInputs
 from debatespec.result import Export
+from debatespec.result.export_formats import FormatName
 from debatespec.result.state import dump_state
 
-_FORMATS: tuple[Literal["pptx", "docx", "pdf"], ...] = ("pptx", "docx", "pdf")
+_FORMATS: tuple[FormatName, ...] = ("pptx", "docx", "pdf", "xlsx")
 
 
 @dataclass
@@ -36,9 +36,12 @@ def downloads_of(stored: Stored, place: Path, cache: RenderCache, *, render: boo
     for export in (own.get(format_) or Export(format=format_) for format_ in _FORMATS):
         path = place / f"{result.name}.{export.format}"
         download = Download(ExportTask(result, stored.project, export), path, cache)
-        downloads.append(download)
         if cache.record.is_edited(path):
             download.warning = set_aside(path)
+        if export.format == "xlsx" and not any(one.criteria and one.comparison for one in result.decisions):
+            path.unlink(missing_ok=True)
+            continue
+        downloads.append(download)
         try:
             written = export_path(result.name, stored.project, stored.folder, export)
             if not (render or path.exists() or written.exists()):

@@ -4,6 +4,7 @@ A model's text goes through the document tree, which allows none of these.
 """
 
 import base64
+import functools
 import mimetypes
 import os
 import re
@@ -32,7 +33,7 @@ _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 
 def record_html(markdown: str, path: Path, root: Path, pages: Mapping[Path, str]) -> Markup:
     """`pages` has the address of each file that has a page, from the record's own page."""
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(allow_cjk_emphasis)
+    parser = _parser()
     tokens, rewriter = parser.parse(clean(markdown)), _Rewriter(path.parent, root, pages)
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         if token.type == "heading_open" and following:
@@ -46,6 +47,11 @@ def record_html(markdown: str, path: Path, root: Path, pages: Mapping[Path, str]
     html = parser.renderer.render(tokens, parser.options, {})
     html = html.replace("<table>", '<div class="scroller"><table>').replace("</table>", "</table></div>")
     return Markup(f'<div class="prose record" dir="auto">{html}</div>')
+
+
+@functools.cache
+def _parser() -> MarkdownIt:
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(allow_cjk_emphasis)
 
 
 @dataclass
