@@ -1,5 +1,6 @@
 """`view` on debates that were really run, against a stand-in whose replies are SYNTHETIC."""
 
+import re
 import sys
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -13,6 +14,7 @@ from debatespec.recording.billing import analytics
 from debatespec.render.viewer.money import bill_of, spending_variables
 from debatespec.result.state import read_state
 from tests.support import results
+from tests.support.rendering import Page
 
 
 @pytest.fixture
@@ -78,6 +80,22 @@ def test_a_debate_that_was_current_is_found_out_of_date(team, change):
     change(team)
     assert "out of date" in team.cli("view").err
     assert "<b>Out of date</b>" in pages(team)["cache"].read_text("utf-8")
+
+
+def test_a_decision_shows_its_rules_and_the_lines_that_drifted(team):
+    team.write("specs/notes.md", "It costs $40.\n")
+    rules = [{"forbid": "<memcached>", "why": "One cache is enough."}]
+    decided = {"choice": "Redis", "by": "Platform team"}
+    team.signed_spec(context=["notes.md"], decided=decided, applies_to=["src/**"], rules=rules)
+    team.run()
+    team.write("specs/notes.md", "It costs <b>$90</b>.\n")
+    assert team.cli("view").code == 0
+    cards = dict(
+        re.findall(r'(?s)id="(rules|drift)">(.*?)</section>', pages(team)["cache"].read_text("utf-8"))
+    )
+    rules, drift = (Page(cards[name]).text for name in ("rules", "drift"))
+    assert all(words in rules for words in ("in force", "src/**", "<memcached>", "One cache is enough."))
+    assert "notes.md:1It costs <b>$90</b>." in drift and "$40" not in drift
 
 
 def test_a_dropped_case_is_flagged_and_is_not_shared(team):

@@ -178,6 +178,7 @@ def _texts(account: Account) -> Iterator[str]:
     for point in account.points:
         yield from (point.question, *point.reasons, *point.must_hold, *point.matters)
         yield from (text for option in point.options for text in (option.name, option.description))
+    yield from (*account.applies_to, *(rule.text for rule in account.rules))
     yield from (text for seat in account.debate.seats for text in (seat.name, seat.model))
     yield from (account.advice.summary, account.advice.recommendation, account.situation.problem)
 
