@@ -147,7 +147,8 @@ def _placed(
     if not evidence.is_quotable and not _keeps_to(claim.text, found, option):
         return evidence.model_copy(update={"verdict": "silent"}), None
     is_unnamed = claim.option and claim.option.lower() not in claim.text.lower()
-    return evidence, Pair(evidence_of(found), f"{claim.option}: {claim.text}" if is_unnamed else claim.text)
+    statement = f"{claim.option}: {claim.text}" if is_unnamed else claim.text
+    return evidence, Pair(evidence_of(found), statement, ascii((statement, found.passage.file, found.words)))
 
 
 def _keeps_to(statement: str, found: Found, option: str) -> bool:
