@@ -12,9 +12,9 @@ from debatespec.base import limits
 from debatespec.base.errors import SpecError, UsageError
 from debatespec.base.files import shown
 from debatespec.base.secrets import MASK
-from debatespec.base.text import fold
+from debatespec.base.text import fold, quoted
 from debatespec.result import ContextFile
-from debatespec.sources.readers import PLAIN_TEXT, READING_LOG, reader_for
+from debatespec.sources.readers import HAS_NOTES, HIDES, PLAIN_TEXT, READING_LOG, reader_for
 from debatespec.spec.context.files import ContextItem, context_of
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem, closest
@@ -118,15 +118,17 @@ def _files_at(path: Path) -> list[Attachment]:
         context_budget="all",
     )
     context = context_of(reader)
+    hiding = [warning for warning in context.warnings if HIDES in warning or HAS_NOTES in warning]
     # What is left out is not copied, so the debate's own warnings will not name it.
-    for warning in context.omissions:
+    for warning in (*context.omissions, *hiding):
         READING_LOG.warning("-c %s: %s", shown(path), warning)
-    return [_copy(item, folder / item.path if path.is_dir() else path) for item in context.items]
+    return [_copy(item, folder / item.path if path.is_dir() else path, hiding) for item in context.items]
 
 
-def _copy(item: ContextItem, path: Path) -> Attachment:
+def _copy(item: ContextItem, path: Path, hiding: Sequence[str]) -> Attachment:
     # An item's name is composed, which on some systems is another name than the file's.
-    # A copy of the file would hold the secrets that are masked in its text.
-    if not path.is_file() or MASK.search(item.text):
+    # A copy of the file would hold the secrets that are masked in its text, and all that it hides.
+    hides = any(warning.startswith(quoted(item.path)) for warning in hiding)
+    if not path.is_file() or hides or MASK.search(item.text):
         return text_file(item.path, item.text)
     return Attachment(item.path, path.read_bytes(), item.text)

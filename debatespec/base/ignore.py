@@ -4,10 +4,15 @@ import os
 import shutil
 import subprocess
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 _LIST = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
 
@@ -16,13 +21,13 @@ class GitIgnore:
     """The files of one folder that a clone would have. Git is asked once, so make a new one to see edits."""
 
     def __init__(self, root: Path) -> None:
-        """`root` may lie anywhere in a repository, or in none. Without git, nothing is ignored."""
+        """`root` may lie anywhere in a repository, or in none."""
         self._root = root
         self._repositories: dict[Path, GitIgnore] = {}
 
     def leaves_out(self, path: Path) -> bool:
         """Whether git ignores this file, or all of this folder. A file that was added is never ignored."""
-        if self._kept is None or path == self._root or not path.is_relative_to(self._root):
+        if path == self._root or not path.is_relative_to(self._root):
             return False
         if _key(path.relative_to(self._root).as_posix()) in self._kept:
             return False
@@ -40,7 +45,7 @@ class GitIgnore:
         except OSError:
             return
         parts = folder.parts[len(self._root.parts) :]
-        kept, prefix = self._kept or frozenset(), "".join(f"{part}/" for part in parts)
+        kept, prefix = self._kept, "".join(f"{part}/" for part in parts)
         for entry in entries:
             name = entry.name
             if name == ".git" or (prefix + name not in kept and self.leaves_out(folder / name)):
@@ -59,13 +64,14 @@ class GitIgnore:
         return self._repositories.setdefault(folder, GitIgnore(folder))
 
     @cached_property
-    def _kept(self) -> frozenset[str] | None:
+    def _kept(self) -> frozenset[str]:
         """The files that git keeps, and the folders that hold them."""
-        if not shutil.which("git"):
-            return None
-        # A folder that is in no repository, or that its repository ignores whole, goes by its own rules.
-        files = _git(self._root, *_LIST) or self._listed_alone()
-        names = {_key(name.rstrip("/")) for name in files.split("\0") if name}
+        if shutil.which("git"):
+            # A folder that is in no repository, or that its repository ignores whole, goes by its own rules.
+            files: Iterable[str] = (_git(self._root, *_LIST) or self._listed_alone()).split("\0")
+        else:
+            files = _listed_without_git(self._root, "", ())
+        names = {_key(name.rstrip("/")) for name in files if name}
         folders = {name.rpartition("/")[0] for name in names}
         return frozenset(
             {*names, *folders, *(str(up) for each in folders for up in PurePosixPath(each).parents)}
@@ -75,6 +81,32 @@ class GitIgnore:
         with TemporaryDirectory(prefix="debatespec-") as empty:
             _git(Path(empty), "init", "--bare", "--template=")
             return _git(self._root, f"--git-dir={empty}", "--work-tree=.", *_LIST)
+
+
+def _listed_without_git(
+    root: Path, folder: str, above: Sequence[tuple[str, "GitIgnoreSpec"]]
+) -> Iterator[str]:
+    """By the `.gitignore` files alone, so that a machine with no git does not send what they keep private."""
+    try:
+        entries = list(os.scandir(root / folder))
+    except OSError:
+        return
+    nearest_first = [(folder, _rules_in(root / folder)), *above]
+    for entry in entries:
+        name = folder + entry.name + ("/" if entry.is_dir(follow_symlinks=False) else "")
+        verdicts = (rules.check_file(name.removeprefix(base)).include for base, rules in nearest_first)
+        if entry.name != ".git" and not next((each for each in verdicts if each is not None), False):
+            yield from _listed_without_git(root, name, nearest_first) if name.endswith("/") else [name]
+
+
+def _rules_in(folder: Path) -> "GitIgnoreSpec":
+    from pathspec import GitIgnoreSpec
+
+    file, rules = folder / ".gitignore", GitIgnoreSpec.from_lines([])
+    for line in file.read_text("utf-8-sig", "surrogateescape").splitlines() if file.is_file() else ():
+        with suppress(ValueError):  # git passes over a faulty line too
+            rules += GitIgnoreSpec.from_lines([line])
+    return rules
 
 
 def _key(name: str) -> str:

@@ -64,6 +64,15 @@ def test_the_rules_hold_with_no_repository(tmp_path):
     assert ours(tmp_path) == {".gitignore", "a/y.md"}
 
 
+def test_the_rules_hold_with_no_git(tmp_path, monkeypatch):
+    rules = {".gitignore": "\\\n!\n*.log\r\n/private/\n", "a/.gitignore": "!keep.log\n/y.md\n"}
+    names = "x.log", "y.md", "private/pay.md", "a/x.log", "a/keep.log", "a/y.md", "a/private/z.md"
+    write(tmp_path, rules | dict.fromkeys(names, ""))
+    with_git = ours(tmp_path)
+    monkeypatch.setenv("PATH", "")
+    assert ours(tmp_path) == with_git == {*rules, "y.md", "a/keep.log", "a/private/z.md"}
+
+
 def test_a_nested_repository_goes_by_its_own_rules(tmp_path):
     write(tmp_path, {"lib/.gitignore": "out/\n", "lib/out/a.md": "", "lib/src/b.md": ""})
     git(tmp_path, "init", "-q")

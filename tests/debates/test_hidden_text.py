@@ -62,6 +62,16 @@ def test_no_secret_and_nothing_hidden_in_any_format_is_sent_stored_or_said(team)
         assert place.count("The end.") >= len(BUILDERS)
 
 
+def test_ask_copies_nothing_hidden_into_a_folder_that_is_checked_in(team):
+    planted = Planted(random.Random(24))
+    for suffix in ("docx", "pptx", "xlsx"):
+        write(team, f"quotes/a.{suffix}", BUILDERS[suffix]("Redis costs $90.", planted))
+    flags = "--options", "A,B", "--model", "ollama/synthetic", "--quick", "--yes"
+    ran = team.cli("ask", "Which?", "-c", "specs/quotes", *flags)
+    assert ran.code == 0 and "unhide" in ran.err, ran.output
+    assert "Redis costs $90." in stored(team) and planted.found_in(stored(team)) == []
+
+
 @pytest.mark.parametrize("suffix", BUILDERS)
 @pytest.mark.parametrize(("extra", "is_unseen"), [("", False), ("Our floor is $40.", True)])
 def test_an_earlier_reading_stands_and_is_named_if_it_holds_more(team, suffix, extra, is_unseen):

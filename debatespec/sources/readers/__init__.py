@@ -35,6 +35,7 @@ def too_large(limit: str) -> UnreadableError:
 ENCRYPTED = ("is encrypted.", "Save a copy with no password")
 NO_TEXT = "has no text."
 HIDES = "The seats read only what is shown: unhide what they need."
+HAS_NOTES = "has speaker notes, which are not read."
 
 
 class Doubt(NamedTuple):
