@@ -108,7 +108,7 @@ def alerts(result: Result, points: list[PointAccount], rewording: Rewording) -> 
     yield from (Statement(notice.kind, "Out of date", sentence(notice.text), "bad") for notice in stale)
     yield from _on_the_run(result)
     if result.drift:
-        yield Statement("drift", "Facts have changed", drift_words(result), "warn")
+        yield Statement("drift", "Drifted", drift_words(result), "warn")
     decisions = {decision.id: decision for decision in result.decisions}
     for point in (point for point in points if point.id in decisions):
         where = f"{sentence(point.question)} " if len(points) > 1 else ""

@@ -22,7 +22,7 @@ TaskKind = Literal["outdated", "stopped", "failed", "paused", "drifted", "due", 
 TASKS: Mapping[TaskKind, Badge] = {
     "outdated": Badge("Out of date", "bad", "Run it again"),
     "stopped": Badge("Stopped", "bad", "Resume the debate"),
-    "failed": Badge("Failed", "bad", "Look at the failed check"),
+    "failed": Badge("Failed", "bad", "Look at the failed gate"),
     "paused": Badge("Paused", "warn", "Write the next turn"),
     "drifted": Badge("Drifted", "warn", "Confirm it on the new facts"),
     "due": Badge("Due", "warn", "Review it"),

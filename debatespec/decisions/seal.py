@@ -59,7 +59,7 @@ def check_seal(spec: Spec, recorded: Recorded | None) -> None:
     if recorded is None:
         cassette = shown(seal_path(spec).with_suffix(".yaml"))
         raise SealError(
-            f"It is signed off, but there is no cassette to read at {cassette}, and a signature covers one "
+            f"It is signed off, but there is no cassette to read at {cassette}, and a sign-off covers one "
             f"recording. Restore it from git, or {_SIGN_AGAIN}."
         )
     if recorded.is_paused:

@@ -106,7 +106,7 @@ def record_of(result: Result, spec: str | None, synthesis: str | None) -> Record
         title=account.title,
         standing=account.standing,
         standing_note=account.standing_badge.meaning,
-        disclosure=f"{account.disclosure} {account.basis.replace('the appendix', 'the synthesis')}".strip(),
+        disclosure=f"{account.disclosure} {account.basis.replace('the appendix', 'the memo')}".strip(),
         reason=account.reason,
         outcome_note=", ".join([account.band.words, *scores]) if result.outcome else "",
         accepted_changes=account.accepted_changes,

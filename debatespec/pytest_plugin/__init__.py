@@ -37,7 +37,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add(
         "--debate-redo",
         choices=("summary", "search"),
-        help="buy the summary again, or debate on a new search",
+        help="buy the brief again, or debate on a new search",
     )
     add("--debate-yes", action="store_true", help="agree to the estimated cost of recording")
 

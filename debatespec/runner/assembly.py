@@ -173,7 +173,7 @@ def _notices(state: DebateState) -> Iterator[Notice]:
         family(each) for each in debating if each != WRITTEN
     }:
         why = "" if plan.officials["judge"].model else " No other maker's model was at hand."
-        text = f"The judge, {judge}, is of the same model family as a debater, and may favour it.{why}"
+        text = f"The judge, {judge}, is of the same model family as a seat, and may favour it.{why}"
         yield Notice(kind="same_family", text=text)
     for role, whose in (("expert", "the moderator's model"), ("researcher", "a model that can search")):
         if (model := models.get(role)) and not plan.officials[role].model and model != SEARCH_MODEL.id:

@@ -74,7 +74,7 @@ def _read_expected(value: object) -> dict[str, str]:
 class Point(Keys):
     """A decision point, with its options by name."""
 
-    id: PointId = Field(description="Names the point in gates and reports.")
+    id: PointId = Field(description="Names the point in gates and outputs.")
     question: Text = Field(description="What is to be decided.")
     options: list[Line]
 
@@ -179,7 +179,7 @@ class ExportKeys(Keys):
     template: Text | None = _key(None, "A Jinja template to use in place of the built-in one.")
     reference: Text | None = _key(None, "A company's own .pptx, .potx, .docx or .dotx to take styles from.")
     path: Text | None = _key(None, "Where to write it. It ends in the format's suffix.")
-    transcript: Switch = _key(True, "False leaves the seats' turns out of a report or a deck.")
+    transcript: Switch = _key(True, "False leaves the seats' turns out of a memo or a deck.")
     layout: Annotated[RecordLayout, keyword(RecordLayout)] = _key("madr", "The form of an `adr`.")
     layouts: LayoutKeys | None = _key(None, "Which layouts of a reference deck to use, by name.")
 
@@ -238,8 +238,8 @@ class Declared(Keys):
 
     topic: Text = Field(description="The question; for a duel, the claim.")
     title: Line = _key("", "A short name, for covers and lists.")
-    options: list[Option] | None = _key(None, "2 to 12 choices for one decision point, whose id is `main`.")
-    decisions: list[PointKeys] | None = _key(None, "Several decision points, in place of `options`.")
+    options: list[Option] | None = _key(None, "2 to 12 options of one point, whose id is `main`.")
+    decisions: list[PointKeys] | None = _key(None, "Several points, in place of `options`.")
     requirements: Requirements = _key([], "Up to 8 sentences, each of which an option meets or fails.")
     criteria: Criteria = _key([], "Up to 8 things to compare the options on, most important first.")
     inputs: dict[InputName, InputKeys] = _key({}, "Named numbers for formulas.")
@@ -267,7 +267,7 @@ class Declared(Keys):
         None, "2 to 12 seats, or a preset: architecture, library, general, knowledge or the project's own."
     )
     model: ModelRef | None = _key(None, "For every seat, moderator and judge that names none.")
-    moderator: Moderator = Field(default_factory=Moderator, description="Who writes the summary, and how.")
+    moderator: Moderator = Field(default_factory=Moderator, description="Who writes the brief, and how.")
     judge: ModelRef | None = _key(None, "A duel's judge.")
     expert: Expert = Field(default_factory=Expert, description="A negotiation's expert.")
     consensus: Consensus = Field(default_factory=Consensus, description="How consensus is scored.")

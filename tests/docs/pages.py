@@ -8,7 +8,7 @@ from tests.support.command import REPOSITORY
 
 REFERENCE = sorted((REPOSITORY / "docs").glob("*.md"))
 GUIDES = sorted((REPOSITORY / "docs" / "guides").glob("*.md"))
-PAGES = [REPOSITORY / "README.md", *REFERENCE, *GUIDES]
+PAGES = [REPOSITORY / "README.md", REPOSITORY / "CHANGELOG.md", *REFERENCE, *GUIDES]
 
 
 def text_of(name):

@@ -49,7 +49,6 @@ def project(team):
         team.write(f"specs/context/{name}", FACTS)
     for name in ("docs/pricing.md", "specs/r1.md", "specs/r2.md", "specs/r3.md"):
         team.write(name, FACTS)
-    team.write("web/package.json", '{"devDependencies": {"@playwright/test": "1.50.0"}}\n')
     costs = workbook(lambda book, sheet: sheet.write_row(0, 0, ["Celery", 90]))
     (team.root / "specs/context/costs.xlsx").write_bytes(costs)
     team.spec("price-cache", CACHE, tags=["platform"])
@@ -60,14 +59,8 @@ def project(team):
     "spec", [pytest.param(spec, id=f"{name}-{n}") for name in NAMES for n, spec in enumerate(specs(name), 1)]
 )
 def test_a_spec_passes(project, spec):
-    if "supersedes" in spec:
-        project.cli("run", "--yes")
     save_documents(project, *(f"specs/{path}" for path in re.findall(r"reference: ([\w/.]+)", spec)))
-    if "decided:" in spec and "protocol: none" not in spec:  # a debate is recorded before it is signed
-        project.write("specs/example.yaml", re.sub(r"(?m)^decided:.*\n", "", spec))
-        project.cli("run", "specs/example.yaml", "--yes")
-    # The local embedding model is an optional extra.
-    project.write("specs/example.yaml", spec.replace("embeddings: local", "embeddings: ollama/synthetic"))
+    project.write("specs/example.yaml", spec)
     ran = project.cli("run", "specs/example.yaml", "--yes")
     assert ran.code == 0, ran.output
 
@@ -76,8 +69,6 @@ def test_a_spec_passes(project, spec):
 def test_a_pages_commands_succeed(project, name, monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda address: True)
     save_documents(project, "rfc.docx")
-    if name == "viewer.md":
-        (project.root / "specs/price-cache.yaml").rename(project.root / "specs/cache.yaml")
     assert project.cli("run", "--yes").code == 0
     commit(project.root)
     for words in commands(name):

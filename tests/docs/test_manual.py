@@ -9,6 +9,7 @@ import tomllib
 import pytest
 
 from debatespec.cli import COMMANDS, build_parser
+from debatespec.cli.reading import REFERENCE_HELP
 from debatespec.render.templating.variables import facts
 from debatespec.result import Result
 from debatespec.spec.model import ExportKeys, Gates
@@ -19,15 +20,18 @@ from tests.support.command import REPOSITORY
 
 
 def help_of(command):
-    rows = []
+    """An argument that only names a debate is left out, since the page explains that once."""
+    rows, heading = [], command
     for action in build_parser(command)._actions:
-        if action.dest != "help" and action.help != argparse.SUPPRESS:
+        if REFERENCE_HELP in (action.help or ""):
+            heading += " DEBATE"
+        elif action.dest != "help" and action.help != argparse.SUPPRESS:
             value = "" if action.nargs == 0 else action.metavar or action.dest.upper()
             name = f"{', '.join(action.option_strings)} {value}".strip()
             meaning = ((action.help or "") % vars(action)).replace("|", "\\|")
             rows.append(f"| `{name}` | {meaning} |\n")
     table = "\n| Argument | Meaning |\n|---|---|\n" + "".join(rows) if rows else ""
-    return f"\n## {command}\n\n{COMMANDS[command]}.\n{table}"
+    return f"\n## {heading}\n\n{COMMANDS[command]}.\n{table}"
 
 
 def test_the_commands_page_is_the_command_lines_own_help():
@@ -76,7 +80,11 @@ def unnamed(names, page):
 @pytest.mark.parametrize(
     ("keys", "page"),
     [
-        *((keys, "spec.md") for keys in (ExportKeys, Settings, ProviderSettings, CommandSettings, Brand)),
+        (ExportKeys, "spec.md"),
+        (Settings, "spec.md"),
+        (ProviderSettings, "providers.md"),
+        (CommandSettings, "providers.md"),
+        (Brand, "exports.md"),
         (Decided, "people.md"),
         (Gates, "gates.md"),
     ],

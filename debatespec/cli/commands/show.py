@@ -25,9 +25,7 @@ _NUMBER = re.compile(r"(?:adr[-_ ]?)?0*(\d+)")
 def configure(parser: argparse.ArgumentParser) -> None:
     add_reference(parser)
     instead = parser.add_mutually_exclusive_group()
-    instead.add_argument(
-        "--transcript", action="store_true", help="print every turn instead of the synthesis"
-    )
+    instead.add_argument("--transcript", action="store_true", help="print every turn instead of the memo")
     instead.add_argument(
         "--edits", action="store_true", help="print the brief as an `edits` block for the spec"
     )

@@ -79,7 +79,7 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
     inputs = {"moderator style": style, "seats": sorted(voter.name for voter in plan.voters)}
     reply = await state.ask(turns[0], schema, data, state.speeches(), inputs=inputs)
     if reply.answer is None:
-        state.notices.append(Notice(kind="no_summary", text="The moderator failed, so there is no summary."))
+        state.notices.append(Notice(kind="no_summary", text="The moderator failed, so there is no brief."))
     answer, moderator = answer_of(reply), turns[0].seat.name
     state.summary = summary = _summary(answer, moderator, state.points)
     for point_id, rationale in answer.rationales.items():

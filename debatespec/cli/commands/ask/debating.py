@@ -77,5 +77,5 @@ def _standing(report: Report) -> str:
     votes = "; ".join(wording.count_words(decision.votes) for decision in report.decisions)
     return (
         f"After {UNASKED_ROUNDS} of up to {report.max_rounds} rounds and {dollars(report.cost.total_usd)}, "
-        f"the votes are {votes}. Answer no to end with the summary."
+        f"the votes are {votes}. Answer no to end with the brief."
     )

@@ -66,7 +66,7 @@ def _finding(result: Result) -> Iterator[Line]:
         yield f"Why: {account.reason}", ""
     yield f"{band.words}{score}. {band.meaning}", style
     if account.basis:
-        yield account.basis.replace("the appendix", "the synthesis"), "dim"
+        yield account.basis.replace("the appendix", "the memo"), "dim"
     yield from ((f"{alert.label}: {alert.text}", "yellow") for alert in account.alerts)
     if len(account.points) > 1 or account.subject == "findings":
         yield from _heading("Findings" if account.subject == "findings" else "Points")

@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("-o", "--out-dir", metavar="DIR", help="the parent of the numbered folder")
     add("-p", "--path", metavar="DIR", help="the exact folder, new or empty")
     add("--export", action="append", metavar="FORMAT", help=f"{listing(FORMATS, 'or')}; repeatable")
-    add("--output", metavar="FILE", help="also copy the synthesis here")
+    add("--output", metavar="FILE", help="also copy the memo here")
     add = parser.add_argument_group("the run").add_argument
     add("--resume", metavar="DIR", help="finish the debate in this folder")
     add("-y", "--yes", action="store_true", help="agree to the estimated cost, and to every round")
