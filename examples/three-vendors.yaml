@@ -11,5 +11,5 @@ perspectives:
   - {name: reliability, model: anthropic/claude-sonnet-5-5}
   - {name: cost, model: openai/gpt-6.2-sol}
   - {name: operations, model: gemini/gemini-3.8-flash}
-gates: {consensus: 67%, max_cost: 1.00}
+gates: {consensus: 67%, max_cost: 2.00}
 exports: [pptx, docx, pdf, adr]

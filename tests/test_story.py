@@ -71,6 +71,8 @@ def test_the_whole_story(tmp_path):
 
     # Signed off, a typo can be fixed with no key and no server.
     edit(tmp_path / "specs/context/queue.md", "Nobdy", "Nobody")
+    assert "out of date" in run("--check", env=CI)[1]["queue"]["error"]  # they still say "accepted"
+    assert run("--offline", env={})[0] == 0
     code, entries = run("--check", env=CI)
     assert code == 0 and "context/queue.md changed since the debate" in entries["queue"]["warnings"][0]
     done = run_pytest("specs/", cwd=tmp_path, env=CI)

@@ -21,7 +21,7 @@ _LABELS = re.compile(
 _SENTENCE_START = re.compile(r"(?:^|[.!?] |\n)[\s*_>#|“\"(-]*\Z")
 _AMOUNT_START = re.compile(r"(?<![0-9$€£])(?<![0-9][.,])")
 _AMOUNT_END = re.compile(r"(?![0-9A-Za-z]|[.,][0-9])")
-_MARKUP = re.compile(r"[\\`*_\[\]<>|&~]|^[-+#=]|(?<=^[0-9])[.)]|(?<=^[0-9]{2})[.)]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~]|:(?=//)|^[-+#=]|(?<=^[0-9])[.)]|(?<=^[0-9]{2})[.)]")
 
 
 class Rewording:

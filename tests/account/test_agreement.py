@@ -35,7 +35,7 @@ def by_similarity():
 
 
 CASES = {
-    case.__name__: changed(case(), name=case.__name__)
+    case.__name__: changed(case(), name=case.__name__, spec=f"specs/{case.__name__}.yaml")
     for case in (
         *(stories.job_queue, stories.overruled, stories.drifted, stories.ruled_out, stories.too_few),
         *(stories.undebated, stories.review, inconclusive, by_similarity),
@@ -62,9 +62,8 @@ def _texts(result, root, listed):
     texts["pptx"] = " ".join("".join(run.text for run in paragraph.iter("{*}t")) for paragraph in paragraphs)
     (page,) = root.glob(f"site/debates/{result.name.replace('_', '-')}-*/index.html")
     # The State tab prints state.json, which would satisfy any search.
-    texts["viewer"] = Page(
-        page.read_text("utf-8").partition('<div id="state"')[0].partition("</script>")[2]
-    ).text
+    tabs = page.read_text("utf-8").partition('<div id="state"')[0].partition("</script>")[2]
+    texts["viewer"] = Page(re.sub(r"(?s)<style>.*?</style>", "", tabs)).text
     change = compare(None, Snapshot(result.name, None, result))
     texts["diff"] = Page(GITHUB.render(to_markdown([change], Revision("HEAD", None)))).text
     texts["publish"] = Page(GITHUB.render("\n".join(entry_lines(record_of(result, None, None), None)))).text
@@ -88,7 +87,9 @@ def test_the_standing_the_choice_the_disclosure_and_the_alerts_are_everywhere(ou
     assert lacking(texts, account.choice_words, ["terminal", "list"]) == []
     for alert in account.alerts:
         if alert.kind not in ("gate", "overruled"):
-            assert lacking(texts, alert.text, [*DOCUMENTS, "publish", "terminal"]) == [], alert.kind
+            # The terminal gives drift as a warning, with its lines.
+            places = [*DOCUMENTS, "publish", *(["terminal"] if alert.kind != "drift" else [])]
+            assert lacking(texts, alert.text, places) == [], alert.kind
 
 
 def test_after_an_overruling_the_dissent_is_from_the_signed_choice(outputs):

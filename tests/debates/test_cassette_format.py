@@ -132,7 +132,7 @@ def test_it_notes_each_files_bytes_and_reader_and_the_folder_rule(team):
     team.run()
     inputs = yaml.safe_load(team.cassette().read_bytes())["inputs"]
     (file,) = inputs["context"]
-    assert (len(file["sha256"]), file["reader"].partition("/")[0], inputs["folder_rule"]) == (64, "text", 2)
+    assert (len(file["sha256"]), file["reader"].partition("/")[0], inputs["folder_rule"]) == (64, "text", 3)
 
 
 def from_the_release(team, sample, name):

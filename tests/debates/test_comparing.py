@@ -316,7 +316,8 @@ def described(**keys):
     ("edit", "cause"),
     [
         (described(description="A shared store."), "the description of Redis changed"),
-        (described(facts={"Cost": 1400}), "the fact 'Cost' of Redis changed from 60 to 1,400"),
+        (described(facts={"Cost": 60, "Lookup time": 0.01}), "Redis now"),
+        (described(facts={"Cost": 1400}), None),  # Redis is ruled out, so its cost turns nothing
         (described(facts={}), "the fact 'Cost' of Redis was removed"),
         (
             {"criteria": [TIME | {"at_most": 2}, COST, "Ease"]},

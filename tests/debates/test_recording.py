@@ -133,10 +133,11 @@ def test_a_changed_input_is_named_and_an_update_buys_only_what_it_touches(record
 
 def test_a_stale_message_counts_what_an_update_would_buy(recorded):
     recorded.spec(**BASE, moderator={"model": "ollama/other"})
-    assert "--update` would buy 1 turn and keep 6." in recorded.run()["error"]
+    # The brief, and at most eight checks of it.
+    assert "--update` would buy up to 9 turns and keep 6." in recorded.run()["error"]
     recorded.write("specs/facts.md", "We serve 90 reads a second.")
     assert "stale: facts.md changed." in recorded.run()["error"]
-    assert "would buy up to 7 turns." in recorded.run()["error"]
+    assert "would buy up to 15 turns." in recorded.run()["error"]
 
 
 def test_a_projects_own_prompt_counts_but_a_plain_copy_does_not(recorded):

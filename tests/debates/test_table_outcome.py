@@ -126,12 +126,9 @@ def test_a_choice_is_adopted_only_where_the_table_agrees(team, alder, birch, out
 def test_the_notices_give_the_cause_and_the_gap(team):
     facts = {"Alder": {"Speed": 5}, "Birch": {"Speed": 12}, "Cedar": {"Speed": 8}, "Dale": {}}
     found = notices(debate(team, facts, criteria=[SPEED, COST]))
+    assert found["trails"] == "Alder trails Birch by 7 MB/s on the first criterion, speed: 5 against 12."
     assert (
-        found["trails"]
-        == "Alder trails Birch by 7 MB/s on the first criterion, Speed: 5 MB/s against 12 MB/s."
-    )
-    assert (
-        "Speed, could not be compared, because there is no checked figure for Dale." in found["not_compared"]
+        "speed, could not be compared, because there is no checked figure for Dale." in found["not_compared"]
     )
 
 

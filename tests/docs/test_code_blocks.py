@@ -17,7 +17,9 @@ from tests.support.documents import workbook
 from tests.support.suite import commit
 
 NAMES = [page.name for page in PAGES if page not in GUIDES]  # which have tests of their own
-FACTS = "Each option costs $30 a month, takes 4 days to build and runs 30 jobs a second.\n"
+FITS = "{} saves a job with its order, costs $30 a month, takes 4 days to build and runs 30 jobs a second."
+FACTS = "".join(f"{FITS.format(name)}\n\n" for name in ("Postgres queue", "Celery", "Amazon SQS"))
+FIGURES = {"Time to build": "4 days", "Capacity": "30 jobs a second", "Work to operate": "fair"}
 CACHE = {
     "topic": "Should we cache product prices in Redis or in process?",
     "options": ["Redis", "In-process cache"],
@@ -27,7 +29,7 @@ CACHE = {
 
 def everything_fits(ask):
     def cell(option, row):
-        return "meets" if row.endswith(".") else "fair" if row == "Work to operate" else "30"
+        return "meets" if row.endswith(".") else FIGURES.get(row, "$30"), FITS.format(option)
 
     return assessment(ask, cell) if ask.kind == "assessment" else None
 

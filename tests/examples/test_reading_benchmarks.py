@@ -31,7 +31,7 @@ def dataset():
     document = {"text": TEXT, "spans": spans, "annotation_sets": [{"annotations": given}]}
     return {
         "labels": {name: {"hypothesis": f"Statement {name}."} for name in IDS},
-        "documents": [{"id": number, **document} for number in (456, 488, 482, 82, 44, 70)],
+        "documents": [{"id": number, **document} for number in (456, 488, 482, 82, 44, 70, *range(100, 154))],
     }
 
 

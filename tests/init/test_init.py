@@ -75,7 +75,7 @@ def test_gitignore_gains_only_what_it_lacks_in_its_own_line_ends(init, tmp_path)
     init()
     held = (tmp_path / ".gitignore").read_bytes()
     assert held.startswith(theirs + b"\r\n\r\n#")
-    assert held.endswith(b".\r\n/exports/*/*.pptx\r\n/exports/*/*.docx\r\n")
+    assert held.endswith(b".\r\n/exports/*/*.pptx\r\n/exports/*/*.docx\r\n/exports/*/*.xlsx\r\n")
 
 
 @pytest.mark.parametrize("written", ["docs/adr", "docs/adr/*.yaml"])

@@ -181,6 +181,8 @@ def test_only_a_signed_decision_supersedes_and_whichever_spec_is_run(recorded):
     for selection in (["specs/cache.yaml"], ["specs/wiki.yaml"], []):
         assert recorded.cli("run", "--check", *selection).code == 0
     recorded.write("specs/facts.md", "What has ended is not debated again.\n")
+    # The words that were removed leave the outputs, and nothing is bought.
+    assert (recorded.cli("run").code, recorded.bought) == (0, [])
     assert recorded.cli("run", "--check").code == 0
 
 

@@ -1,6 +1,7 @@
 """Each maker's own rules, on a synthetic stand-in that enforces them."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -44,10 +45,13 @@ def test_the_starter_works_after_changing_only_its_models_id(model, team):
     [spec] = (path for path in team.root.glob("*/*.yaml") if path.parent.name != ".github")
     text = spec.read_text(encoding="utf-8")
     keys = yaml.safe_load(text)
+    facts = (spec.parent / keys["context"][0]).read_text(encoding="utf-8")
     spec.write_text(text.replace(keys["model"]["id"], model), encoding="utf-8")
 
     def cell(option, row):
-        return "meets" if row in keys["requirements"] else "0"
+        line = next(each for each in facts.splitlines() if option in each)
+        figure = re.search(r"\$\d+" if "cost" in row else r"\d (days|weeks)", line)[0]
+        return "meets" if row in keys["requirements"] else figure, line
 
     def special(ask):
         return as_hosted_models_do(ask) or (assessment(ask, cell) if ask.kind == "assessment" else None)

@@ -37,7 +37,7 @@ def test_the_docx_uses_real_styles_links_and_fields(project):
     document = read_docx(data)
     styles = {paragraph.text: paragraph.style.name for paragraph in document.paragraphs}
     assert [
-        styles[text] for text in (results.CACHE_TOPIC, "Summary", "bullet", "third", "quoted", "code")
+        styles[text] for text in (results.CACHE_TOPIC, "The debate", "bullet", "third", "quoted", "code")
     ] == [*("Title", "Heading 1", "List Bullet", "List Number", "Quote", "Code")]
     assert "https://example.com/a" in [link.url for p in document.paragraphs for link in p.hyperlinks]
     body = document.element.body
@@ -82,7 +82,7 @@ def test_a_company_template_keeps_its_look(project):
     document = read_docx(export(brief(RICH), project, "docx", reference="house.dotx").data)
     styles = {paragraph.text: paragraph.style for paragraph in document.paragraphs}
     assert "Sample text" not in styles
-    assert (styles["Summary"].font.name, styles["bullet"].name) == ("Georgia", "List Bullet")
+    assert (styles["The debate"].font.name, styles["bullet"].name) == ("Georgia", "List Bullet")
     section = document.sections[0]
     assert (section.header.paragraphs[0].text, round(section.page_width.mm)) == ("Confidential", 180)
     assert " PAGE " in section.footer._element.xml
@@ -96,7 +96,9 @@ def test_the_pdf_is_an_archive_with_bookmarks_and_metadata(project):
     assert "one (anthropic/claude-sonnet-5-5)" in pdf.metadata["/participants"]
     assert (pdf.metadata["/date"], pdf.metadata["/cost"]) == ("2026-12-18", "$0.0884")
     assert b'pdfaid:part="3"' in pdf.xmp_metadata.stream.get_data()
-    assert {"Summary", "The debate"} <= {mark.title for mark in pdf.outline if not isinstance(mark, list)}
+    assert {"How firm it is", "The debate"} <= {
+        mark.title for mark in pdf.outline if not isinstance(mark, list)
+    }
     pages = [page.extract_text() for page in pdf.pages]
     assert all(f"{number} / {len(pages)}" in text for number, text in enumerate(pages, 1))
     with_rows = [text for text in pages if "\nrow" in text]

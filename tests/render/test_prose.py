@@ -147,7 +147,10 @@ def test_model_written_markdown_renders_whole(tmp_path, name, format):
     def rendered(result):
         if format == "md":
             files = text_outputs(result, project)
-            return (files["synthesis.md"] + "\n" + files["transcript.md"]).encode()
+            rounds = files["transcript.md"].partition("\n## The moderator's brief")[0]
+            return f"{files['synthesis.md']}\n{rounds}".encode()
+        if format == "adr":  # which has the moderator's own prose only where nothing was read
+            result = changed(result, context=[])
         return export(result, project, format).data
 
     data, copies = rendered(result), 1 if format == "adr" else 2

@@ -124,7 +124,7 @@ def test_one_formats_failure_spares_the_others(root):
 @pytest.mark.parametrize(
     ("flags", "said"),
     [
-        (["-f", "xlsx"], "Choose pptx"),
+        (["-f", "odt"], "Choose pptx"),
         (["-f", "pdf", "-o", "deck.pptx"], "cannot hold the PDF"),
         (["-f", "md,adr", "-o", "both.md"], "one file"),
         (["-f", "pdf", "--reference", "ours.potx"], "--reference takes"),

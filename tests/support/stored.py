@@ -12,7 +12,8 @@ def project(folder, *stored):
     for result in stored:
         results.store(result, folder)
         (folder / result.spec).parent.mkdir(exist_ok=True)
-        (folder / result.spec).write_text("topic: A stand-in\n", encoding="utf-8")
+        if not result.decided:  # an unsigned stand-in would take its sign-off away
+            (folder / result.spec).write_text("topic: A stand-in\n", encoding="utf-8")
     return folder
 
 

@@ -190,7 +190,7 @@ def test_the_table_and_the_alerts_are_whole_on_a_phone(page, index):
     visit(page, index, "drifted")
     assert page.locator(".comparison").evaluate(BROKEN_WORDS) == []
     expect(page.locator(".comparison td").filter(has_text="Temporal").first).to_be_visible()
-    alert = page.locator("#alerts .notice:visible").first
+    alert = page.locator("#alerts .notice:visible").last
     assert alert.evaluate(BROKEN_WORDS) == [] and alert.bounding_box()["height"] > 30
     page.get_by_role("tab", name="Quality").click()
     hint = "one => getComputedStyle(one, '::before').content"

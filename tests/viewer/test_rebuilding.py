@@ -57,29 +57,34 @@ def test_a_second_view_replays_and_writes_only_what_changed(team, replayed):
     assert rewritten_by_view(team) == ["one", "three", "two"]
 
 
+OUT_OF_DATE = "<b>Out of date</b>"
+SUCCESSOR = {"topic": "And now?", "protocol": "none", "supersedes": "cache"}
+
+
 @pytest.mark.parametrize(
-    "change",
+    ("change", "shown"),
     [
-        lambda team: team.write("specs/notes/a.md", "It costs $41.\n"),
-        lambda team: team.write("specs/notes/deeper/new.md", "It costs more.\n"),
-        lambda team: team.cassette().unlink(),
-        lambda team: team.spec(context=["notes"], gates={"decision": "In process"}),
-        lambda team: team.spec(
-            "later",
-            base={"topic": "And now?", "protocol": "none", "supersedes": "cache"},
-            decided={"choice": "No cache", "by": "Platform team"},
+        (lambda team: team.write("specs/notes/a.md", "It costs $41.\n"), OUT_OF_DATE),
+        (lambda team: team.write("specs/notes/deeper/new.md", "It costs more.\n"), OUT_OF_DATE),
+        (lambda team: team.cassette().unlink(), OUT_OF_DATE),
+        # These still replay, so the page has today's result.
+        (lambda team: team.spec(context=["notes"], gates={"decision": "In process"}), ">Failed</span>"),
+        (
+            lambda team: team.spec("later", SUCCESSOR, decided={"choice": "No cache", "by": "Platform team"}),
+            ">Superseded</span>",
         ),
     ],
     ids=["edited context", "new context", "lost cassette", "new gate", "superseded"],
 )
-def test_a_debate_that_was_current_is_found_out_of_date(team, change):
+def test_a_debate_that_was_current_is_found_out_of_date(team, change, shown):
     team.write("specs/notes/a.md", "It costs $40.\n")
     team.spec(context=["notes"])
     team.run("--yes")
     assert team.cli("view").err == ""
+    assert shown not in pages(team)["cache"].read_text("utf-8")
     change(team)
     assert "out of date" in team.cli("view").err
-    assert "<b>Out of date</b>" in pages(team)["cache"].read_text("utf-8")
+    assert shown in pages(team)["cache"].read_text("utf-8")
 
 
 def test_a_decision_shows_its_rules_and_the_lines_that_drifted(team):
