@@ -221,7 +221,9 @@ def _read(cell: SeatCell, row: Criterion, sources: Sources, option: str, figure:
     quotations = {(each.passage, each.words): each.quotation() for each in reversed(places)}
     numbers, arithmetic = cited(figure)
     amount = listing(each.text for each in figure.amounts)
-    statement = f"This gives {option}'s figure for: {row.name}"
+    what = f"{option}'s {row.name}{f' ({row.description})' if row.description else ''}"
+    # Without the amount, the check could not tell this year's price from last year's in one passage.
+    statement = f"{what}: {amount}." if len(figure.amounts) == 1 else f"{what} follows from {amount}."
     claim = Claim(option, row.name, evidence_of(_together(places)), statement, amount)
     return SeatReading(
         cell.model_copy(update={**read, "sourced": True}),
