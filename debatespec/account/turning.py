@@ -148,10 +148,10 @@ def _claim(point: Decision, crossing: Crossing) -> str:
     still_in = [each for each in point.comparison.values() if not each.ruled_out_by]
     compared = [each for each in still_in if figure_of(each.cells.get(row.name)) is not None]
     leader = named(crossing.overtakes or "")
-    among = "" if len(compared) == len(still_in) else f" of the {len(compared)} with a figure"
+    among = "" if len(compared) == len(still_in) else f" of the {len(compared)} that have a figure"
     if not is_a_cost(row):
         leads = "leads or ties" if crossing.from_a_tie else "leads"
         return f"{leader} {leads} on {row_words(row)}{among and f',{among},'}"
-    cheaper = f"the cheapest{among}" if among or len(compared) > 2 else "cheaper"
+    cheaper = f"the cheapest{among and f',{among},'}" if among or len(compared) > 2 else "cheaper"
     on = f" on {row_words(row)}" if sum(map(is_a_cost, point.criteria)) > 1 else ""
     return f"{leader} is {f'no dearer than {named(crossing.option)}' if crossing.from_a_tie else cheaper}{on}"

@@ -127,12 +127,14 @@ class FigureReader:
         raise doubts[0] if doubts else self._missing(factor)
 
     def _places(self, factor: Factor) -> Iterator[Placed]:
-        """In the quoted passages, or else in the option's own. A zero must be quoted."""
+        """In the quoted passages, or else in the option's own. Outside a table, a zero must be quoted."""
         quoted = [each for each in self._quoted if is_written_as(each, factor.values)]
         own = [each for each in quoted if self._fit.is_own(each)]
         yield from dict.fromkeys((*own, *quoted))
-        if not own and factor.values != {0}:
-            yield from filter(self._fit.is_own, self._elsewhere(factor, about(self._option, self._sources)))
+        for each in () if own else self._elsewhere(factor, about(self._option, self._sources)):
+            # Seats give 0 for what they cannot find, and much else in prose is "free".
+            if self._fit.is_own(each) and (factor.values != {0} or each.passage.separator):
+                yield each
 
     def _converted(self, placed: Placed) -> Figure:
         said = self._stated(placed)

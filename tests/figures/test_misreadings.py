@@ -238,7 +238,10 @@ def test_an_input_without_a_unit_counts_what_it_is_named_for():
     assert [reading_of("seat", row, sources, value=each, **answer).cell.value for each in "34"] == [3, None]
 
 
-def test_a_zero_needs_a_quotation():
+def test_a_zero_needs_a_quotation_or_a_cell_of_its_own():
+    table = "| Vendor | Cost per month | Setup fee |\n|---|---|---|\n| Alder | {} | {} |\n"
+    assert concluded(read(table.format("$0", "$90"), "$0", MONTH, "$0")) == 0
+    assert concluded(read(table.format("$90", "$0"), "$0", MONTH, "$0")) is None
     assert concluded(read("Alder is hosted. It is free.", "$0", MONTH, "")) is None
     assert concluded(read("Alder is hosted. It is free.", "$0", MONTH, "It is free")) == 0
 

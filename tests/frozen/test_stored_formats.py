@@ -53,6 +53,10 @@ def test_todays_formats_have_a_sample():
 def test_its_specs_and_cassettes_replay_to_the_same_result(version, tmp_path):
     project = shutil.copytree(version, tmp_path / "project")
     reports = debatespec.run_all([project / "specs"], record_mode="none", write=False)
+    # A spec that only puts rules on a record stores nothing.
+    ruling = [report for report in reports if b"\nrecord:" in (project / report.spec).read_bytes()]
+    assert all(report.status == "passed" and report.gates for report in ruling)
+    reports = [report for report in reports if report not in ruling]
     assert sorted(report.name for report in reports) == sorted(states(version))
     for report in reports:
         then, now = json.loads(states(version)[report.name].read_bytes()), report.model_dump(mode="json")
