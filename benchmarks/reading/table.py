@@ -54,9 +54,11 @@ def _read(cell, label, agreement):
     is_own = cell.file == _file(agreement)
     # Most paragraphs are one long line, so the cited words themselves must overlap the labelled ones.
     text = " ".join(agreement.text.split())
-    cited = _span(text, cell.quotation.words)
+    cited = [_span(text, each.words) for each in (cell.quotation, *cell.more_quotations)]
     labelled = (_span(text, agreement.text[start:end]) for start, end in label.evidence)
-    is_labelled = is_own and any(start < cited[1] and cited[0] < end for start, end in labelled)
+    is_labelled = is_own and any(
+        start < last and first < end for start, end in labelled for first, last in cited
+    )
     return Read(label.mark, seat_gave, "meets" if cell.passes else "fails", is_own, is_labelled)
 
 

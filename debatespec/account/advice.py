@@ -126,7 +126,7 @@ class _AdviceWriter:
             telling = distinct(text for text in texts if not _NAMES_NOTHING.match(text))
             return [] if part in summary.edited else rewording.each(telling[:_MOST_FROM_BALLOTS])
 
-        risks = self._risks() if has("risks") else []
+        risks = self._risks(choices) if has("risks") else []
         feared = [] if risks else from_ballots("risks", [ballot.main_risk for ballot in ballots])
         return replace(
             self._leading_parts(choices, has, is_taken=is_taken),
@@ -135,7 +135,7 @@ class _AdviceWriter:
             risks=risks or [RiskAccount(risk, None, None, "") for risk in feared],
             steps=self._steps() if has("actions") else [],
             reopen_if=items("reopen_if", summary.reopen_if)
-            or from_ballots("reopen_if", [ballot.would_change_mind for ballot in ballots]),
+            or from_ballots("reopen_if", [_without_if(ballot.would_change_mind) for ballot in ballots]),
         )
 
     def _leading_parts(self, choices: Choices, has: Callable[[str], bool], *, is_taken: bool) -> Advice:
@@ -175,10 +175,20 @@ class _AdviceWriter:
             given_up=given_up,
         )
 
-    def _risks(self) -> list[RiskAccount]:
+    def _risks(self, choices: Choices) -> list[RiskAccount]:
         ranked = self._summary.risks
         if "risks" not in self._summary.edited:
-            ranked = sorted(ranked, key=lambda risk: (_RANKS[risk.seriousness], _RANKS[risk.likelihood]))
+            # What may go wrong with an option that lost is no risk of the plan.
+            lost = tuple(
+                f"{option}{mark}"
+                for point in self._result.decisions
+                if choices.get(point.id) and choices[point.id] == self._briefed[point.id]
+                for option in point.options
+                if option not in str(choices[point.id])
+                for mark in ("'s ", "’s ")
+            )
+            ranked = [risk for risk in ranked if not risk.text.startswith(lost)]
+            ranked.sort(key=lambda risk: (_RANKS[risk.seriousness], _RANKS[risk.likelihood]))
         return [shown for risk in ranked if (shown := _risk(risk, self._rewording)).text]
 
     def _steps(self) -> list[Step]:
@@ -196,6 +206,11 @@ class _AdviceWriter:
             for action in self._summary.actions
             if texts[action.id]
         ]
+
+
+def _without_if(trigger: str) -> str:
+    """It stands under "Reopen it if"."""
+    return capital(trigger[3:]) if trigger.startswith(("If ", "if ")) else trigger
 
 
 def _risk(risk: Risk, rewording: Rewording) -> RiskAccount:

@@ -120,7 +120,9 @@ class Claims:
         evidence = self._evidence.get(claim)
         if evidence and evidence.quotation and self._rewording.outdated.are_in(evidence.quotation.words):
             return None
-        if evidence and evidence.verdict == "supports" and evidence.is_quotable:
+        # The source's own sentence on the situation takes no side, so it outlasts the statement made of it.
+        is_background = evidence and claim.part == "situation" and not evidence.about
+        if evidence and evidence.is_quotable and (evidence.verdict == "supports" or is_background):
             return _quoted(evidence, under)
         point = self._points.get(claim.point)
         if point and restates_a_row(claim.text, point):

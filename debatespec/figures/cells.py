@@ -46,6 +46,9 @@ class SeatReading:
     numbers: tuple[CitedNumber, ...] = ()
     claim: Claim | None = None
     arithmetic: str = ""
+    aside: tuple[
+        Quotation, ...
+    ] = ()  # what the seat quoted too, and the check read, but is not worth showing
 
 
 def reading_of(
@@ -108,12 +111,15 @@ def _mark(
         each for each in parts if not is_anothers(each.passage, sources.options, option, each.start, each.end)
     ]
     own = [each for each in own if stems(each.words) - stems(option)]  # a name alone says nothing
-    shown = (_together(_narrowed(own, row)).quotation(),) if own else ()
+    quoted = {each.words: each for each in _narrowed(own, row)}.values()
+    # Beside another passage, the option's description adds nothing unless it speaks of the row.
+    aside = [each for each in list(quoted)[1:] if _only_describes(each, row)]
+    shown = tuple(each.quotation() for each in quoted if each not in aside)
     if row.kind == "rating" or not sources.has_context:
         return SeatReading(cell, shown)
     if own:
         claim = Claim(option, row.name, evidence_of(_together(own)), f"For {option}: {row.name}")
-        return SeatReading(cell, shown, claim=claim)
+        return SeatReading(cell, shown, claim=claim, aside=tuple(each.quotation() for each in aside))
     others = {name for each in parts for name in whose(each.passage, sources.options, each.start, each.end)}
     if others - {option}:
         why, shown = (
@@ -125,6 +131,11 @@ def _mark(
     else:
         why = "No passage was quoted for it."
     return SeatReading(cell.model_copy(update={"why": why}), shown)
+
+
+def _only_describes(found: Found, row: Criterion) -> bool:
+    passage = found.passage
+    return bool(passage.option and not passage.file) and not stems(found.words) & stems(row.name)
 
 
 def _narrowed(parts: Sequence[Found], row: Criterion) -> list[Found]:

@@ -158,6 +158,7 @@ def _rank(reading: SeatReading) -> tuple[object, ...]:
     return (
         _ends(cell) or (),
         not reading.quotations,
+        len(reading.quotations),
         not cell.finding,
         cell.finding,
         cell.why,

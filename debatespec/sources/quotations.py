@@ -59,14 +59,15 @@ class Found:
 
     def quotation(self, text: str = "") -> Quotation:
         """`text` is what a model wrote. Without it, the source speaks for itself."""
-        file = self.passage.file
+        # Pieces that a model joined do not stand together in the source.
+        file, words = self.passage.file, (self if self.exact else self.parts[0]).words
         return Quotation(
-            text=text or self.words,
+            text=text or words,
             verified=self.exact or not text,
             file=file,
             line=self.line if file else None,
             place=self.document.place(self.passage, self.passage.text[self.start : self.end]),
-            words=self.words,
+            words=words,
         )
 
 

@@ -64,6 +64,28 @@ def test_a_statement_that_fails_the_check_is_no_fact(team, verdict, is_claimed):
     assert "Retries and scheduling are built in" in team.read("exports/jobs/transcript.md")
 
 
+def test_a_quotation_with_no_statement_speaks_for_itself_if_it_is_the_options_own(team):
+    quoted = ["It has no servers to run", jobs.CASES["Carrier"][0][0], "It is certified for banks."]
+    account = account_of(recorded(team, with_case("Relay", pro_quotations=quoted, pros=[])))
+    assert [each for each in option(account, "Relay").pros if each.kind == "sourced"] == [
+        "“It has no servers to run.”"
+    ]
+
+
+def test_the_sources_sentence_on_the_situation_outlasts_the_statement_made_of_it(team):
+    result = recorded(
+        team, jobs.true_brief, lambda _, said: "contradicts" if "A crash" in said else "supports"
+    )
+    assert account_of(result).situation.facts[0] == f"“{jobs.NOTES.splitlines()[2]}”"
+    assert "A crash loses" not in team.read("exports/jobs/synthesis.md")
+
+
+def test_a_risk_of_an_option_that_lost_is_none_of_the_plans(team):
+    risks = ["Carrier's broker may fail.", "Ledger's table may grow.", "A later move to Carrier is slow."]
+    result = recorded(team, lambda ask: jobs.true_brief(ask) | {"risks": risks})
+    assert [risk.text for risk in account_of(result).advice.risks] == risks[1:]
+
+
 def test_a_passage_about_another_option_is_no_evidence(team):
     borrowed = with_case("Relay", pro_quotations=[jobs.CASES["Carrier"][0][0]], pros=["It has retries"])
     assert "retries" not in " ".join(option(account_of(recorded(team, borrowed)), "Relay").pros)
@@ -249,7 +271,7 @@ def test_the_checks_are_one_step_and_see_nothing_but_their_pairs(team, monkeypat
     after = [what for what, step in events[last + 1 :]]
     assert after == ["sent"] * 8 + ["answered"] * 8
     checks = [ask for ask in team.asks if ask.kind == "check"]
-    assert sum(len(pairs_of(ask)) for ask in checks) == 9
+    assert sum(len(pairs_of(ask)) for ask in checks) == 8  # the cost is the source's own sentence
     assert not any("Speech" in ask.text or "Background jobs\n" in ask.call.shared for ask in checks)
 
 

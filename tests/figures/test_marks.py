@@ -48,9 +48,19 @@ def test_a_whole_item_is_shown_by_the_sentences_that_bear_on_the_row():
 
 def test_two_lines_that_a_seat_joined_are_both_shown():
     cell = mark("Alder keeps all customer data in Germany. Alder encrypts backups in transit.")
-    assert (
-        cell.quotation.words == "Alder keeps all customer data in Germany. Alder encrypts backups in transit."
+    assert [(each.words, each.line) for each in (cell.quotation, *cell.more_quotations)] == [
+        ("Alder keeps all customer data in Germany.", 3),
+        ("Alder encrypts backups in transit.", 5),
+    ]
+
+
+def test_words_from_the_options_description_are_not_given_to_a_file():
+    files = {"notes.md": NOTES, None: "A managed service"}
+    cell = mark(
+        "Alder keeps all customer data in Germany. A managed service", files=files, own={None: "Alder"}
     )
+    assert (cell.quotation.words, cell.more_quotations) == ("Alder keeps all customer data in Germany.", [])
+    assert cell.views[0].quotation.words == cell.quotation.words
 
 
 @pytest.mark.parametrize(

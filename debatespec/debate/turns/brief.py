@@ -126,8 +126,11 @@ def _summary(answer: BriefAnswer, moderator: str, points: Mapping[str, PointStat
             backs=backs,
             reasons=answer.reasons.get(point_id, []),
             options={
+                # A model may let a quotation speak for itself.
                 name: OptionCase(
-                    pros=case.pros, cons=case.cons, why_lost="" if name == chosen else case.why_lost
+                    pros=case.pros or case.pro_quotations,
+                    cons=case.cons or case.con_quotations,
+                    why_lost="" if name == chosen else case.why_lost,
                 )
                 for name, case in cases.items()
             },

@@ -47,7 +47,7 @@ async def evidence_for(
         choice = choices.get(claim.point) or ("".join(choices.values()) if len(choices) == 1 else "")
         option = claim.option or (choice if claim.part != "situation" else "")
         if found := _passage(claim, answer, summary, sources, option):
-            placed.append(_placed(claim, found, sources, option, points))
+            placed.append(_placed(claim, found, sources, option, points, answer.quotations_for(claim)))
     verdicts = await check(state, turns, [pair for _, pair in placed if pair], after=[reply])
     return [each.model_copy(update={"verdict": verdicts[pair]}) if pair else each for each, pair in placed]
 
@@ -64,7 +64,7 @@ def _todays_documents(state: DebateState) -> list[Document]:
 def _is_in_the_table(quotation: Quotation, points: Sequence[Decision]) -> bool:
     """A seat may quote a whole paragraph for a cell, and its other sentences are still worth showing."""
     return any(
-        cited.words == quotation.words
+        cell.quotation.words == quotation.words
         or (quotation.words in cited.words and restates_a_row(quotation.words, point))
         for point in points
         for assessment in point.comparison.values()
@@ -126,9 +126,14 @@ def _is_quotable(found: Found) -> bool:
 
 
 def _placed(
-    claim: Claim, found: Found, sources: Sources, option: str, points: Sequence[Decision]
+    claim: Claim,
+    found: Found,
+    sources: Sources,
+    option: str,
+    points: Sequence[Decision],
+    quoted: Sequence[str],
 ) -> tuple[Evidence, Pair | None]:
-    """With the pair that the check is to judge, unless code has already withheld the statement."""
+    """With the pair that the check is to judge, unless code has settled it."""
     about = whose(found.passage, sources.options, found.start, found.end)
     quotation = found.quotation()
     evidence = Evidence(
@@ -142,8 +147,12 @@ def _placed(
     is_own = option and claim.part != "reason"
     if is_own and is_anothers(found.passage, sources.options, option, found.start, found.end):
         return evidence.model_copy(update={"verdict": "another's"}), None
-    if _is_in_the_table(quotation, points):
+    is_description = found.passage.option and not found.passage.file
+    if is_description or _is_in_the_table(quotation, points):
         return evidence.model_copy(update={"verdict": "in the table"}), None
+    if evidence.is_quotable and found.exact and about and claim.text in quoted:
+        # It is the source's own sentence, so there is no statement to check.
+        return evidence.model_copy(update={"verdict": "supports"}), None
     if not evidence.is_quotable and not _keeps_to(claim.text, found, option):
         return evidence.model_copy(update={"verdict": "silent"}), None
     is_unnamed = claim.option and claim.option.lower() not in claim.text.lower()

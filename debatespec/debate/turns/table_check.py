@@ -61,7 +61,8 @@ async def _check_point(state: DebateState, point: PointState, seats: int) -> Non
 def _pair(claim: Claim, point: PointState) -> Pair:
     """Its subject is the source's own words, so that a release may word the rest better."""
     readings = (each for each in point.readings[claim.option, claim.row] if each.claim == claim)
-    cited = min([(each.file or "", each.words) for each in reading.quotations] for reading in readings)
+    quoted = ((*each.quotations, *each.aside) for each in readings)
+    cited = min([(each[0].file or "", " ".join(one.words for one in each))] for each in quoted)
     return Pair(
         claim.evidence, claim.statement, subject=ascii((claim.option, claim.row, claim.amount, cited))
     )
