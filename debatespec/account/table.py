@@ -195,7 +195,8 @@ def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) ->
                 f"{only}{listing(map(named, passing))} {meet} {every}",
                 f"{len(passing)} of {count} options {meet} {every}",
             )
-    fallback = f"{plural(count, 'option')} {be(count)} compared on {len(rows)} criteria"
+    criteria = "one criterion" if len(rows) == 1 else f"{len(rows)} criteria"
+    fallback = f"{plural(count, 'option')} {be(count)} compared on {criteria}"
     for index, option in enumerate(options):
         leads = [row.name for row in rows if row.cells[index].is_best]
         strong = sum(row.cells[index].tone == "good" for row in rows if row.kind == "rating")
@@ -246,6 +247,8 @@ def flaws_of(point: Decision, option: str) -> Iterator[Statement]:
     if found and found.beaten_by:
         rivals = f"{listing(map(named, found.beaten_by))}, which {be(len(found.beaten_by))}"
         text = f"is beaten by {rivals} as good on every criterion and better on one."
+        if unsure := [named(each) for each in found.beaten_by if point.comparison[each].unconfirmed]:
+            text += f" But {listing(unsure)} {be(len(unsure))} not confirmed to meet every requirement."
         yield Statement("beaten", "Beaten", text, "warn")
 
 

@@ -54,10 +54,12 @@ def with_what_may_be_shown(report: Report, replay_context: ReplayContext) -> Rep
     keys = plan.spec.project.keys
     values = [value for item in private for value in _VALUE.findall(item.text) if _is_private(value, item)]
     report = report.model_copy(update={"context": files, "background": background})
-    cassette = shown(cassette_path(plan.spec))
+    cassette, is_signed = shown(cassette_path(plan.spec)), bool(plan.spec.decided)
     warnings = [
-        *_on_secrets(plan.context, private, keys, cassette),
-        *_on_removed_text(report, removed, cassette, is_news=replay_context.has_just_accepted),
+        *_on_secrets(plan.context, private, keys, cassette, is_signed=is_signed),
+        *_on_removed_text(
+            report, removed, cassette, is_news=replay_context.has_just_accepted, is_signed=is_signed
+        ),
     ]
     holds_secrets = bool(values) or any(secrets_in(item.text, keys) for item in plan.context)
     report = without_secrets(report, [*keys, *values], is_suspect=holds_secrets)
@@ -111,9 +113,15 @@ def _without(line: str, kept: str) -> str:
 
 
 def _on_secrets(
-    items: Sequence[ContextItem], private: Sequence[ContextItem], keys: Sequence[str], cassette: str
+    items: Sequence[ContextItem],
+    private: Sequence[ContextItem],
+    keys: Sequence[str],
+    cassette: str,
+    *,
+    is_signed: bool,
 ) -> Iterator[str]:
-    cure = "The outputs leave it out. Run with `--record-mode all` for a cassette without it"
+    run = "Remove `decided` and run" if is_signed else "Run"
+    cure = f"The outputs leave it out. {run} with `--record-mode all` for a cassette without it"
     if private:
         names = names_of([item.path for item in private])
         yield (
@@ -131,7 +139,7 @@ def _on_secrets(
 
 
 def _on_removed_text(
-    report: Report, removed: dict[str, list[str]], cassette: str, *, is_news: bool
+    report: Report, removed: dict[str, list[str]], cassette: str, *, is_news: bool, is_signed: bool
 ) -> Iterator[str]:
     least = 1 if is_news else _TELLING_WORDS
     names = [
@@ -149,7 +157,8 @@ def _on_removed_text(
     )
     yield (
         f"Text that was removed from {names_of(names)} is still in {cassette}, as the seats read it."
-        f"{quoted} If it must go, record the debate again with `--record-mode all`."
+        f"{quoted} If it must go, {'remove `decided` and ' if is_signed else ''}record the debate again "
+        "with `--record-mode all`."
     )
 
 

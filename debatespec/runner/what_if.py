@@ -71,7 +71,9 @@ async def _points(spec: Spec) -> tuple[list[Decision], Revision, list[str]]:
         if others := [*changes.question, *changes.material]:
             warnings.append(f"Since the debate: {'; '.join(others)}.")
     elif any(open_cells(spec.table_of(point.id), point.options) for point in spec.points):
-        warnings.append("It has no debate that replays, so each cell that the seats would read is unknown.")
+        warnings.append(
+            "It has no debate that replays, so each cell that the seats would read is unknown. Run it first."
+        )
     by_id = {point.id: point for point in debated or ()}
     for point in spec.points:
         blank = Decision(**dict(tally(point.id, point.options, {})), **dict(point), first_votes={})

@@ -102,7 +102,8 @@ class Summary:
             calls = f"{report.calls.live} live, {report.calls.replayed} replayed"
             seats = ", ".join(f"{seat.seat} {dollars(seat.usd)}" for seat in report.cost.by_seat)
             by_seat = f" ({seats})" if report.calls.live or self._verbosity > 0 else ""
-            self._print(f"{_INDENT}{calls}; cost {dollars(report.cost.total_usd)}{by_seat}", "dim")
+            paid = "cost" if report.calls.live else "recorded for"
+            self._print(f"{_INDENT}{calls}; {paid} {dollars(report.cost.total_usd)}{by_seat}", "dim")
         for path in report.files:
             self._print(_INDENT + shown(path), "cyan")
         if report.verdict and (report.calls.live or self._verbosity > 0 or is_alone):
