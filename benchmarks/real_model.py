@@ -28,8 +28,8 @@ SIDE_BY_SIDE = 3  # calls
 SETTINGS = """\
 providers.ollama.timeout = 3600
 [providers.relay]
-wire = "compatible"
-base_url = "{url}/v1"
+wire = "ollama"  # which keeps all of a schema, so that the real provider gets what the product would send
+base_url = "{url}/ollama"
 timeout = 3600
 retries = 0
 concurrency = {calls}
