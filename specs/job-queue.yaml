@@ -15,4 +15,5 @@ max_words: 110
 model: {id: "ollama/smollm3:3b", temperature: 0.3, seed: 7}
 gates: {quality: 0, max_cost: 0.50}
 exports: [pptx, docx, pdf, adr]
+deciders: [Billing team]
 tags: [architecture]

@@ -182,7 +182,9 @@ def _legend(rows: list[TableRow]) -> Iterator[str]:
 def _title(point: Decision, options: list[TableOption], rows: list[TableRow]) -> str:
     count = len(options)
     is_a_view = any(cell.source == "seats" for row in rows if row.must_hold for cell in row.cells)
-    every = "every requirement" + (", in the AI seats' view" if is_a_view else "")
+    has_facts = any(cell.source == "facts" for row in rows if row.kind == "requirement" for cell in row.cells)
+    basis = ", by the team's facts and the AI seats' view" if has_facts else ", in the AI seats' view"
+    every = "every requirement" + (basis if is_a_view else "")
     if any(row.must_hold for row in rows):
         found = [(option.name, point.comparison[option.name]) for option in options]
         passing = [name for name, each in found if not each.ruled_out_by and not each.unconfirmed]

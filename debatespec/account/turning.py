@@ -130,7 +130,8 @@ def _sides(point: Decision, entry: BreakEven, subject: Subject) -> Iterator[str]
         again = f"changes again at {subject.number(side[1].at)}" if side[1:] else ""
         if first.kind == "lead":
             verb = "is" if is_a_cost(_row(point, first)) and not first.from_a_tie else "leads"
-            yield f"Beyond that, {named(first.option)} {verb}{again and f', until the result {again}'}."
+            past = "Beyond" if is_above else "Below"
+            yield f"{past} that, {named(first.option)} {verb}{again and f', until the result {again}'}."
         elif again:
             yield f"The result {again}."
 

@@ -55,7 +55,7 @@ def alerts_on(totals: Totals | None) -> Iterator[Statement]:
     if totals and totals.changes:
         shown, more = totals.changes[:_MOST_CHANGES], totals.changes[_MOST_CHANGES:]
         listed = "; ".join([*shown, *([f"and {plural(len(more), 'more change')}"] if more else [])])
-        text = f"{listed}. The table is worked out again, and the seats debated the earlier figures."
+        text = f"{listed}. The table is worked out again, and the seats debated the earlier one."
         yield Statement("changed_figures", "Changed since the debate", text, "accent")
     for each in totals.turning if totals else ():
         if each.kind == "turns_in_range":

@@ -178,5 +178,9 @@ async def _stale_cures(spec: Spec, attempt: ReplayAttempt, command: str) -> str:
         accepted = await try_replay(spec, needs, replace(options, mode="none", accept="a reason", redo=None))
         if accepted.debates:
             keep = f'`{command} --accept "REASON"` keeps the recording'
-            cures += f"\nIf the change cannot alter the decision, {keep}."
+            has_turned = attempt.replay_context.changes and attempt.replay_context.changes.turned
+            reason = (
+                "the choice should stand even so" if has_turned else "the change cannot alter the decision"
+            )
+            cures += f"\nIf {reason}, {keep}."
     return cures

@@ -169,8 +169,8 @@ class _Purchase:
         unused = self._journal.drop_saved(self._entries, turns, self._bought_for)
         if left := len(unused | replaced):
             self._warnings.append(
-                f"The new cassette leaves out {plural(left, 'paid turn')}. Until you delete "
-                f"{shown(self._workspace.folder)}, `--update` can use them again."
+                f"The new cassette leaves out {plural(left, 'paid turn')}. If you undo the change, "
+                f"`--update` takes them from {shown(self._workspace.folder)} at no cost."
             )
 
     def _keep_replaced_turns(self, evidence: Evidence) -> set[object]:

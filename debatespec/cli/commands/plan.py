@@ -137,10 +137,10 @@ def _reading(attempt: ReplayAttempt, *, in_full: bool) -> Iterator[Row]:
         yield "context", file_list(items)
     if searched := replay_context.inputs.searched:
         is_pending = any(turn.step == search_words.STEP for turn in attempt.to_buy)
-        pending = " The search turn will add words, which may find other passages." if is_pending else ""
+        pending = " A model will add search words, which may find other passages." if is_pending else ""
         yield (
             "search",
-            f"{plural(searched.passages, 'passage')} in {plural(searched.files, 'file')}.{pending}",
+            f"among {plural(searched.passages, 'passage')} in {plural(searched.files, 'file')}.{pending}",
         )
     reading = replay_context.reading or (changes and changes.context)
     if reading and reading.passed_over:
