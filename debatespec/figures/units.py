@@ -46,7 +46,7 @@ _SIZES: dict[str, dict[str, Fraction | int]] = {
     },
     "data": {
         "byte bytes": 1,
-        "bit bits": Fraction(1, 8),
+        "bits": Fraction(1, 8),  # "a bit" is seldom a rate
         **{f"{letter}b {word}byte {word}bytes": 1000**power for power, (letter, word) in _PREFIXES},
         **{f"{letter}ib": 1024**power for power, (letter, _) in _PREFIXES},
         **{f"{letter}bit {word}bit {word}bits": 1000**power // 8 for power, (letter, word) in _PREFIXES},

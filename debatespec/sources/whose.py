@@ -26,7 +26,8 @@ _JOINTLY = re.compile(r"\b(?:both|each|all|neither|either)\b", re.IGNORECASE)
 _CAPITALISED = re.compile(r"\b[A-Z][a-z][\w-]*")
 _SUBJECT_GOES_ON = re.compile(
     r"(?:\s+[A-Z]\w+)?(?:['’]s\b|:|,|\s+[-–($€£¥₹\d]"
-    r"|\s+(?:are|have|had|would|will|can|came|took|cost|charge|at|also|only|[a-z]+(?:s|ed))\b)"
+    r"|\s+(?:are|have|had|would|will|can|came|took|cost|charge|at|also|only|[a-z]+ed)\b"
+    r"|\s+[a-z]+s\b(?![.!]))"  # "Nice screens." has no verb
 )
 _ARTICLE = re.compile(r"\b(?:the|an?)\s+$", re.IGNORECASE)
 _LABEL_ENDS = re.compile(r"(?: \w+)?\s*[:–-]")

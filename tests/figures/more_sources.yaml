@@ -61,3 +61,7 @@
    text: "## Alder: answers to our questionnaire\n\nQ: What does it cost?\nA: $1,100 per month, with no minimum term."}
 - {unit: $ a year, row: Rent, seat: ["42 * 3000", "$42 per square foot per year"], right: 126000, line: 1,
    text: "Alder Tower has 3,000 square feet on the fifth floor, and asks $42 per square foot per year."}
+- {unit: days, row: Time to move, seat: ["35 days", "5 weeks"], right: 35, line: 1,
+   text: "Alder demoed first. Nice screens. They would need 5 weeks to move us over."}
+- {unit: $ a month, seat: ["$350", "Alder is $350 a month"], right: 350, line: 1,
+   text: "Alder is $350 a month, and search felt a bit slow."}
