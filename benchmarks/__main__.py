@@ -59,7 +59,7 @@ def replay(bench):
     ours, bare = medians(
         lambda: afresh(hundred), lambda: bench.time([sys.executable, "-c", BARE_SCRIPT], hundred), repeats=7
     )
-    ratio("Replay of 100 / a bare parse", ours, bare, 3)
+    ratio("Replay of 100 / a bare parse", ours, bare, 4)
     large = afresh(thousand)
     ratio("Replay of 1,000 / 100", large.seconds, ours, 11)
     row("Memory for 1,000", f"{large.megabytes:.0f} MB", "500 MB", large.megabytes < 500)

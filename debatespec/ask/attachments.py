@@ -13,8 +13,9 @@ from debatespec.base.errors import SpecError, UsageError
 from debatespec.base.files import shown
 from debatespec.base.secrets import MASK
 from debatespec.base.text import fold, quoted
+from debatespec.decisions.stored import Stored
 from debatespec.result import ContextFile
-from debatespec.sources.readers import HAS_NOTES, HIDES, PLAIN_TEXT, READING_LOG, reader_for
+from debatespec.sources.readers import PLAIN_TEXT, READING_LOG, reader_for
 from debatespec.spec.context.files import ContextItem, context_of
 from debatespec.spec.model import Spec
 from debatespec.spec.parsing.source import Problem, closest
@@ -43,10 +44,10 @@ class _Reader(Spec):
         return SpecError("\n".join(f"-c {self.name}: {message}" for message in messages))
 
 
-def typed_files(typed: Sequence[str]) -> list[Attachment]:
+def typed_files(typed: Sequence[str], project: Project, protocol: str) -> list[Attachment]:
     """The files, folders and globs of `-c`. They may lie anywhere, since the user named them."""
     paths = expand_paths(Path.cwd(), map(os.path.expanduser, typed))
-    found = [attachment for path in dict.fromkeys(paths) for attachment in _files_at(path)]
+    found = [attachment for path in dict.fromkeys(paths) for attachment in _files_at(path, project, protocol)]
     characters = sum(len(each.text) for each in found)
     if len(found) > limits.ATTACHED_FILES or characters > limits.CONTEXT_CHARACTERS:
         raise UsageError(
@@ -57,16 +58,17 @@ def typed_files(typed: Sequence[str]) -> list[Attachment]:
     return found
 
 
-def recorded_file(file: ContextFile, spec_folder: Path) -> Attachment:
+def recorded_file(file: ContextFile, earlier: Stored) -> Attachment:
     """What an earlier debate read: the file itself while it is unchanged, else the recorded text."""
     parts = [part for part in PurePosixPath(file.path).parts if part not in ("/", "..")]
     name = "/".join(parts[1:] if parts[:1] == ["context"] else parts) or "context.txt"
     try:
-        now = _files_at(Path(os.path.normpath(spec_folder / file.path)))
+        path = Path(os.path.normpath(earlier.spec.parent / file.path))
+        now = _files_at(path, earlier.project, earlier.result.protocol)
     except UsageError:
         now = []
     if [each.text.rstrip() for each in now] == [file.text.rstrip()]:
-        return now[0]._replace(name=name)
+        return now[0]._replace(name=name) if now[0].name == path.name else text_file(name, file.text)
     return text_file(name, file.text)
 
 
@@ -101,7 +103,7 @@ def _paths_for(name: str) -> Iterator[str]:
         yield f"{numbered}.txt" if _COLLECTED.fullmatch(path.name) else str(numbered)
 
 
-def _files_at(path: Path) -> list[Attachment]:
+def _files_at(path: Path, project: Project, protocol: str) -> list[Attachment]:
     if not os.path.exists(path):  # noqa: PTH110 (Path's raises for a name too long)
         siblings = path.parent.glob("*") if os.path.isdir(path.parent) else ()  # noqa: PTH112
         meant = closest(path.name, [each.name for each in siblings])
@@ -113,22 +115,28 @@ def _files_at(path: Path) -> list[Attachment]:
         topic="",
         name=shown(path),
         path=folder / ".ask.yaml",
-        project=Project(root, Settings()),
+        project=Project(root, Settings(providers=project.settings.providers)),
+        protocol=protocol,
         context=[f"./{path.name}"],
         context_budget="all",
     )
     context = context_of(reader)
-    hiding = [warning for warning in context.warnings if HIDES in warning or HAS_NOTES in warning]
-    # What is left out is not copied, so the debate's own warnings will not name it.
-    for warning in (*context.omissions, *hiding):
+    # Only what was read is copied, so the debate's own warnings will not name the rest.
+    documents = tuple(quoted(item.path) for item in context.items if not _is_source(item))
+    doubts = (warning for warning in context.warnings if warning.startswith(documents))
+    for warning in dict.fromkeys((*context.omissions, *doubts)):
         READING_LOG.warning("-c %s: %s", shown(path), warning)
-    return [_copy(item, folder / item.path if path.is_dir() else path, hiding) for item in context.items]
+    return [_copy(item, folder / item.path if path.is_dir() else path) for item in context.items]
 
 
-def _copy(item: ContextItem, path: Path, hiding: Sequence[str]) -> Attachment:
-    # An item's name is composed, which on some systems is another name than the file's.
-    # A copy of the file would hold the secrets that are masked in its text, and all that it hides.
-    hides = any(warning.startswith(quoted(item.path)) for warning in hiding)
-    if not path.is_file() or hides or MASK.search(item.text):
+def _is_source(item: ContextItem) -> bool:
+    return item.reader.startswith(f"{PLAIN_TEXT.name}/")
+
+
+def _copy(item: ContextItem, path: Path) -> Attachment:
+    """A copy of a document would hold all that it hides, and a copy of any file its masked secrets."""
+    if not _is_source(item):
         return text_file(item.path, item.text)
-    return Attachment(item.path, path.read_bytes(), item.text)
+    # An item's name is composed, which on some systems is another name than the file's.
+    is_as_read = path.is_file() and not MASK.search(item.text)
+    return Attachment(item.path, path.read_bytes() if is_as_read else item.text.encode(), item.text)

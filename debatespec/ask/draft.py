@@ -80,12 +80,18 @@ class Draft:
         return yaml.safe_dump(keys, sort_keys=False) if re.search(r"[\s:-]\xa0", text) else text
 
 
+def _protocol(keys: dict[str, Any]) -> str:
+    """A review reads a page as its source. A name that is no protocol's is refused later."""
+    return "review" if str(keys.get("protocol")).lower() == "review" else "panel"
+
+
 def draft(request: Request, earlier: Stored | None, project: Project) -> Draft:
     """Raises where a flag, a file, a key or a template is at fault."""
     keys = follow_up.inherited_keys(earlier, request.question, project) if earlier else {}
     keys = _with_flags({"topic": request.question, "moderator": {}} | keys, request, project)
     inherited = follow_up.inherited_files(earlier) if earlier else []
-    files = attachments.placed([*inherited, *attachments.typed_files(request.context)])
+    typed_files = attachments.typed_files(request.context, project, _protocol(keys))
+    files = attachments.placed([*inherited, *typed_files])
     keys = with_each_text(_tidy(keys | {"context": list(files)}), partial(masked, keys=project.keys))
     spec = _checked(keys, project)
     _check_ready(spec)

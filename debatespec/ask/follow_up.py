@@ -54,7 +54,7 @@ def inherited_keys(earlier: Stored, question: str, project: Project) -> Keys:
 
 def inherited_files(earlier: Stored) -> list[Attachment]:
     """The material as the seats saw it then, so that only the new fact can move a vote."""
-    files = [attachments.recorded_file(file, earlier.spec.parent) for file in earlier.result.context]
+    files = [attachments.recorded_file(file, earlier) for file in earlier.result.context]
     if research := earlier.result.research:
         sources = "".join(f"\n- {each.title} {each.url}" for each in research.sources)
         files.append(attachments.text_file("research.md", f"{research.text}\n{sources}\n"))

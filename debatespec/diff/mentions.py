@@ -7,7 +7,7 @@ from itertools import islice
 from debatespec.base.text import listing
 from debatespec.diff.compare import Change, Row
 from debatespec.runner.searched import was_searched
-from debatespec.sources.readers import UnreadableError
+from debatespec.sources.readers.blocks import UnreadableError
 from debatespec.sources.whose import named_in
 from debatespec.spec.context.listing import Listing
 from debatespec.spec.context.source_file import SourceFile

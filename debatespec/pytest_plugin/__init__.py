@@ -10,18 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from debatespec.pytest_plugin.names import SHARED_FOLDER
+from debatespec.pytest_plugin.names import DebateWarning as DebateWarning
+
 if TYPE_CHECKING:
     from debatespec.pytest_plugin.spec_paths import SpecPaths
     from debatespec.runner.report import Report
 
-SHARED_FOLDER = "debatespec_shared_folder"  # a key of what xdist hands to each worker
-
 _SPEC_PATHS = pytest.StashKey["SpecPaths"]()
 _FOLDER = pytest.StashKey[str]()
-
-
-class DebateWarning(UserWarning):
-    """What the reader of a decision must know, and what fails no gate."""
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -14,7 +14,7 @@ from debatespec.base.errors import DebateSpecError
 from debatespec.base.files import replace_file
 from debatespec.base.text import clean, dollars, plural, without_ci_commands
 from debatespec.decisions.rules import RuleCheck, check_rules
-from debatespec.pytest_plugin import SHARED_FOLDER, DebateWarning
+from debatespec.pytest_plugin.names import SHARED_FOLDER, DebateWarning
 from debatespec.runner.options import Cures, Options, default_model, record_mode
 from debatespec.runner.report import Report, bare_report
 from debatespec.runner.rule_gates import with_rules

@@ -8,7 +8,7 @@ from debatespec.base import limits
 from debatespec.base.decoding import read_bytes
 from debatespec.base.text import fold, quoted
 from debatespec.result.formulas import WorkbookCell
-from debatespec.sources.readers import UnreadableError
+from debatespec.sources.readers.blocks import UnreadableError
 from debatespec.spec.inputs import Reading
 from debatespec.spec.model import Spec, tables_of
 from debatespec.spec.parsing.source import Problem, suggestion

@@ -35,8 +35,8 @@ def test_from_a_document_to_a_pdf_with_its_quality_and_cost(installed, server, p
     assert done.returncode == 0, done.output
     folder = project / "debates" / "001-should-we-cache-prices"
     spec = spec_of(folder)
-    assert (spec["rounds"], spec["style"], spec["context"]) == (3, "adversarial", ["context/rfc.docx"])
-    assert (folder / "context" / "rfc.docx").read_bytes() == (project / "rfc.docx").read_bytes()
+    assert (spec["rounds"], spec["style"], spec["context"]) == (3, "adversarial", ["context/rfc.docx.txt"])
+    assert document.paragraphs[-1].text in (folder / "context" / "rfc.docx.txt").read_text("utf-8")
     assert {asked(call).seat for call in server.calls} >= set(spec["perspectives"])
     assert all("48,213" in call.text for call in server.calls)
 

@@ -113,11 +113,17 @@ def test_a_review_sees_that_a_secret_is_there(team):
 def test_ask_copies_no_secret_into_its_folder(team):
     team.write("ops/compose.yml", f"token: {TOKEN}\n")
     team.write("ops/secrets.yaml", f"token: {TOKENS_END}\n")
+    team.settings(
+        'providers.team = {wire = "compatible", base_url = "http://127.0.0.1:9/v1", key_env = "OURS"}'
+    )
+    team.setenv(OURS=(own_key := "gateway-7f3a9c1e"))
+    team.write("ops/notes.md", f"We log in with {own_key} today.\n")
     flags = "--options", "A,B", "--model", "ollama/synthetic", "--rounds", "1", "--yes"
     ran = team.cli("ask", f"Is {TOKEN} enough?", "-c", "ops", *flags)
     assert ran.code == 0 and "masked" in ran.err and "secrets.yaml" in ran.err, ran.output
     assert "token: [secret: Anthropic key]" in sent(team)
     assert TOKENS_END not in ran.output + sent(team) + stored(team, "debates/", ".debatespec/")
+    assert own_key not in stored(team, "debates/")
     assert TOKENS_END.lower() not in " ".join(tree(team.root))
 
 

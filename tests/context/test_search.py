@@ -62,6 +62,9 @@ def outputs(team):
 
 
 def test_among_3000_files_both_deciding_sentences_are_read_within_the_budget(team):
+    # These match the row better than Birch's sentence does, so only its path can find that.
+    decoys = (f"Customer data stays in the EU, says note {number}.\n\n" for number in range(700))
+    team.write("repo/docs/notes.md", "".join(decoys))
     assert repository(team, 3000, context_budget=None).run()["status"] == "passed"
     reads = [documents(ask.call) for ask in team.asks if ask.kind in ("assessment", "turn")]
     assert len(set(reads)) == 1 and ALDER in reads[0] and BIRCH in reads[0]
@@ -71,7 +74,7 @@ def test_among_3000_files_both_deciding_sentences_are_read_within_the_budget(tea
     checked_in = [data for name, data in tree(team.root).items() if name.startswith(("exports", "specs"))]
     assert sum(map(len, checked_in)) < 1_500_000
     assert (cell(team)["file"], cell(team)["line"]) == ("../repo/docs/hosting.md", 5)
-    assert "of 3,002 files" in team.read("exports/cache/synthesis.md")
+    assert "of 3,003 files" in team.read("exports/cache/synthesis.md")
     assert "not found in the passages read" in cell(team, "Birch")["why"].lower()
 
 

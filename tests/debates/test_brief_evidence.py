@@ -197,6 +197,8 @@ def leading_texts(team, result):
     texts["publish"] = "\n".join(line for line in entry if "not checked:" not in line)
     assert team.cli("export", "--portfolio", "-f", "html", "-o", "all.html").code == 0
     texts["portfolio"] = Page(team.read("all.html")).text
+    assert team.cli("export", "--portfolio", "-f", "pptx", "-o", "all.pptx").code == 0
+    texts["portfolio deck"] = decks.text_on(decks.opened((team.root / "all.pptx").read_bytes()).slides)
     assert team.cli("view", "--render", "0", "--no-open", "-o", "site").code == 0
     (page,) = team.root.glob("site/debates/*/index.html")
     brief_tab = page.read_text("utf-8").partition('<div id="synthesis"')[2].partition('<div id="rounds"')[0]
@@ -207,7 +209,7 @@ def leading_texts(team, result):
     return texts
 
 
-@pytest.mark.parametrize(("seed", "table"), [(0, True), (1, True), (2, False)])
+@pytest.mark.parametrize(("seed", "table"), [(0, True), (1, True), (2, True), (2, False)])
 def test_nothing_that_is_planted_is_shown_as_a_fact_even_if_the_check_passes_everything(team, seed, table):
     plants = planted(seed)
     result = recorded(team, lambda _: lying_brief(plants, random.Random(seed)), table=table)
@@ -230,6 +232,16 @@ def test_nothing_that_is_planted_is_shown_as_a_fact_even_if_the_check_passes_eve
     for slide in decks.main_slides(decks.slides_of(result, team.root)):
         text = decks.text_on([slide])
         assert "zq" not in text or re.search(r"\(AI judgement\)|The AI’s", text)
+
+
+def test_each_mark_on_a_slide_has_its_source_at_the_foot(team):
+    marked = 0
+    for slide in decks.main_slides(decks.slides_of(recorded(team), team.root)):
+        body, _, foot = decks.text_on([slide]).rpartition("Sources:")
+        marks = {number for each in re.findall(r"\[([\d, ]+)\]", body or foot) for number in each.split(", ")}
+        assert marks <= set(re.findall(r"\[(\d+)\]\sjobs.md", foot)) if body else not marks
+        marked += bool(marks)
+    assert marked > 2
 
 
 def test_without_a_context_no_model_restates_a_row_and_the_first_page_says_whose_the_prose_is(team):
@@ -295,6 +307,7 @@ def test_an_old_brief_is_unchecked_until_it_is_bought_again_with_its_checks(team
     assert (len(account.claims), "--redo summary" in account.claims_note) == (9, True)
     assert all(reason.kind == "attributed" for reason in account.points[0].reasons)
     assert "No reason is backed by the sources" in account.basis
+    assert "no reason was checked against the sources" in account.band.meaning
     assert (team.run("--update")["status"], team.bought) == ("passed", [])
 
     for _ in range(2):

@@ -10,7 +10,7 @@ from debatespec.sources import readers
 from debatespec.spec.context.files import Context, ContextItem, context_of
 from debatespec.spec.context.source_file import _readings
 from debatespec.spec.loader import load_spec
-from tests.support.hiding import BUILDERS, Planted, blank_slide, paragraph, saved, text_box, word
+from tests.support.hiding import BUILDERS, Planted, blank_slide, paragraph, run, saved, text_box, word
 from tests.support.secrets import made_up
 
 
@@ -64,8 +64,11 @@ def test_no_secret_and_nothing_hidden_in_any_format_is_sent_stored_or_said(team)
 
 def test_ask_copies_nothing_hidden_into_a_folder_that_is_checked_in(team):
     planted = Planted(random.Random(24))
-    for suffix in ("docx", "pptx", "xlsx"):
-        write(team, f"quotes/a.{suffix}", BUILDERS[suffix]("Redis costs $90.", planted))
+    for suffix, build in BUILDERS.items():
+        write(team, f"quotes/a.{suffix}", build("Redis costs $90.", planted))
+    # These get no warning.
+    write(team, "quotes/b.docx", word(paragraph("Shown") + f"<p><del>{run(planted('deleted'))}</del></p>"))
+    write(team, "quotes/b.html", f"<p>Shown</p><script>{planted('script')}</script>".encode())
     flags = "--options", "A,B", "--model", "ollama/synthetic", "--quick", "--yes"
     ran = team.cli("ask", "Which?", "-c", "specs/quotes", *flags)
     assert ran.code == 0 and "unhide" in ran.err, ran.output

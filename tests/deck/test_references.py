@@ -157,6 +157,11 @@ def test_real_templates_get_the_layouts_that_their_makers_use(name, cover, conte
     assert sum(slide.shapes.title.text.startswith("Appendix: ") for slide in deck.slides) == 1
     assert "Prepared by AI" in body_text(deck.slides[0])
     assert "Postgres queue" in deck.slides[1].shapes.title.text
+    for slide in list(deck.slides)[1:]:
+        content = [one for one in slide.shapes if not one.name.startswith(("Foot", "Slide Number"))]
+        assert max(one.top + one.height for one in content) > deck.slide_height * 0.42, (
+            slide.shapes.title.text
+        )
     assert [error for error in schema_errors(rendered.data) if not error.startswith(THEIR_PARTS)] == []
 
 

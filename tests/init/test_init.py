@@ -27,7 +27,8 @@ def init(tmp_path, monkeypatch, capsys):
 
 
 def test_an_empty_folder_with_no_key_ends_with_a_deck(tmp_path):
-    assert debatespec_here("init", cwd=tmp_path).returncode == 0
+    done = debatespec_here("init", cwd=tmp_path)
+    assert done.returncode == 0 and "debatespec draft" in done.stdout
     for name in EXAMPLE_FILES:
         assert (tmp_path / "specs" / name).read_bytes() == (REPOSITORY / "specs" / name).read_bytes()
     done = debatespec("run", cwd=tmp_path)

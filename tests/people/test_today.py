@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.suite import edit, write
+from tests.support.suite import commit, edit, write
 
 SIGNED = {"choice": "Redis", "by": "Platform team"}
 KEYS = {"rounds": 1, "context": "facts.md", "exports": ["adr"]}
@@ -44,7 +44,9 @@ CHANGES = {
 @pytest.mark.parametrize("standing", CHANGES)
 def test_every_command_knows_before_the_next_run(accepted, standing):
     team, word = accepted, standing.capitalize()
+    commit(team.root)
     CHANGES[standing](team)
+    assert f"| Standing | accepted | {standing}" in team.cli("diff").out
     assert "synthesis.md" in team.run("--check", "specs/cache.yaml")["error"]
     assert listed(team, "--standing", standing) == {"cache": standing}
     assert word in team.cli("show", "cache").out[:300]

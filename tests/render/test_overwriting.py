@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from debatespec.render.output.record import file_digest
+from tests.support.rendering import need_pango
 from tests.support.team import SEATS
 
 ADR = "docs/adr/0001-cache.md"
@@ -126,15 +127,17 @@ def test_a_forged_manifest_removes_nothing_outside_the_folder(team):
     assert team.cli("run").code == 0 and readme.exists()
 
 
-@pytest.mark.parametrize("format_", ["pptx", "docx", "html"])
+@pytest.mark.parametrize("format_", ["pptx", "docx", "html", "pdf", "xlsx"])
 def test_an_edited_document_stays_until_there_is_a_new_one_and_is_then_kept(team, format_):
-    team.spec(exports=[format_])
+    if format_ == "pdf":
+        need_pango()
+    team.spec(exports=[format_], criteria=["Ease"])
     team.cli("run")
     file = team.root / f"exports/cache/cache.{format_}"
     file.write_bytes(b"Polished.")
     for words in (["run"], ["run", "--force"], ["run", "--check"]):
         assert (team.cli(*words).code, file.read_bytes()) == (0, b"Polished.")
-    ran = flip(team, "--force", exports=[format_])
+    ran = flip(team, "--force", exports=[format_], criteria=["Ease"])
     assert ran.code == 0 and f"kept as cache.kept.{format_}" in " ".join(ran.output.split())
     assert kept(team) == {f"cache.kept.{format_}": b"Polished."} and file.stat().st_size > 1000
 

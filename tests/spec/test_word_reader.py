@@ -211,3 +211,22 @@ def test_margins_come_first_and_notes_last():
         r"Costs 40{\super 1}{\footnote A month}{\header Prices exclude tax}{\shp{\*\shpinst{\shptxt Draft}}}"
     )
     assert read_rtf(rtf) == "Header: Prices exclude tax\n\nCosts 40^1\n\nFootnote: A month\n\nText box: Draft"
+
+
+def test_a_paragraphs_boxes_are_read_as_they_stand():
+    def box(text, left, top):
+        place = "".join(
+            f"<position{axis}><posOffset>{inches * 914_400}</posOffset></position{axis}>"
+            for axis, inches in (("H", left), ("V", top))
+        )
+        return (
+            f"<r><drawing><anchor>{place}<txbxContent>{paragraph(text)}</txbxContent></anchor></drawing></r>"
+        )
+
+    boxes = box("$40", 3, 2), box("Alder", 0, 1), box("Birch", 0, 2), box("$90", 3, 1)
+    assert reading_of(".docx", word(f"<p>{''.join(boxes)}</p>")).text.split() == [
+        "Alder",
+        "$90",
+        "Birch",
+        "$40",
+    ]

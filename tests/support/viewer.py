@@ -39,3 +39,16 @@ def visit(page, index, name, anchor=""):
     [row] = (row for row in text.split("<li data-filters") if f'"meta"><code>{name}</code>' in row)
     page.goto(BLANK)
     page.goto(urljoin(index, re.search(r'<h3><a href="([^"]+)"', row)[1]) + anchor)
+
+
+def by_mouse(control):
+    control.click()
+
+
+def by_keyboard(control):
+    control.press("Space" if control.get_attribute("type") == "checkbox" else "Enter")
+
+
+def in_every_way(test):
+    """At both widths, with `use` as either way of working a control."""
+    return at_both_widths(pytest.mark.parametrize("use", [by_mouse, by_keyboard])(test))

@@ -72,16 +72,17 @@ def test_it_will_not_build_over_other_files(tmp_path):
 
 
 def test_a_copy_to_share_holds_nothing_from_other_projects(tmp_path):
-    def mentions():
-        return [path.name for path in tmp_path.glob("site/**/*.*") if b"Private" in path.read_bytes()]
+    def mentions(site="site"):
+        return [path.name for path in tmp_path.glob(f"{site}/**/*.*") if b"Private" in path.read_bytes()]
 
     asked(stored_debates.sessions_folder() / "other", "001-plans", topic="Private plans")
     analytics.log_run("001-plans", "Private plans", 1, 10, 0.1)
-    view(project(tmp_path, results.one_point()), "-o", "site")
-    assert {"index.html", "spending.html"} <= set(mentions())
-    view(tmp_path, "-o", "site", "--project-only")
-    assert mentions() == []
-    latest = view(tmp_path, "latest", "-o", "site", "--project-only")
+    view(project(tmp_path, results.one_point()), "--no-open")
+    assert {"index.html", "spending.html"} <= set(mentions(".debatespec/viewer"))
+    view(tmp_path, "--no-open", "--project-only")
+    view(tmp_path, "-o", "site")
+    assert mentions(".debatespec/viewer") == mentions() == []
+    latest = view(tmp_path, "latest", "-o", "site")
     assert (latest.stdout.startswith("site/debates/cache-"), mentions()) == (True, [])
     spending = (tmp_path / "site" / "spending.html").read_text("utf-8")
     assert ("leaves out spending" in spending, "No run has bought" in spending) == (True, False)

@@ -9,7 +9,7 @@ from debatespec.recording.billing import analytics
 from tests.support import results, stories
 from tests.support.results import changed
 from tests.support.stored import project
-from tests.support.viewer import at_both_widths, build, expect, listed, on_a_phone, visit
+from tests.support.viewer import at_both_widths, build, by_keyboard, expect, in_every_way, listed, visit
 
 RECORD = "# {title}\n\n- Status: {status}\n- Date: 2021-03-04\n\n## Decision Outcome\n\n{text}\n"
 PAGES = """Chosen option: "Varnish", because it can cache each page at the café's edge.
@@ -70,6 +70,7 @@ def index(tmp_path_factory):
         return build(root)
 
 
+@at_both_widths
 def test_search_finds_a_records_text_in_any_form_and_its_number_first(page, index):
     page.goto(index)
     for typed, found in {
@@ -86,42 +87,46 @@ def test_search_finds_a_records_text_in_any_form_and_its_number_first(page, inde
         "hint": [],
         "edge?": ["0008-edge"],
     }.items():
-        page.get_by_role("searchbox").fill(typed)
+        page.get_by_role("searchbox").fill("")
+        page.keyboard.type(typed)
         assert [name for name in listed(page) if name[0] == "0"] == found, typed
     assert (listed(page, "exact"), listed(page, "decided")) == ([], ["0008-edge"])
 
 
-@at_both_widths
-def test_one_count_is_everything_in_force_and_a_second_widens_the_list(page, index):
+@in_every_way
+def test_one_count_is_everything_in_force_and_a_second_widens_the_list(page, index, use):
     page.goto(index)
-    page.get_by_role("checkbox", name="In force 3").press("Space")
+    use(page.get_by_role("checkbox", name="In force 3"))
     assert listed(page) == ["drifted", "job-queue", "0008-edge"]
-    page.get_by_role("checkbox", name="Needs a person").check()
+    use(page.get_by_role("checkbox", name="Needs a person"))
     assert {"split", "job-queue", "0008-edge"} < set(listed(page))
     page.goto(f"{index}#standing=accepted")
     assert listed(page) == ["job-queue", "0008-edge"]
 
 
-def test_the_votes_filter_names_the_panel_and_shares_no_word_with_a_count(page, index):
+@in_every_way
+def test_the_votes_filter_names_the_panel_and_shares_no_word_with_a_count(page, index, use):
     page.goto(index)
     votes = page.get_by_label("The panel's vote")
     words = votes.locator("option").all_text_contents()
     counts = [text.rpartition(" ")[0] for text in page.locator(".counts label").all_text_contents()]
     assert "Contested" in counts and all("panel" in each.lower() and each not in counts for each in words)
-    votes.select_option(label="Panel did not agree")
+    if use is by_keyboard:
+        votes.press_sequentially("Panel did not")
+    else:
+        votes.select_option(label="Panel did not agree")
     assert listed(page) == ["split"]
 
 
-@at_both_widths
-@pytest.mark.parametrize("by", ["mouse", "keyboard"])
-def test_back_returns_to_the_same_row_with_the_focus(page, index, by):
+@in_every_way
+def test_back_returns_to_the_same_row_with_the_focus(page, index, use):
     page.goto(index)
     for number in (371, 140):
         link = page.locator(f"h3 a[href*='0{number}-old']")
         link.scroll_into_view_if_needed()
         link.hover()
         top = link.bounding_box()["y"]
-        link.click() if by == "mouse" else link.press("Enter")
+        use(link)
         expect(page.locator("h1")).to_contain_text(f"Old rule {number}")
         page.go_back()
         expect(link).to_be_focused()
@@ -130,11 +135,11 @@ def test_back_returns_to_the_same_row_with_the_focus(page, index, by):
         )
 
 
-@at_both_widths
-def test_a_turns_link_takes_the_focus_and_back_returns_it(page, index):
+@in_every_way
+def test_a_turns_link_takes_the_focus_and_back_returns_it(page, index, use):
     visit(page, index, "objected", "#quality")
     link = page.locator("#quality a[href^='#turn-2']").first
-    link.press("Enter")
+    use(link)
     expect(page.locator(".turn.addressed")).to_be_focused()
     page.reload()
     expect(page.locator(".turn.addressed")).to_be_focused()
@@ -142,8 +147,8 @@ def test_a_turns_link_takes_the_focus_and_back_returns_it(page, index):
     expect(link).to_be_focused()
 
 
-@at_both_widths
-def test_a_record_is_as_the_team_wrote_it(page, index):
+@in_every_way
+def test_a_record_is_as_the_team_wrote_it(page, index, use):
     visit(page, index, "0008-edge")
     record = page.locator(".record")
     sizes = record.locator("h3, h4, p").evaluate_all(
@@ -155,20 +160,21 @@ def test_a_record_is_as_the_team_wrote_it(page, index):
     assert record.get_by_role("link").all_text_contents() == ["the queue", "a spec", "the options"]
     assert record.locator("script, [onerror]").count() == 0 and "hint" not in record.inner_text()
     expect(record).to_contain_text("the code (../src/app.py)")
-    record.get_by_role("link", name="the options").click()
+    use(record.get_by_role("link", name="the options"))
     expect(page.locator(":target")).to_have_text("Considered Options")
-    record.get_by_role("link", name="the queue").press("Enter")
+    use(record.get_by_role("link", name="the queue"))
     expect(page.locator(":target")).to_have_text("Decision Outcome")
     page.go_back()
-    record.get_by_role("link", name="a spec").click()
+    use(record.get_by_role("link", name="a spec"))
     expect(page.locator("h1")).to_have_text("Job queue for billing")
 
 
-def test_spending_links_to_its_debates_and_counts_the_priced_calls(page, index):
+@in_every_way
+def test_spending_links_to_its_debates_and_counts_the_priced_calls(page, index, use):
     page.goto(index.replace("index.html", "spending.html"))
     expect(page.locator("#months")).to_contain_text("at least $1.75")
     assert page.locator("#latest td b").all_text_contents() == ["at least $1.50", "$0.25"]
-    page.locator("#latest").get_by_role("link").press("Enter")
+    use(page.locator("#latest").get_by_role("link"))
     expect(page.locator("h1")).to_have_text("Which of three?")
     expect(page.get_by_role("tabpanel")).to_have_id("cost")
 
@@ -185,45 +191,51 @@ BROKEN_WORDS = """element => {
 }"""
 
 
-@on_a_phone
-def test_the_table_and_the_alerts_are_whole_on_a_phone(page, index):
+@in_every_way
+def test_the_table_and_the_alerts_are_whole(page, index, use):
     visit(page, index, "drifted")
     assert page.locator(".comparison").evaluate(BROKEN_WORDS) == []
     expect(page.locator(".comparison td").filter(has_text="Temporal").first).to_be_visible()
     alert = page.locator("#alerts .notice:visible").last
-    assert alert.evaluate(BROKEN_WORDS) == [] and alert.bounding_box()["height"] > 30
-    page.get_by_role("tab", name="Quality").click()
+    assert alert.evaluate(BROKEN_WORDS) == [] and alert.evaluate(
+        "one => one.scrollHeight <= one.clientHeight"
+    )
+    if page.viewport_size["width"] > 360:
+        return
+    use(page.get_by_role("tab", name="Quality"))
     hint = "one => getComputedStyle(one, '::before').content"
     expect(page.locator("#quality .overflows")).to_be_visible()
     assert "Scroll sideways" in page.locator("#quality .scroller").evaluate(hint)
 
 
-@at_both_widths
-def test_an_objection_heads_its_round_in_both_arrangements(page, index):
+@in_every_way
+def test_an_objection_heads_its_round_in_both_arrangements(page, index, use):
     visit(page, index, "objected", "#round-2")
     expect(page.locator("#round-2 > header + .objection")).to_contain_text("The fee doubles next year.")
     expect(page.locator("#rounds .objection:visible")).to_have_count(1)
-    page.get_by_role("button", name="Rounds side by side").click()
+    use(page.get_by_role("button", name="Rounds side by side"))
     expect(page.locator("[data-round=round-2] .objection").first).to_be_visible()
 
 
-def test_a_decision_that_needs_a_drifted_one_has_an_alert(page, index):
+@in_every_way
+def test_a_decision_that_needs_a_drifted_one_has_an_alert(page, index, use):
     page.goto(index)
     expect(page.locator("#debates li:has(h3 [href*=later])")).to_contain_text("facts have changed")
-    visit(page, index, "later")
+    use(page.locator("#debates h3 [href*=later]"))
     expect(page.locator("#alerts")).to_contain_text(
         "It needs “Job queue for billing”, whose facts have changed"
     )
 
 
-@at_both_widths
-def test_a_link_to_what_is_gone_says_so(page, index):
+@in_every_way
+def test_a_link_to_what_is_gone_says_so(page, index, use):
     page.goto(f"{index}#tag=retired")
     expect(page.get_by_text("No decision matches tag “retired”.")).to_be_visible()
-    page.get_by_role("button", name="Clear the filters").press("Enter")
+    use(page.get_by_role("button", name="Clear the filters"))
     expect(page.get_by_role("status")).to_have_text("303 decisions")
     for anchor in ("#turn-9-cost", "#context&file=gone.md", "#context&file=context/jobs.md&line=999"):
         visit(page, index, "job-queue", anchor)
         expect(page.get_by_role("alert")).to_be_in_viewport()
-    page.get_by_role("tab", name="Brief").click()
+        expect(page.get_by_role("alert")).to_contain_text("this debate no longer has")
+    use(page.get_by_role("tab", name="Brief"))
     expect(page.get_by_role("alert")).to_be_hidden()

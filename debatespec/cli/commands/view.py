@@ -29,7 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "reference", nargs="?", metavar="DEBATE", help=f"open at this debate, not the list: {REFERENCE_HELP}"
     )
     parser.add_argument(
-        "-o", "--output", type=Path, metavar="FOLDER", help="where to build it (default: .debatespec/viewer)"
+        "-o",
+        "--output",
+        type=Path,
+        metavar="FOLDER",
+        help="build a copy to share here, as with --project-only (default: .debatespec/viewer)",
     )
     parser.add_argument("--no-open", action="store_true", help="print its path, and open no browser")
     parser.add_argument(
@@ -42,7 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--project-only",
         action="store_true",
-        help="leave out spending and the debates stored outside this project, as for a copy to share",
+        help="leave out spending and the debates stored outside this project",
     )
 
 
@@ -51,12 +55,13 @@ def execute(args: argparse.Namespace) -> int:
 
     cwd = Path.cwd()
     project, library = find_project(cwd), stored_debates.scan(cwd)
-    if args.project_only:
+    is_shared = args.project_only or args.output is not None
+    if is_shared:
         library = _only_of(project, library)
     named = None if args.reference is None else _named(args.reference, library, cwd)
-    if named and args.project_only and not _is_of(project, named):
+    if named and is_shared and not _is_of(project, named):
         raise UsageError(
-            f"{shown(named.folder)} is not in this project. Drop --project-only, or name another."
+            f"{shown(named.folder)} is not in this project. Drop -o and --project-only, or name another."
         )
     debates = {one.folder: one for one in library.debates}
     if named:
@@ -65,8 +70,8 @@ def execute(args: argparse.Namespace) -> int:
     existing = records_as_they_stand(project)
     problems = [*library.damaged.values(), *existing.problems]
     warn(problems)
-    log = _log(list(debates.values()), existing.records, project, named, is_shared=args.project_only)
-    spending = None if args.project_only else analytics.read_log()
+    log = _log(list(debates.values()), existing.records, project, named, is_shared=is_shared)
+    spending = None if is_shared else analytics.read_log()
     opens_browser = not args.no_open and sys.stdout.isatty()
     usual = _USUAL_RENDERED if opens_browser or args.output else 0
     newest = [entry.stored.folder for entry in log if entry.stored]

@@ -8,7 +8,8 @@ import webencodings
 
 from debatespec.base.decoding import CONTEXT_ENCODINGS, decode, encoding_of
 from debatespec.base.text import listing, one_line, quoted
-from debatespec.sources.readers import Block, Doubt, html
+from debatespec.sources.readers import html
+from debatespec.sources.readers.blocks import Block, Doubt
 
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 

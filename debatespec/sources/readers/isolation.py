@@ -11,7 +11,7 @@ from importlib import import_module
 
 from debatespec.base import limits
 from debatespec.base.workers import Worker, WorkerLost
-from debatespec.sources.readers import Block, Progress, UnreadableError
+from debatespec.sources.readers.blocks import Block, Progress, UnreadableError
 
 _STALLED_SECONDS = 120  # by the clock, for systems that cannot limit processor time
 

@@ -9,7 +9,8 @@ from markdown_it import MarkdownIt
 
 from debatespec.base import limits
 from debatespec.base.text import plural
-from debatespec.sources.readers import Block, hides, html, too_large
+from debatespec.sources.readers import html
+from debatespec.sources.readers.blocks import Block, hides, too_large
 
 _DATA_ADDRESS = re.compile(r"data:[\w/+.-]{1,80};base64,[A-Za-z0-9+/=]*")
 # A tag, a comment, or a link's definition, which some use as a comment. Each can hide text in Markdown.

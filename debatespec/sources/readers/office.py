@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 from debatespec.base import limits
-from debatespec.sources.readers import ENCRYPTED, UnreadableError, too_large
+from debatespec.sources.readers.blocks import ENCRYPTED, UnreadableError, too_large
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)

@@ -9,7 +9,8 @@ from typing import Literal
 
 from striprtf.striprtf import charset_map, destinations, specialchars
 
-from debatespec.sources.readers import Block, hides, markdown, paint, symbols
+from debatespec.sources.readers import markdown, paint, symbols
+from debatespec.sources.readers.blocks import Block, hides
 from debatespec.sources.readers.paint import Paint
 
 _TOKEN = re.compile(

@@ -12,7 +12,7 @@ from debatespec.result.search import Searched
 from debatespec.sources.cutting import cut
 from debatespec.sources.excerpts import followed
 from debatespec.sources.items import FOLDER_RULE, Context, ContextItem
-from debatespec.sources.readers import UnreadableError
+from debatespec.sources.readers.blocks import UnreadableError
 from debatespec.spec.context.budget import budget_bytes, room_for_folders, size_in_a_prompt
 from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.context.listing import ListedFile, Listing, refuse_secrets_file

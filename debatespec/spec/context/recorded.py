@@ -8,7 +8,8 @@ from enum import Enum, auto
 from debatespec.base.decoding import decode
 from debatespec.base.secrets import masked
 from debatespec.sources.items import ContextItem
-from debatespec.sources.readers import HIDES, NO_TEXT, PLAIN_TEXT, UnreadableError
+from debatespec.sources.readers import PLAIN_TEXT
+from debatespec.sources.readers.blocks import HIDES, NO_TEXT, UnreadableError
 from debatespec.spec.context.source_file import SourceFile
 
 _FORMAT_1_ENCODINGS = ("utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from debatespec.base.text import listing, quoted
 from debatespec.sources.items import ContextItem
-from debatespec.sources.readers import UnreadableError
+from debatespec.sources.readers.blocks import UnreadableError
 from debatespec.spec.context.passing_over import OUTPUT, SECRETS
 from debatespec.spec.context.recorded import Misreading
 from debatespec.spec.context.source_file import MaskingNotice

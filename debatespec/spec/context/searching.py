@@ -11,7 +11,8 @@ from debatespec.sources.cutting import cut
 from debatespec.sources.excerpts import excerpt_text
 from debatespec.sources.items import ContextItem
 from debatespec.sources.passages import Passage
-from debatespec.sources.readers import READING_LOG, UnreadableError
+from debatespec.sources.readers import READING_LOG
+from debatespec.sources.readers.blocks import UnreadableError
 from debatespec.sources.search.index import Index
 from debatespec.sources.search.selection import Question, select
 from debatespec.spec.context.budget import size_of_tags

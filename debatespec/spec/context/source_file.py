@@ -11,7 +11,8 @@ from debatespec.base.secrets import Secret, masked, secrets_in
 from debatespec.base.text import listing, plural, quoted
 from debatespec.sources.items import ContextItem
 from debatespec.sources.places import place_of
-from debatespec.sources.readers import PLAIN_TEXT, Reading, UnreadableError, reader_for
+from debatespec.sources.readers import PLAIN_TEXT, Reading, reader_for
+from debatespec.sources.readers.blocks import UnreadableError
 from debatespec.spec.context.entry import ContextEntry
 from debatespec.spec.context.outputs import without_agents_block
 from debatespec.spec.model import Spec

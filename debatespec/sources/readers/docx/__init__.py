@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
-from debatespec.sources.readers import Block, Doubt, charts, hides, markdown, paint, symbols
+from debatespec.sources.readers import charts, markdown, paint, symbols
+from debatespec.sources.readers.blocks import Block, Doubt, hides
 from debatespec.sources.readers.docx.numbering import Numbering
 from debatespec.sources.readers.docx.styles import Look, Styles, has_backdrop, shaded
 from debatespec.sources.readers.drawing import Palette
@@ -18,6 +19,8 @@ _PIECES = ("t", "sym", "fldChar", "drawing", "pict", "object", "ruby", *_CHARACT
 _PAGE_FIELD = re.compile(r"\s*(NUM|SECTION)?PAGES?\b")
 _AROUND_PAGE_NUMBERS = re.compile(r"(\W|page|of)*", re.IGNORECASE)
 _EMBEDDED = "has an embedded file, which is not read. If it matters, save it apart and name it too."
+
+_ROW_HEIGHT = 228_600  # a quarter of an inch
 
 
 def blocks(data: bytes) -> Iterator[Block]:
@@ -154,7 +157,7 @@ class _Document:
                 yield f"{label} {text}".strip()
             elif text:
                 yield marker + text
-        for drawing in drawings:
+        for drawing in sorted(drawings, key=_position):
             yield from self.drawing(drawing, None, in_cell)
 
     def drawing(self, element: Element, ground: Paint, in_cell: bool) -> Iterator[str]:
@@ -270,3 +273,11 @@ def _joined(texts: Iterable[Element]) -> str:
 
 def _count(element: Element, path: str) -> int:
     return min(int(setting(element, path) or 0), markdown.MOST_COLUMNS)
+
+
+def _position(drawing: Element) -> tuple[int, int]:
+    """Its row and then its left edge, since the file has a paragraph's boxes in the order of their making."""
+    top, left = (drawing.findtext(f".//position{axis}/posOffset", "").strip() for axis in "VH")
+    if not (top.lstrip("-").isdecimal() and left.lstrip("-").isdecimal()):
+        return 0, 0
+    return round(int(top) / _ROW_HEIGHT), int(left)

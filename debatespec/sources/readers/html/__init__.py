@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from lxml import etree
 
 from debatespec.base import limits
-from debatespec.sources.readers import markdown, too_large
+from debatespec.sources.readers import markdown
+from debatespec.sources.readers.blocks import too_large
 from debatespec.sources.readers.html.shown import DEEPEST, Element, keep_what_is_shown, too_deep
 
 _HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}

@@ -8,7 +8,8 @@ import cssselect2
 from lxml import etree
 
 from debatespec.base.text import clean
-from debatespec.sources.readers import markdown, paint, symbols, too_large
+from debatespec.sources.readers import markdown, paint, symbols
+from debatespec.sources.readers.blocks import too_large
 from debatespec.sources.readers.html.css import Cascade, Style, colour, is_for_screen, pixels
 from debatespec.sources.readers.paint import Paint
 

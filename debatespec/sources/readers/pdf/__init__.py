@@ -6,7 +6,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
 from debatespec.base import limits
-from debatespec.sources.readers import (
+from debatespec.sources.readers.blocks import (
     ENCRYPTED,
     Block,
     Doubt,

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as pdfium_c
 
 from debatespec.base import limits
-from debatespec.sources.readers import markdown, paint, symbols, too_large
+from debatespec.sources.readers import markdown, paint, symbols
+from debatespec.sources.readers.blocks import too_large
 from debatespec.sources.readers.pdf.annotations import Annotations
 from debatespec.sources.readers.pdf.geometry import CELL_GAP, Fragment, Rule, Rules, Ruling
 from debatespec.sources.readers.pdf.objects import Bounds, Drawn, Point

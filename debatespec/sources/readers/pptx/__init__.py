@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element
 
 from debatespec.base import limits
 from debatespec.base.text import one_line, plural
-from debatespec.sources.readers import HAS_NOTES, Block, Doubt, charts, hides, markdown, numbered, too_large
+from debatespec.sources.readers import charts, markdown
+from debatespec.sources.readers.blocks import Block, Doubt, hides, numbered, too_large
 from debatespec.sources.readers.drawing import Palette, ShapeText
 from debatespec.sources.readers.office import Package, is_on, outermost
 from debatespec.sources.readers.pptx.order import Placed, in_order
@@ -13,7 +14,7 @@ from debatespec.sources.readers.pptx.shapes import Deck, Shape, Slide
 
 _TITLES = ("title", "ctrTitle")
 _FURNITURE = ("sldNum", "dt", "ftr", "hdr", "sldImg")
-_NOTES = f"{HAS_NOTES} To read them, write `{{path: ..., notes: true}}` for it."
+_NOTES = "has speaker notes, which are not read. To read them, write `{path: ..., notes: true}` for it."
 
 
 def blocks(data: bytes, *, notes: bool) -> Iterator[Block]:

@@ -12,7 +12,8 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from debatespec.base import limits
 from debatespec.base.text import one_line, plural, quoted
-from debatespec.sources.readers import Block, Doubt, Progress, hides, markdown, too_large
+from debatespec.sources.readers import markdown
+from debatespec.sources.readers.blocks import Block, Doubt, Progress, hides, too_large
 from debatespec.sources.readers.drawing import Palette
 from debatespec.sources.readers.office import Package
 from debatespec.sources.readers.xlsx.cells import CellText
