@@ -126,6 +126,9 @@ class _AdviceWriter:
             telling = distinct(text for text in texts if not _NAMES_NOTHING.match(text))
             return [] if part in summary.edited else rewording.each(telling[:_MOST_FROM_BALLOTS])
 
+        triggers = [
+            text if "reopen_if" in summary.edited else _without_if(text) for text in summary.reopen_if
+        ]
         risks = self._risks(choices) if has("risks") else []
         feared = [] if risks else from_ballots("risks", [ballot.main_risk for ballot in ballots])
         return replace(
@@ -134,7 +137,7 @@ class _AdviceWriter:
             conditions=items("conditions", summary.conditions),
             risks=risks or [RiskAccount(risk, None, None, "") for risk in feared],
             steps=self._steps() if has("actions") else [],
-            reopen_if=items("reopen_if", summary.reopen_if)
+            reopen_if=items("reopen_if", triggers)
             or from_ballots("reopen_if", [_without_if(ballot.would_change_mind) for ballot in ballots]),
         )
 
@@ -185,7 +188,7 @@ class _AdviceWriter:
                 if choices.get(point.id) and choices[point.id] == self._briefed[point.id]
                 for option in point.options
                 if option not in str(choices[point.id])
-                for mark in ("'s ", "’s ")
+                for mark in ("'s ", "’s ", " may ", " might ", " would ")
             )
             ranked = [risk for risk in ranked if not risk.text.startswith(lost)]
             ranked.sort(key=lambda risk: (_RANKS[risk.seriousness], _RANKS[risk.likelihood]))

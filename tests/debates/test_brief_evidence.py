@@ -70,6 +70,7 @@ def test_a_quotation_with_no_statement_speaks_for_itself_if_it_is_the_options_ow
     assert [each for each in option(account, "Relay").pros if each.kind == "sourced"] == [
         "“It has no servers to run.”"
     ]
+    assert account.claims == []
 
 
 def test_the_sources_sentence_on_the_situation_outlasts_the_statement_made_of_it(team):
@@ -81,7 +82,7 @@ def test_the_sources_sentence_on_the_situation_outlasts_the_statement_made_of_it
 
 
 def test_a_risk_of_an_option_that_lost_is_none_of_the_plans(team):
-    risks = ["Carrier's broker may fail.", "Ledger's table may grow.", "A later move to Carrier is slow."]
+    risks = ["Relay might cost more.", "Ledger's table may grow.", "A later move to Carrier is slow."]
     result = recorded(team, lambda ask: jobs.true_brief(ask) | {"risks": risks})
     assert [risk.text for risk in account_of(result).advice.risks] == risks[1:]
 

@@ -7,6 +7,8 @@ import sys
 import sysconfig
 import zipfile
 
+import docx
+import openpyxl
 import pytest
 from pptx import Presentation
 from pypdf import PdfReader
@@ -98,3 +100,21 @@ def test_installed_elsewhere_it_replays_a_copy_of_the_specs_and_renders_them(sou
 
     # To this copy, the checkout's templates/ are a project's own: unchanged, they must give the same text.
     checked(environment / "bin" / "debatespec", "run", "--check", cwd=REPOSITORY)
+
+
+def test_the_showcases_files_are_of_todays_recording():
+    memo = (REPOSITORY / "exports/job-queue/synthesis.md").read_text(encoding="utf-8")
+    summary = memo.partition("## Summary\n\n")[2].partition("\n")[0]
+    document = docx.Document(REPOSITORY / "exports/showcase/job-queue.docx")
+    assert summary in [paragraph.text for paragraph in document.paragraphs]
+
+
+def test_the_readmes_changed_cell_reverses_the_help_desk_and_nothing_else(tmp_path):
+    specs = shutil.copytree(REPOSITORY / "specs", tmp_path / "specs")
+    book = openpyxl.load_workbook(specs / "context/help-desk.xlsx")
+    book["Prices"]["C2"] = 24
+    book.save(specs / "context/help-desk.xlsx")
+    done = debatespec("run", "--offline", "--check", "--json", cwd=tmp_path)
+    errors = {entry["name"]: entry["error"] for entry in json.loads(done.stdout)["specs"]}
+    (stale,) = (error for error in errors.values() if error and "is stale" in error)
+    assert stale.partition("\n")[0] in (REPOSITORY / "README.md").read_text(encoding="utf-8")

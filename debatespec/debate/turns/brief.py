@@ -1,6 +1,6 @@
 """The moderator's last turn: the brief, for someone who missed the debate. Its step is `summary`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +16,7 @@ from debatespec.debate.turns import brief_evidence
 from debatespec.debate.turns.brief_schema import BriefAnswer, BriefSchema
 from debatespec.result import Action, Notice, Ruling, Summary
 from debatespec.result.brief import OptionCase, PointBrief, Risk
+from debatespec.sources.quotations import check_quotation
 from debatespec.spec.plan import Plan
 
 _REPLY_TOKENS = 900
@@ -81,7 +82,7 @@ async def run(state: DebateState, turns: Sequence[PlannedTurn]) -> None:
     if reply.answer is None:
         state.notices.append(Notice(kind="no_summary", text="The moderator failed, so there is no brief."))
     answer, moderator = answer_of(reply), turns[0].seat.name
-    state.summary = summary = _summary(answer, moderator, state.points)
+    state.summary = summary = _summary(answer, moderator, state)
     for point_id, rationale in answer.rationales.items():
         state.points[point_id].rationale = rationale
     for point_id, ruling in answer.rulings.items():
@@ -117,9 +118,12 @@ def _counted(state: DebateState, point: PointState) -> dict[str, Any]:
     }
 
 
-def _summary(answer: BriefAnswer, moderator: str, points: Mapping[str, PointState]) -> Summary:
+def _summary(answer: BriefAnswer, moderator: str, state: DebateState) -> Summary:
+    def real(quotations: Sequence[str]) -> list[str]:
+        return [text for text in quotations if check_quotation(text, state.quotable_passages).verified]
+
     briefs = {}
-    for point_id, point in points.items():
+    for point_id, point in state.points.items():
         backs, cases = answer.backs.get(point_id), answer.options.get(point_id, {})
         chosen = answer.written_for.get(point_id) or point.tally().choice or backs
         brief = PointBrief(
@@ -128,8 +132,8 @@ def _summary(answer: BriefAnswer, moderator: str, points: Mapping[str, PointStat
             options={
                 # A model may let a quotation speak for itself.
                 name: OptionCase(
-                    pros=case.pros or case.pro_quotations,
-                    cons=case.cons or case.con_quotations,
+                    pros=case.pros or real(case.pro_quotations),
+                    cons=case.cons or real(case.con_quotations),
                     why_lost="" if name == chosen else case.why_lost,
                 )
                 for name, case in cases.items()
