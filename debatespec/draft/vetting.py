@@ -14,6 +14,7 @@ Keys = dict[str, Any]
 
 _WIDEST_QUOTATION = 90
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_OPERATOR = re.compile(r"[-+*/^(]")
 _NOT_FOUND = "The model's quotation for this is not in the sources."
 
 
@@ -39,6 +40,10 @@ def vetted(proposal: Proposal, sources: Sources, fault_of: Callable[[Keys], str 
         *(_criterion(each, sources) for each in proposal.criteria),
     ]
     items = list({(item.key, fold(str(item.value))): item for item in reversed(items)}.values())[::-1]
+    options = {fold(item.value) for item in items if item.key == "options"}
+    for item in items:
+        if item.key == "requirements" and fold(item.value) in options:
+            item.doubt = "It only repeats an option."
     kept: list[Item] = []
     for group in _groups([item for item in items if not item.doubt]):
         if fault := fault_of(keys_of([*kept, *group])):
@@ -104,7 +109,8 @@ def _criterion(proposed: Proposed, sources: Sources) -> Item:
     keys = {"name": proposed.name}
     if proposed.unit:
         keys |= {"unit": proposed.unit, "better": proposed.better.lower() or "lower"}
-        keys |= {"formula": proposed.formula} if proposed.formula else {}
+        # Small models fill the field with a few words, which would cost the criterion its place.
+        keys |= {"formula": proposed.formula} if _OPERATOR.search(proposed.formula) else {}
     limit = {"at_least" if keys.get("better") == "higher" else "at_most": proposed.limit}
     has_limit = bool(proposed.unit and _NUMBER.search(proposed.limit))
     if has_limit and found and _has_number(found, proposed.limit):

@@ -172,3 +172,11 @@ def test_a_large_folder_is_searched_and_no_secret_is_sent(team):
     (call,) = team.server.calls
     assert "Deskly costs" in call.shared and "[secret: " in call.shared and end not in call.text
     assert len(call.shared) < 13_000 and loaded(team).options == ["Deskly", "Helpmate"]
+
+
+def test_an_option_is_no_requirement_and_words_are_no_formula(team):
+    reply = GOOD | {"requirements": GOOD["options"][:1], "inputs": []}
+    assert draft(team, reply | {"criteria": [COST | {"formula": "Yearly cost"}]}).code == 0
+    spec = loaded(team)
+    assert (spec.requirements, [each.name for each in spec.criteria]) == ([], ["Cost"])
+    assert "It only repeats an option." in team.read("specs/desk.yaml")
