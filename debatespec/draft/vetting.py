@@ -39,7 +39,7 @@ def vetted(proposal: Proposal, sources: Sources, fault_of: Callable[[Keys], str 
         *(_input(each, sources) for each in proposal.inputs),
         *(_criterion(each, sources) for each in proposal.criteria),
     ]
-    items = list({(item.key, fold(str(item.value))): item for item in reversed(items)}.values())[::-1]
+    items = list({_identity(item): item for item in reversed(items)}.values())[::-1]
     options = {fold(item.value) for item in items if item.key == "options"}
     for item in items:
         if item.key == "requirements" and fold(item.value) in options:
@@ -52,6 +52,11 @@ def vetted(proposal: Proposal, sources: Sources, fault_of: Callable[[Keys], str 
         else:
             kept += group
     return items
+
+
+def _identity(item: Item) -> tuple[str, str]:
+    """An input is known by its name alone, since a map holds each name once."""
+    return item.key, fold(str(list(item.value) if item.key == "inputs" else item.value))
 
 
 def keys_of(items: Sequence[Item]) -> Keys:

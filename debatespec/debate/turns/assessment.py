@@ -175,7 +175,7 @@ def _by_kind(cells: Cells) -> dict[_Kind, Cells]:
 
 def _filled_in(entry: Fields, key: str) -> str:
     text = answers.line(entry, key)
-    return "" if text == _BLANK else text
+    return "" if text.lower() in (_BLANK, "none") else text
 
 
 def _row_names(cells: Cells) -> list[str]:
