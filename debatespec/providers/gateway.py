@@ -65,7 +65,7 @@ class Gateway:
             return _not_set_up(model, error)
         from debatespec.providers.generation import generate
 
-        if not route.caller.format.bounds_lists:
+        if not route.caller.format.takes_bounds:
             request = replace(request, schema=_unbounded(request.schema))
         if catalog.runs_in_ollamas_cloud(model.id, settings):  # which enforces no schema
             request = with_schema_in_prompt(request)
@@ -142,8 +142,8 @@ def _timed(completion: Completion, started: float) -> Completion:
 
 
 def _unbounded(schema: Any) -> Any:
-    """Ollama enforces a list's length. Anthropic refuses the keywords, and the others may."""
+    """Ollama enforces the length of a list or a string. Anthropic refuses the keywords, and the others may."""
     if not isinstance(schema, dict):
         return schema
-    bounds = ("minItems", "maxItems") if schema.get("type") == "array" else ()
+    bounds = {"array": ("minItems", "maxItems"), "string": ("maxLength",)}.get(str(schema.get("type")), ())
     return {key: _unbounded(value) for key, value in schema.items() if key not in bounds}

@@ -27,6 +27,9 @@ _TOKENS_PER_CELL = 80
 _USUAL_OPTIONS = ("a", "b", "c")  # where the moderator is yet to find them
 UNKNOWN = "unknown"
 _BLANK = "..."
+# Without a bound, a small model may copy out a whole document for one cell.
+_QUOTATION: Schema = STRING | {"maxLength": 200}
+_FINDING: Schema = STRING | {"maxLength": 90}
 _MOST_QUOTATIONS = 4  # beside the first
 
 
@@ -104,9 +107,9 @@ class AssessmentSchema(AnswerSchema[Assessment]):
         cell = {
             "option": answers.one_of(self._options),
             kind.row_key: answers.one_of(_row_names(cells)),
-            "quotation": STRING,
-            **({} if kind.words else {"quotations": answers.list_of(STRING, _MOST_QUOTATIONS)}),
-            "finding": STRING,
+            "quotation": _QUOTATION,
+            **({} if kind.words else {"quotations": answers.list_of(_QUOTATION, _MOST_QUOTATIONS)}),
+            "finding": _FINDING,
             "value": answers.one_of([*kind.words, UNKNOWN]) if kind.words else STRING,
         }
         # Small models close a list after its first entry, unless it must be full.

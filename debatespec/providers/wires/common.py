@@ -117,7 +117,7 @@ class WireFormat:
     embed: Callable[[str, Sequence[str], Provider], Outgoing] | None = None
     cache_seconds: Callable[[str], float] = lambda model: 0  # how long a model keeps a marked prompt
     first_output: bytes = b'"delta"'  # once a stream holds this, the prompt has been read and cached
-    bounds_lists: bool = False  # it takes `minItems` and `maxItems`
+    takes_bounds: bool = False  # `minItems`, `maxItems` and `maxLength`
     # Only a format in which a request sets the model's window has this.
     window_sizes: Callable[[str, LookUp], Awaitable[WindowSizes]] | None = None
 

@@ -72,6 +72,6 @@ FORMAT = WireFormat(
     read,
     assemble,
     embed=vectors.builder("/v1/embeddings"),
-    bounds_lists=True,
+    takes_bounds=True,
     window_sizes=window_sizes,
 )
