@@ -57,13 +57,13 @@ def test_a_recorded_reply_is_read_as_expected(path, server, ask, embed):
 
 
 @pytest.mark.parametrize("wire", MAKERS)
-def test_only_ollama_is_sent_the_length_of_a_list(wire, server, ask):
+def test_only_ollama_is_sent_the_length_of_a_list_or_a_string(wire, server, ask):
     words = {"type": "array", "items": {"type": "string"}}
 
     def holding(field):
         return SCHEMA | {"properties": {"maxItems": field}, "required": ["maxItems"]}
 
-    bounded = holding(words | {"minItems": 2, "maxItems": 2})
+    bounded = holding(words | {"minItems": 2, "maxItems": 2, "items": {"type": "string", "maxLength": 9}})
     assert ask(f"{wire}/m", schema=bounded).finish == "stop"
     assert server.calls[0].schema == (bounded if wire == "ollama" else holding(words))
 
