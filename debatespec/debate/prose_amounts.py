@@ -35,11 +35,13 @@ def doubtful_amounts(state: DebateState, texts: Iterable[Text] | None = None) ->
     if not numbered:
         return DoubtfulAmounts()
     sources, known = Sources([*state.quotable_passages, _declared(state)], options_of(state)), _known(state)
+    read = state.amounts_read.setdefault(repr((known, sources.documents[-1].text)), {})
     unsourced, misattributed = [], []
     for words, about in numbered:
         for sentence in split_sentences(words):
-            has_number = _HAS_NUMBER.search(sentence)
-            amounts = amounts_in(sentence, sources, about=about, known=known) if has_number else []
+            if (sentence, about) not in read and _HAS_NUMBER.search(sentence):
+                read[sentence, about] = amounts_in(sentence, sources, about=about, known=known)
+            amounts = read.get((sentence, about), [])
             unsourced += [amount.text for amount in amounts if amount.standing == "unsourced"]
             misattributed += [sentence for amount in amounts if amount.standing == "misattributed"]
             # The next sentence goes on about the option that this one names.

@@ -10,6 +10,7 @@ from debatespec.debate.answers import A, AnswerSchema
 from debatespec.debate.point_state import PointState
 from debatespec.debate.request import Ask, Halt, Paused, PlannedTurn, Reply, TurnRequest
 from debatespec.debate.tally import consensus
+from debatespec.figures.prose import ProseAmount
 from debatespec.result import (
     Ballot,
     Decision,
@@ -74,6 +75,8 @@ class DebateState:
         self.score: Score | None = None
         self.verdict: Verdict | None = None
         self.summary: Summary | None = None
+        # By the figures that they were held to, and then by sentence and option. The brief is read twice.
+        self.amounts_read: dict[str, dict[tuple[str, str], list[ProseAmount]]] = {}
 
     def set_points(self, points: Sequence[Point]) -> None:
         names = [voter.name for voter in self.plan.voters]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 
@@ -15,15 +14,22 @@ from debatespec.sources.passages import Passage
 
 # Of passages that are read for one number. A context that a model can take in has fewer.
 _MOST_PASSAGES, _MOST_IN_A_FILE = 1000, 200
-_SEPARATOR = "[.,'’ \u00a0\u2009\u202f]?"
+_SEPARATOR = r"\W?"  # a list of the very marks would take milliseconds to compile, for each number
+_WORDS_FOR = {int(number): [word] for word, number in WORDS.items()}
 
 
 def amounts_like(values: Iterable[Fraction], sources: Sources, option: str = "") -> Iterator[Placed]:
     """Each amount that is written with the digits of one of the values, at any scale."""
     values = list(values)
-    if not values:
+    spellings = {
+        spelling
+        for value in values
+        for needed, spelling in _spellings(value)
+        if any(all(each in document.searchable_text for each in needed) for document in sources.documents)
+    }
+    if not spellings:
         return
-    pattern = re.compile("|".join(sorted({each for value in values for each in _spellings(value)})))
+    pattern = re.compile("|".join(sorted(spellings)))
     plain = format_number(float(abs(values[0])))
     holding = (
         (document, passage)
@@ -59,14 +65,16 @@ def about(option: str, sources: Sources) -> Sources:
     )
 
 
-def _spellings(value: Fraction) -> Iterator[str]:
-    digits = "".join(map(str, Decimal(f"{float(abs(value)):.12g}").normalize().as_tuple().digits))
+def _spellings(value: Fraction) -> Iterator[tuple[Iterable[str], str]]:
+    """Each pattern, after the pieces that a text must hold for it to be worth compiling."""
+    digits = f"{abs(float(value)):.11e}".partition("e")[0].replace(".", "").rstrip("0") or "0"
     # The pattern opens with a digit, which the search skips to quickly.
     rest = "".join(_SEPARATOR + digit for digit in digits[1:])
-    yield rf"{digits[0]}(?<![1-9]\d){rest}0*(?!\d)"
-    yield from (rf"{word}\b" for word, number in WORDS.items() if number == value)
+    yield digits, rf"{digits[0]}(?<![1-9]\d){rest}0*(?!\d)"
+    if value.denominator == 1:
+        yield from (([word], rf"{word}\b") for word in _WORDS_FOR.get(value.numerator, ()))
     if not value:
-        yield r"free\b|nothing\b|no (?:cost|charge)"
+        yield (), r"free\b|nothing\b|no (?:cost|charge)"
 
 
 def is_written_as(placed: Placed, values: Iterable[Fraction]) -> bool:

@@ -95,8 +95,9 @@ def _owners(
     measure = amount.unit.measure
     values = [value, *(each * amount.scale for each in amount.numbers[0].readings)]
     if amount.unit.period or (measure and measure.kind == "time"):
-        restated = (value * Fraction(each) ** power for each in _RESTATED for power in (1, -1))
-        values += [each for each in restated if (each * 100).denominator == 1]
+        cents = value * 100
+        values += [value * each for each in _RESTATED if each % cents.denominator == 0]
+        values += [value / each for each in _RESTATED if cents.numerator % (each * cents.denominator) == 0]
     # The amount as it is written is looked for first, and only then in other units.
     for placed in chain(amounts_like(values[:1], sources), amounts_like(values[1:], sources)):
         if _is_the_same(placed, value, amount.unit, sources):

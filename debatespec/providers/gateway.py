@@ -142,7 +142,7 @@ def _timed(completion: Completion, started: float) -> Completion:
 
 
 def _unbounded(schema: Any) -> Any:
-    """Ollama enforces the length of a list or a string. Anthropic refuses the keywords, and the others may."""
+    """Ollama enforces a bound on a list or a string. Anthropic refuses the keywords, and others may."""
     if not isinstance(schema, dict):
         return schema
     bounds = {"array": ("minItems", "maxItems"), "string": ("maxLength",)}.get(str(schema.get("type")), ())
