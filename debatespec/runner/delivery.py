@@ -1,6 +1,7 @@
 """Writing the reports' files, or with `--check` comparing them, and what must hold before either."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from debatespec.base.errors import DebateSpecError, SpecError
@@ -9,6 +10,7 @@ from debatespec.base.text import fold, listing
 from debatespec.recording.store.cassette import cassette_path
 from debatespec.render.output.checking import check_outputs
 from debatespec.render.output.exports import export_path, preflight
+from debatespec.render.output.pool import TEXTS_EFFORT, workers_starting
 from debatespec.render.output.record import Record, is_guarded
 from debatespec.render.output.writing import write_outputs
 from debatespec.runner.options import Options
@@ -40,6 +42,14 @@ def check_writable(spec: Spec, options: Options) -> None:
         record = Record(spec.project.root, options.folder_of(spec))
         for export in () if options.force else filter(is_guarded, spec.exports):
             record.refuse_overwriting(export_path(spec.name, spec.project, record.folder, export), export)
+
+
+def ready_to_deliver(debates: int, options: Options) -> AbstractContextManager[None]:
+    return workers_starting(TEXTS_EFFORT * debates if options.outputs == "write" else 0, _load)
+
+
+def _load() -> None:
+    """To call it, a worker imports all that writing a report takes."""
 
 
 def deliver(done: Sequence[tuple[Spec, Report]], options: Options) -> list[Report]:

@@ -12,7 +12,7 @@ from debatespec.decisions.related import with_related
 from debatespec.runner.batch import record_all
 from debatespec.runner.case import PendingRecording, prepare
 from debatespec.runner.consent import Consent
-from debatespec.runner.delivery import deliver, refuse_shared_paths
+from debatespec.runner.delivery import deliver, ready_to_deliver, refuse_shared_paths
 from debatespec.runner.options import Options
 from debatespec.runner.people import undebated_report
 from debatespec.runner.relations import ended_needs, matrix_tables, upstream_choices, with_predecessors
@@ -92,6 +92,11 @@ async def run_suite(
 ) -> list[Report]:
     """A report for each selected case, and for each upstream that one had recorded or has superseded."""
     jobs = jobs_for(specs, select)
+    with ready_to_deliver(sum(job.chosen for job in jobs), options):
+        return await _run_jobs(jobs, options)
+
+
+async def _run_jobs(jobs: list[Job], options: Options) -> list[Report]:
     if options.outputs != "skip":
         refuse_shared_paths([job.spec for job in jobs if job.chosen or job.needed])
     depths = sorted({job.depth for job in jobs})

@@ -2,7 +2,8 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from debatespec.base.errors import DebateSpecError
@@ -18,6 +19,30 @@ TEXTS_EFFORT = 0.35
 _EFFORT_PER_WORKER = 14
 TEXTS_BATCH = 6  # handing a worker one debate takes about as long as writing it
 _TIMEOUT_SECONDS = 1800
+_started: list[Worker] = []
+
+
+def _workers_for(effort: float) -> int:
+    """Only as many start as there is work to repay the start."""
+    return min(cores() - 1, int(effort // _EFFORT_PER_WORKER))
+
+
+@contextmanager
+def workers_starting(effort: float, prepare: Callable[[], None]) -> Iterator[None]:
+    """Starts the workers for work that is to come, since their imports take a second."""
+
+    def start(worker: Worker) -> None:
+        with suppress(OSError, WorkerLost):
+            worker.call(prepare, timeout=_TIMEOUT_SECONDS)
+
+    _started.extend(Worker(bulk=True) for _ in range(_workers_for(effort)))
+    for worker in _started:
+        threading.Thread(target=start, args=(worker,), daemon=True).start()
+    try:
+        yield
+    finally:
+        while _started:
+            _started.pop().close()
 
 
 def render_all(tasks: Sequence[ExportTask], deliver: Callable[[int, Rendered | str], None]) -> None:
@@ -37,8 +62,7 @@ def share_out(
     """Runs a module-level function on each task, the heaviest first. `if_lost` answers for a dead worker."""
     waiting = deque(sorted(range(len(tasks)), key=lambda index: -efforts[index]))
     faults: list[Exception] = []
-    # Only as many workers start as there is work to repay the start.
-    workers = [Worker(bulk=True) for _ in range(min(cores() - 1, int(sum(efforts) // _EFFORT_PER_WORKER)))]
+    workers = [_started.pop() if _started else Worker(bulk=True) for _ in range(_workers_for(sum(efforts)))]
 
     def work(run: Callable[[T], R]) -> None:
         while True:
