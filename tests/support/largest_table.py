@@ -73,7 +73,8 @@ def _citing(ask):
         return assessment(ask, cell) if ask.kind == "assessment" else None
     reply = brief(ask)
     for case in reply["options"]:
-        case["pros"] = case["pro_quotations"] = [f"{case['option']} has run for years with no outage."]
+        case["pro_quotations"] = [f"{case['option']} has run for years with no outage."]
+        case["pros"] = [f"{case['option']} has had no outage for years."]
     return reply
 
 
