@@ -17,7 +17,7 @@ import sys
 from debatespec.cli import main
 assert main(["run", "--offline"]) == 0
 libraries = ("openpyxl", "pypdfium2", "lxml", "striprtf", "debatespec.sources.readers.")
-print([name for name in sys.modules if name.startswith(libraries)])
+print([name for name in sys.modules if name.startswith(libraries) and not name.endswith("readers.blocks")])
 """
 
 

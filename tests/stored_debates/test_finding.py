@@ -39,7 +39,8 @@ def root(tmp_path, monkeypatch):
 def test_each_way_to_name_a_debate(root, reference, name):
     stored = stored_debates.find(reference, root)
     assert (stored.result.name, stored.folder.name) == (name, name)
-    assert stored.spec.is_file()
+    # A signed stand-in is stored without its spec.
+    assert stored.spec == root / stored.result.spec if stored.result.decided else stored.spec.is_file()
     assert stored.project.root == root
 
 
