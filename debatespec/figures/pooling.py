@@ -34,7 +34,21 @@ def compare(
         }
         for option in options
     }
-    return conclude(table.rows, {option: with_declared(table, option, cells[option]) for option in options})
+    read = {option: _counted_once(table, cells[option]) for option in options}
+    return conclude(table.rows, {option: with_declared(table, option, read[option]) for option in options})
+
+
+def _counted_once(table: DeclaredTable, cells: Mapping[str, Cell]) -> dict[str, Cell]:
+    """An input that the seats added another input into is withheld, or a formula would add that twice."""
+    inputs = {each.name: cells[each.name] for each in table.inputs if each.name in cells}
+    withheld = {
+        name: Cell(value=None, source="unknown", views=cell.views, why=f"The seats added {other} into it.")
+        for name, cell in inputs.items()
+        if " + " in cell.arithmetic
+        for other, part in inputs.items()
+        if part.numbers and set(part.numbers) < set(cell.numbers)
+    }
+    return {**cells, **withheld}
 
 
 def with_declared(table: DeclaredTable, option: str, read: Mapping[str, Cell]) -> dict[str, Cell]:

@@ -8,6 +8,7 @@ import pytest
 from debatespec.figures.cells import SeatReading, reading_of
 from debatespec.figures.pooling import compare, pool
 from debatespec.result.comparison import Criterion, DeclaredTable, SeatCell
+from debatespec.result.formulas import Input
 from debatespec.sources.documents import Document, Sources
 
 RULE = Criterion(name="It is safe.", kind="requirement")
@@ -146,3 +147,19 @@ def test_a_fact_that_is_a_range_settles_a_limit_only_if_both_ends_do(fact, passe
     table = DeclaredTable(rows=[SPEED], facts={"a": {"Speed": fact}})
     cell = compare(["a"], table, {}, 3)["a"].cells["Speed"]
     assert (cell.source, cell.value, cell.range, cell.passes) == ("facts", None, fact, passes)
+
+
+@pytest.mark.parametrize(("price", "total"), [("$900", 1000), ("900 + 100", None)])
+def test_an_input_that_holds_another_is_not_added_to_it(price, total):
+    text = "Alder costs $900 for the printer. Alder charges $100 for delivery."
+    row = Criterion(name="Total", kind="figure", unit="$", formula="printer + delivery")
+    table = DeclaredTable(rows=[row], inputs=[Input(name=name, unit="$") for name in ("printer", "delivery")])
+    sources = Sources([Document("notes.md", text)], ["Alder"])
+    readings = {
+        ("Alder", each.name): [
+            reading_of("seat", each, sources, option="Alder", quotation=text, finding="", value=value)
+        ]
+        for each, value in zip(table.rows_and_inputs[1:], (price, "$100"), strict=True)
+    }
+    cells = compare(["Alder"], table, readings, 1)["Alder"].cells
+    assert (cells["Total"].value, "added delivery" in cells["printer"].why) == (total, total is None)
