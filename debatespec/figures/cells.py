@@ -46,9 +46,8 @@ class SeatReading:
     numbers: tuple[CitedNumber, ...] = ()
     claim: Claim | None = None
     arithmetic: str = ""
-    aside: tuple[
-        Quotation, ...
-    ] = ()  # what the seat quoted too, and the check read, but is not worth showing
+    # What the seat quoted too, and the check read, but is not worth showing.
+    aside: tuple[Quotation, ...] = ()
 
 
 def reading_of(

@@ -119,8 +119,10 @@ def _counted(state: DebateState, point: PointState) -> dict[str, Any]:
 
 
 def _summary(answer: BriefAnswer, moderator: str, state: DebateState) -> Summary:
+    documents = state.quotable_passages
+
     def real(quotations: Sequence[str]) -> list[str]:
-        return [text for text in quotations if check_quotation(text, state.quotable_passages).verified]
+        return [text for text in quotations if check_quotation(text, documents).verified]
 
     briefs = {}
     for point_id, point in state.points.items():
