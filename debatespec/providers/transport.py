@@ -1,13 +1,12 @@
 """HTTP, through httpx: one request in, and one bounded reply or one typed failure out.
 
-httpx looks at every connection of a client's pool on every request, so with 150 calls in flight on one client
-a call costs 13 ms of CPU. Here each call borrows a client to itself, which keeps its one connection open for
-the next call to that server.
+httpx looks at every connection of a pool on every request, so with 150 calls in flight on one pool a call
+costs 13 ms of CPU. Here each call borrows a pool to itself, which keeps its one connection open for the next
+call to that server. The pools are used without httpx's client, which would keep cookies and log each URL.
 """
 
 import asyncio
 import ipaddress
-import logging
 import os
 import socket
 import ssl
@@ -66,65 +65,61 @@ class TooLarge(TransportError):
 
 class Transport:
     def __init__(self) -> None:
-        self._clients: list[httpx.AsyncClient] = []
-        self._idle: dict[str, list[httpx.AsyncClient]] = defaultdict(list)  # by scheme and address
+        self._pools: list[httpx.AsyncHTTPTransport] = []
+        self._idle: dict[str, list[httpx.AsyncHTTPTransport]] = defaultdict(list)  # by scheme and address
         self._proxies: dict[str, str | None] = {}  # likewise
 
     async def aclose(self) -> None:
-        for client in self._clients:
-            await client.aclose()
+        for pool in self._pools:
+            await pool.aclose()
 
     async def send(
         self, url: str, headers: Mapping[str, str], body: bytes | None, watch: Watcher | None = None
     ) -> Received:
         """Posts the body, or with none gets the URL. Only connecting has a time limit here."""
-        with _as_transport_errors(), self._borrowed_client(url) as client:
-            # A request that is built apart from its client carries none of the cookies that came back.
+        with _as_transport_errors(), self._borrowed_pool(url) as pool:
             request = httpx.Request(
                 "GET" if body is None else "POST",
                 url,
                 headers={**_HEADERS, **headers},
                 content=body,
-                extensions={"trace": _on_connected},
+                extensions={"trace": _on_connected, "timeout": {"connect": _CONNECT_SECONDS}},
             )
-            response = await client.send(request, stream=True)
+            response = await pool.handle_async_request(request)
             try:
                 content = await _read(response, watch)
             finally:
                 await response.aclose()
-                # A response and its stream refer to each other, which would keep the request's body alive.
-                del response.stream
         text = content.decode("utf-8-sig", "replace")
         return Received(response.status_code, response.reason_phrase, dict(response.headers), text)
 
     @contextmanager
-    def _borrowed_client(self, url: str) -> Iterator[httpx.AsyncClient]:
+    def _borrowed_pool(self, url: str) -> Iterator[httpx.AsyncHTTPTransport]:
         parts = urlsplit(url)
         idle = self._idle[server := f"{parts.scheme}://{parts.netloc}"]
-        client = idle.pop() if idle else self._new_client(server)
+        pool = idle.pop() if idle else self._new_pool(server)
         try:
-            yield client
+            yield pool
         finally:
-            idle.append(client)
+            idle.append(pool)
 
-    def _new_client(self, server: str) -> httpx.AsyncClient:
+    def _new_pool(self, server: str) -> httpx.AsyncHTTPTransport:
         if server not in self._proxies:
             self._proxies[server] = _proxy_for(server)
         proxy = None
         if address := self._proxies[server]:
             proxy = httpx.Proxy(address, ssl_context=self._trusted if address.startswith("https") else None)
-        transport = httpx.AsyncHTTPTransport(
+        pool = httpx.AsyncHTTPTransport(
             verify=self._trusted if server.startswith("https") else self._trusting_nobody,
             proxy=proxy,
             limits=httpx.Limits(keepalive_expiry=_IDLE_SECONDS),
         )
-        timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
-        self._clients.append(httpx.AsyncClient(transport=transport, timeout=timeout, trust_env=False))
-        return self._clients[-1]
+        self._pools.append(pool)
+        return pool
 
     @cached_property
     def _trusted(self) -> ssl.SSLContext:
-        """Loading the certificates takes 80 ms, so all the clients share them."""
+        """Loading the certificates takes 80 ms, so all the pools share them."""
         try:
             return trusted_certificates()
         except OSError as error:
@@ -237,15 +232,3 @@ def _is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
-
-
-def _hide_query(record: logging.LogRecord) -> bool:
-    """httpx logs each request's URL, and a base URL's query may hold a key."""
-    if isinstance(record.args, tuple):
-        record.args = tuple(
-            each.copy_with(query=None) if isinstance(each, httpx.URL) else each for each in record.args
-        )
-    return True
-
-
-logging.getLogger("httpx").addFilter(_hide_query)
