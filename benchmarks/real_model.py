@@ -60,7 +60,8 @@ class RealModel:
     def debate(self, name, keys):
         """The report of a spec with these keys."""
         path = self._write(name, {**keys, "model": "relay/model"})
-        report = debatespec.run(path, record_mode="new_episodes", write=False, yes=True)
+        # A cassette would hide a reworded prompt. The kept replies make recording again free.
+        report = debatespec.run(path, record_mode="all", write=False, yes=True)
         if report.status == "error":
             raise SystemExit(f"{name}: {report.error}\nRun the benchmark again to go on from here.")
         return report

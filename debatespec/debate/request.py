@@ -13,6 +13,7 @@ from debatespec.result import Pause, Quality, Source, Spend
 from debatespec.spec.plan import Seat
 
 T = TypeVar("T")
+SentFiles = Sequence[Mapping[str, Any]]  # the context that one turn is sent, as prompts/shared.j2 gets it
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class TurnRequest(Generic[A]):
     cause: str = ""
     template: str = ""
     data: Mapping[str, Any] = field(default_factory=dict)
+    # More data, which is made only for a turn that is bought, and so from no text that is kept from it.
+    data_from_files: Callable[[SentFiles], Mapping[str, Any]] | None = None
     shared_template: str = "shared"  # the system prompt, under templates/prompts/
     shared: Mapping[str, Any] = field(default_factory=dict)  # its data
     option: str | None = None  # where it is given, other options' own files are left out of the context

@@ -8,7 +8,7 @@ from typing import Any
 
 from debatespec.debate.answers import A, AnswerSchema
 from debatespec.debate.point_state import PointState
-from debatespec.debate.request import Ask, Halt, Paused, PlannedTurn, Reply, TurnRequest
+from debatespec.debate.request import Ask, Halt, Paused, PlannedTurn, Reply, SentFiles, TurnRequest
 from debatespec.debate.tally import consensus
 from debatespec.figures.prose import ProseAmount
 from debatespec.result import (
@@ -163,6 +163,7 @@ class DebateState:
         grade: Callable[[A, Sequence[Source]], Quality] | None = None,
         embed: Sequence[str] = (),
         option: str | None = None,
+        data_from_files: Callable[[SentFiles], Mapping[str, Any]] | None = None,
     ) -> Reply[A]:
         """Take one turn. `data` is for its prompt only: a change to `shown` or `inputs` makes it stale."""
         seat = turn.seat
@@ -188,6 +189,7 @@ class DebateState:
                     "positions": [each.position() for each in shown],
                     **(data or {}),
                 },
+                data_from_files=data_from_files,
                 shared=self._shared_data(),
                 option=option,
                 depends_on=[*self.briefing, *(each.reply for each in shown)],

@@ -1,6 +1,7 @@
 """The English that code understands around an amount. An attached word that is not here leaves it unread."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from debatespec.base.words import STOP_WORDS
@@ -16,6 +17,7 @@ def _any(phrases: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])(?:{either})(?!\w)".replace(" ", r"\s+"), re.IGNORECASE)
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """Enough of a word that "restore", "restores" and "restoring" are one."""
     word = word.lower()

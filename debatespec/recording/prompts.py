@@ -46,21 +46,17 @@ class Prompts:
 
     def shared(self, request: TurnRequest[Any]) -> SharedPrompt:
         """It can be megabytes, so it is made again only when its data changes."""
-        name, data = request.shared_template, dict(request.shared)
-        data |= {key: value for key, value in self._accepted.items() if key in data}
-        if self._private and "context" in data:
-            data["context"] = [file for file in data["context"] if file["path"] not in self._private]
-        if request.option:
-            files = data["context"]
-            shared = [file for file in files if not file["options"]]
-            data["context"] = [*shared, *(file for file in files if request.option in file["options"])]
+        name, data = request.shared_template, self._shared_data(request)
         if name not in self._last_shared or self._last_shared[name][0] != data:
             text = self._render(name, data)
             self._last_shared[name] = data, SharedPrompt(text, len(text.encode()), common_part(text))
         return self._last_shared[name][1]
 
     def own(self, request: TurnRequest[Any], record: TurnRecord, purpose: Purpose) -> str:
-        parts = [self._render(request.template, request.data)]
+        more = (
+            request.data_from_files(self._shared_data(request)["context"]) if request.data_from_files else {}
+        )
+        parts = [self._render(request.template, {**request.data, **more})]
         if purpose == "repair":
             problem = record.attempts[-1].problem.removeprefix(UNREADABLE).removesuffix(".")
             data = {"problem": problem, "wants_json": request.answer_schema.schema() is not None}
@@ -73,6 +69,16 @@ class Prompts:
             }
             parts.append(self._render("elaborate", thin))
         return "\n\n".join(parts)
+
+    def _shared_data(self, request: TurnRequest[Any]) -> dict[str, Any]:
+        data = {key: self._accepted.get(key, value) for key, value in request.shared.items()}
+        if self._private and "context" in data:
+            data["context"] = [file for file in data["context"] if file["path"] not in self._private]
+        if request.option:
+            files = data["context"]
+            shared = [file for file in files if not file["options"]]
+            data["context"] = [*shared, *(file for file in files if request.option in file["options"])]
+        return data
 
     def _render(self, name: str, data: Mapping[str, Any]) -> str:
         """A spec's own text, or an older cassette's, may hold a secret that no reader has masked."""

@@ -9,11 +9,12 @@ from debatespec.base.text import listing, one_line, plural
 from debatespec.debate import answers
 from debatespec.debate.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.debate.point_state import PointState
-from debatespec.debate.request import PlannedTurn, Reply, together
+from debatespec.debate.request import PlannedTurn, Reply, SentFiles, together
 from debatespec.debate.stages import Stage
 from debatespec.debate.state import DebateState
 from debatespec.figures.cells import SeatReading, reading_of
 from debatespec.figures.formulas.totals import open_cells
+from debatespec.figures.leads import CHARACTERS_A_ROW, leads
 from debatespec.figures.pooling import compare
 from debatespec.result import Notice
 from debatespec.result.comparison import MARKS, RATINGS, Criterion, DeclaredTable
@@ -55,6 +56,14 @@ class Part(NamedTuple):
     cells: Cells
     option: str | None = None  # where they are one option's, and are read without the others' documents
     whole: Cells | None = None  # the cells of all the parts that read the same documents as this one
+
+    @property
+    def rows_with_leads(self) -> list[str]:
+        return [row.name for row, _ in self.cells if self.option and row.kind == "requirement"]
+
+    def leads_in(self, files: SentFiles) -> dict[str, Any]:
+        own = (Document(each["path"], each["text"]) for each in files if self.option in each["options"])
+        return {"leads": leads(self.rows_with_leads, own) if self.rows_with_leads else {}}
 
 
 class AnsweredCell(Answer):
@@ -217,7 +226,8 @@ def assessors(plan: Plan) -> list[Seat]:
 def _turns_on(plan: Plan, point_id: str, options: Sequence[str]) -> Iterator[tuple[PlannedTurn, Part]]:
     for number, part in enumerate(_parts(plan, point_id, options), start=1):
         read = (item for item in plan.context if not item.options or part.option in item.options)
-        size = len(plan.spec.background) + sum(len(item.text) for item in read) if part.option else None
+        beside = len(plan.spec.background) + CHARACTERS_A_ROW * len(part.rows_with_leads)
+        size = beside + sum(len(item.text) for item in read) if part.option else None
         step, tokens = f"assess-{point_id}-{number}", len(part.cells) * _TOKENS_PER_CELL
         for seat in assessors(plan):
             yield PlannedTurn("assessment", step, seat, reply_tokens=tokens, material_characters=size), part
@@ -263,7 +273,7 @@ async def _assess(state: DebateState, point: PointState, turn: PlannedTurn, part
         "has_documents": bool(state.plan.context),
         "blank": schema.blank(first),
     }
-    return await state.ask(turn, schema, data, option=part.option)
+    return await state.ask(turn, schema, data, option=part.option, data_from_files=part.leads_in)
 
 
 def _readings(
