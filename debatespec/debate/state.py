@@ -81,7 +81,8 @@ class DebateState:
     def set_points(self, points: Sequence[Point]) -> None:
         names = [voter.name for voter in self.plan.voters]
         self.points = {
-            point.id: PointState(point, names, self.plan.spec.table_of(point.id)) for point in points
+            point.id: PointState(point, names, self.plan.spec.table_of(point.id), self.plan.withdrawn)
+            for point in points
         }
 
     @cached_property

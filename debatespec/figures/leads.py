@@ -5,12 +5,12 @@ Left to find its own way through a long document, a small model quotes the openi
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from debatespec.base.text import shorten
 from debatespec.figures.vocabulary import stems
 from debatespec.sources.documents import Document
-from debatespec.sources.sentences import sentences, whole_words
+from debatespec.sources.sentences import statements
 
 _MOST_LEADS = 2
 _LONGEST_LEAD = 260
@@ -19,7 +19,8 @@ CHARACTERS_A_ROW = _MOST_LEADS * _LONGEST_LEAD  # at most
 
 def leads(requirements: Sequence[str], documents: Iterable[Document]) -> dict[str, list[str]]:
     """A word weighs more the fewer sentences have it. A lead is no evidence: a seat must still quote it."""
-    words = {text: stems(text) for text in _statements(documents)}
+    passages = (each for document in documents for each in document.passages if each.kind != "heading")
+    words = {text: stems(text) for each in passages for text in statements(each)}
     counts = Counter(word for own in words.values() for word in own)
 
     def nearest(requirement: str) -> list[str]:
@@ -32,13 +33,3 @@ def leads(requirements: Sequence[str], documents: Iterable[Document]) -> dict[st
         return [shorten(text, _LONGEST_LEAD) for text in best[:_MOST_LEADS]]
 
     return {name: found for name in requirements if (found := nearest(name))}
-
-
-def _statements(documents: Iterable[Document]) -> Iterator[str]:
-    """A contract strings many terms into one sentence, so that is cut at semicolons. A row stays whole."""
-    for passage in (each for document in documents for each in document.passages if each.kind != "heading"):
-        if passage.separator:
-            yield passage.words
-            continue
-        for span in sentences(passage):
-            yield from map(str.strip, whole_words(passage, *span).split(";"))

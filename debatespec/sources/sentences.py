@@ -100,3 +100,11 @@ def whole_words(passage: Passage, start: int, end: int) -> str:
     if passage.kind != "code":
         words = re.sub(r"^\s*(?:[-*+•▪◦–>]|#+) +|\*\*", "", words)
     return " ".join(words.split())
+
+
+def statements(passage: Passage) -> list[str]:
+    """A row whole, or each sentence. A contract strings many terms into one, so it is cut at semicolons."""
+    if passage.separator:
+        return [passage.words]
+    whole = (whole_words(passage, *span) for span in sentences(passage))
+    return [part.strip() for each in whole for part in each.split(";")]

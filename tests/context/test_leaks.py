@@ -7,7 +7,7 @@ import pytest
 
 from debatespec.base import secrets
 from debatespec.spec.context import passing_over
-from tests.support.debaters import speech
+from tests.support.debaters import assessment, speech
 from tests.support.secrets import made_up
 from tests.support.suite import commit, edit, git, tree
 from tests.support.team import when
@@ -199,6 +199,54 @@ def test_removed_text_leaves_the_outputs_and_the_run_says_where_it_stays(team, i
         outputs = stored(team, "exports/")
         assert [each for each in ("engineer", "merger", "in secret") if each in outputs] == []
     assert team.state()["context"][0]["text"].split("\n")[4] == "Memory is cheap."
+
+
+def citing(team, words):
+    team.script(special=when(lambda ask: assessment(ask, lambda *_: ("meets", words)), kind="assessment"))
+
+
+@pytest.mark.parametrize(
+    ("today", "is_sent"),
+    [("Redis is fast.", "[withheld]"), ("Redis is run by an engineer.", "Redis is run by an engineer.")],
+    ids=["removed", "reworded"],
+)
+@pytest.mark.parametrize("bought", ["summary", "check", "turn"])
+def test_a_cells_passage_that_an_accepted_change_took_out_is_sent_to_no_new_turn(
+    team, bought, today, is_sent
+):
+    cited = "Redis is run by an engineer who resigns."
+    team.write("specs/notes.md", f"{cited}\n")
+    keys = {"context": ["notes.md"], "requirements": ["Someone runs it."], "rounds": 1}
+    team.spec(**keys)
+    citing(team, cited)
+    team.run()
+    assert cited in next(ask.call.prompt for ask in team.asks if ask.kind == bought)
+    team.write("specs/notes.md", f"{today}\n")
+    team.run("--accept", "Private.")
+    other = {"model": "ollama/other"}
+    changes = {
+        "check": {"moderator": other},
+        "turn": {"perspectives": ["alpha", "beta", {"name": "gamma", **other}]},
+    }
+    team.spec(**keys, **changes.get(bought, {}))
+    team.run(*(("--redo", "summary") if bought == "summary" else ("--update",)))
+    assert "resigns" not in sent(team)
+    assert is_sent in next(ask.call.prompt for ask in team.asks if ask.kind == bought)
+
+
+def test_a_cells_passage_in_a_file_that_is_now_kept_private_is_sent_to_no_new_turn(team):
+    cited = "Redis is run by an engineer who resigns."
+    team.write(".gitignore", "local.md\n")
+    team.write("ops/local.md", f"{cited}\n")
+    team.write("ops/notes.md", "Redis is fast.\n")
+    team.spec(context=["../ops"], requirements=["Someone runs it."], rounds=1)
+    citing(team, cited)
+    with pytest.MonkeyPatch.context() as earlier:
+        earlier.setattr(passing_over.PassingOver, "reason", lambda *_, **__: None)
+        team.run()
+    edit(team.cassette(), "folder_rule: 3", "folder_rule: 2")
+    team.run("--redo", "summary")
+    assert "[withheld]" in sent(team) and "resigns" not in sent(team)
 
 
 def test_the_run_says_when_a_seat_quoted_the_removed_text(team):

@@ -96,7 +96,7 @@ The supplier will: keep the service up; store customer data in Frankfurt; and an
 
 
 def own_prompts(team, option):
-    calls = [each for each in team.server.calls if each.schema_name == "assessment"]
+    calls = [each.call for each in team.asks if each.kind == "assessment"]
     return [each.prompt for each in calls if f'"option":"{option}"' in each.prompt]
 
 

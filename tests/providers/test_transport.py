@@ -132,7 +132,7 @@ def test_no_cookie_is_sent_back_and_no_log_holds_a_key(server, caplog):
     with caplog.at_level(logging.DEBUG):
         through_gateway(twice)
     assert "cookie" not in server.calls[1].headers and len(server.connections) == 1
-    assert "/v1/chat/completions" in caplog.text and KEY not in caplog.text
+    assert "send_request_headers" in caplog.text and KEY not in caplog.text
 
 
 @pytest.fixture

@@ -16,8 +16,10 @@ from debatespec.recording.replay.changes import Changes, changes_since
 from debatespec.recording.replay.fingerprint import comparable, inputs_of, passages_read, predecessors_of
 from debatespec.recording.store.records import CASSETTE_VERSION, Bill, Inputs, Recording, TurnRecord, digest
 from debatespec.result import Upstream
+from debatespec.sources.documents import Document, document_of
 from debatespec.sources.excerpts import at_todays_places
 from debatespec.sources.items import ContextItem
+from debatespec.sources.withdrawn import withdrawn_sentences
 from debatespec.spec.context.files import Context, context_of
 from debatespec.spec.model import Point, Spec
 from debatespec.spec.plan import Plan, make_plan
@@ -96,6 +98,21 @@ class ReplayContext:
         """Those that the seats once read, and that would be kept from them today."""
         ignored = self.changes.context.private if self.changes and self.changes.context else ()
         return [item.path for item in self.plan.context if item.path in ignored or is_secrets_file(item.path)]
+
+    def withdrawn(self) -> dict[str, str]:
+        """The sentences of the private files, and those that an accepted change took out."""
+        latest, private = self.accepted_inputs, self.private_files
+        if not (latest or private):
+            return {}
+        debated, background = self.plan.context, self.plan.spec.background
+        today = accepted.stored_context(latest).items if latest else debated
+        return withdrawn_sentences(
+            [Document(None, background), *(document_of(each) for each in debated)],
+            [
+                Document(None, latest.background if latest else background),
+                *(document_of(each) for each in today if each.path not in private),
+            ],
+        )
 
     @property
     def labels(self) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
@@ -68,7 +69,10 @@ class Session:
         try:
             if self.plan.is_searched:
                 await self._search()
-            return await together(run_protocol(self.plan, partial(self._ask, run), run) for run in runs)
+            plan = (
+                replace(self.plan, withdrawn=self.replay_context.withdrawn()) if self._supplier else self.plan
+            )
+            return await together(run_protocol(plan, partial(self._ask, run), run) for run in runs)
         except _Unrecorded:
             return None
         except Halt as halt:
