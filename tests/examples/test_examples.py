@@ -6,6 +6,7 @@ import subprocess
 import sys
 import sysconfig
 import zipfile
+from pathlib import Path
 
 import docx
 import openpyxl
@@ -14,6 +15,7 @@ from pptx import Presentation
 from pypdf import PdfReader
 
 from tests.support.command import REPOSITORY, debatespec
+from tests.support.suite import commit, tree
 
 NAMES = sorted(path.stem for path in (REPOSITORY / "specs").glob("*.yaml"))
 
@@ -41,44 +43,49 @@ def checked(*command, cwd=None):
     return done.stdout
 
 
-def from_a_wheel(folder):
-    # Through the source archive, which must hold all that the wheel needs.
-    checked(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, REPOSITORY)
-    return next(folder.glob("*.whl"))
-
-
-def from_git(folder):
-    if not (REPOSITORY / ".git").exists():
-        pytest.skip("not a git checkout")
-    return f"git+{REPOSITORY.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [from_a_wheel, from_git])
-def test_installed_elsewhere_it_replays_a_copy_of_the_specs_and_renders_them(source, tmp_path):
-    environment, project = tmp_path / "venv", tmp_path / "project"
+def install(source, environment, *flags):
+    """Makes an environment with debatespec in it, and returns the package's folder there."""
     checked(sys.executable, "-m", "venv", "--without-pip", environment)
     python = environment / "bin" / "python"
-    packages = checked(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))").strip()
+    packages = Path(checked(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))").strip())
     # The dependencies are borrowed from this environment, so the test needs no network. Its .pth files, which
     # point at the checkout, are not read.
-    with open(f"{packages}/borrowed.pth", "w", encoding="utf-8") as file:  # noqa: PTH123
-        file.write(sysconfig.get_path("purelib"))
-    pip = [
-        python,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-index",
-        "--no-build-isolation",
-        "--ignore-installed",
-    ]
-    checked(*pip, source(tmp_path), cwd=tmp_path)
-    shutil.copytree(REPOSITORY / "specs", project / "specs")
-    assert checked(python, "-c", "import debatespec; print(debatespec.__file__)", cwd=project).startswith(
-        packages
-    )
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
+    checked(python, "-m", "pip", "install", *offline, *flags, source, cwd=environment)
+    imported = checked(python, "-c", "import debatespec; print(debatespec.__file__)", cwd=environment)
+    assert imported.startswith(str(packages))
+    return packages / "debatespec"
 
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    # Through the source archive, which must hold all that the wheel needs.
+    checked(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, REPOSITORY)
+    install(next(folder.glob("*.whl")), folder / "venv")
+    return folder / "venv"
+
+
+def test_installed_from_git_it_has_the_files_that_the_wheel_has(environment, tmp_path):
+    if not (REPOSITORY / ".git").exists():
+        pytest.skip("not a git checkout")
+    # Git installs only what is committed, so the work in hand is committed in a copy.
+    copy = tmp_path / "copy"
+    for name in checked("git", "ls-files", "-zco", "--exclude-standard", cwd=REPOSITORY).split("\0"):
+        if (REPOSITORY / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(REPOSITORY / name, copy / name)
+    commit(copy)
+    from_git = install(f"git+{copy.as_uri()}", tmp_path / "venv", "--no-compile")
+    from_wheel = next(environment.glob("lib/*/site-packages/debatespec"))
+    assert "templates/synthesis.md.j2" in tree(from_git) and tree(from_git) == tree(from_wheel)
+    assert checked(tmp_path / "venv" / "bin" / "debatespec", "--version").startswith("debatespec ")
+
+
+def test_installed_elsewhere_it_replays_a_copy_of_the_specs_and_renders_them(environment, tmp_path):
+    project = tmp_path / "project"
+    shutil.copytree(REPOSITORY / "specs", project / "specs")
     checked(
         environment / "bin" / "debatespec", "run", *sorted((project / "specs").glob("*.yaml")), cwd=project
     )
@@ -99,7 +106,8 @@ def test_installed_elsewhere_it_replays_a_copy_of_the_specs_and_renders_them(sou
     assert "Recommended" in cover and "AI" in cover
 
     # To this copy, the checkout's templates/ are a project's own: unchanged, they must give the same text.
-    checked(environment / "bin" / "debatespec", "run", "--check", cwd=REPOSITORY)
+    said = checked(environment / "bin" / "debatespec", "run", "--check", cwd=REPOSITORY)
+    assert "another version" not in said
 
 
 def test_the_showcases_files_are_of_todays_recording():

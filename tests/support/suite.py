@@ -81,6 +81,7 @@ def pytest_here(*words, cwd, env=None):
     """As `run_pytest`, in this process. It suits a project with no Python tests, whose modules would stay."""
     alone = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "200", **(env or {})}
     plugins = ["-p", "debatespec", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    plugins += ["-p", "no:unraisableexception"]  # it collects this whole process's garbage, five times over
     done = in_process(pytest.main, [*plugins, "--assert=plain", "--capture=no", *words], cwd, alone)
     assert "INTERNALERROR" not in done.output, done.output
     return done

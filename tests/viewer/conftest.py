@@ -15,7 +15,9 @@ CLOCK = """{
 def browser():
     from tests.support.viewer import playwright
 
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+    # The first has the same engine without the browser's own windows, and takes far less time.
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    if not (chromium := next(filter(None, found), None)):
         pytest.skip("needs Chromium on PATH")
     playwright.expect.set_options(timeout=20_000)
     with playwright.sync_playwright() as driver:
