@@ -1,19 +1,22 @@
 """A project's files as they were at a git revision."""
 
 import contextlib
+import hashlib
 import os
+import re
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from debatespec.base.errors import SetupError, UsageError
-from debatespec.base.files import shown
+from debatespec.base.files import is_inside, shown
 from debatespec.base.text import quoted
 from debatespec.spec.project.locate import real_path
 
 _LINK = "120000"
 _BATCH_BYTES = 50_000_000
+_LFS_POINTER = re.compile(rb"version https://git-lfs\S+\s+oid sha256:([0-9a-f]{64})\s+size (\d{1,12})\s")
 
 
 class Revision(NamedTuple):
@@ -62,13 +65,14 @@ class _Blob(NamedTuple):
     id: str
     size: int
     is_link: bool
+    folder: Path  # where git can read it: the project, or a submodule
 
 
 class Unpacker:
     """Copies files of a revision into an empty folder, and nowhere else. No git filter or hook runs."""
 
     def __init__(self, revision: Revision, project_root: Path, into: Path) -> None:
-        self._repository = project_root
+        self._root = project_root
         self._into = real_path(into)
         self._left = list(_blobs(project_root, revision.commit)) if revision.commit else []
         (self._into / ".git").mkdir()  # the search for the project's root ends here
@@ -91,7 +95,7 @@ class Unpacker:
         wanted = dict.fromkeys(filter(is_wanted, self._left))
         self._left = [blob for blob in self._left if blob not in wanted]
         for batch in _batches(list(wanted)):
-            for blob, data in zip(batch, _contents(self._repository, batch), strict=True):
+            for blob, data in zip(batch, _contents(batch), strict=True):
                 # A name that this system cannot hold is a missing file, which its spec then reports.
                 with contextlib.suppress(OSError, ValueError):
                     self._write(blob, data)
@@ -103,7 +107,7 @@ class Unpacker:
             return
         path.parent.mkdir(parents=True, exist_ok=True)
         if not blob.is_link:
-            path.write_bytes(data)
+            path.write_bytes(_from_lfs(data, blob, self._root) or data)
         elif self._holds(path.parent / os.fsdecode(data)):
             path.symlink_to(os.fsdecode(data))
 
@@ -116,16 +120,36 @@ def _blobs(folder: Path, commit: str) -> Iterator[_Blob]:
     for line in _output(folder, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]:
         about, _, name = line.partition(b"\t")
         mode, kind, object_id, size = about.decode().split()
+        path = PurePosixPath(os.fsdecode(name))
         if kind == "blob":
-            known_size = int(size) if size.isdigit() else 0
-            yield _Blob(PurePosixPath(os.fsdecode(name)), object_id, known_size, mode == _LINK)
+            yield _Blob(path, object_id, int(size) if size.isdigit() else 0, mode == _LINK, folder)
+        elif _is_submodule_with(folder / path, object_id) and is_inside(folder / path, folder):
+            yield from (each._replace(path=path / each.path) for each in _blobs(folder / path, object_id))
+
+
+def _is_submodule_with(folder: Path, commit: str) -> bool:
+    return os.path.lexists(folder / ".git") and not _git(folder, "cat-file", "-e", commit).returncode
+
+
+def _from_lfs(pointer: bytes, blob: _Blob, root: Path) -> bytes | None:
+    """The file for which a Git LFS pointer stands, if it is checked out or this clone has fetched it."""
+    if not (found := _LFS_POINTER.match(pointer)):
+        return None
+    name, size = found[1].decode(), int(found[2])
+    git_folder = os.fsdecode(_output(blob.folder, "rev-parse", "--git-common-dir").rstrip(b"\n"))
+    for path in (root / blob.path, blob.folder / git_folder / "lfs/objects" / name[:2] / name[2:4] / name):
+        if path.is_file() and path.stat().st_size == size:
+            data = path.read_bytes()
+            if hashlib.sha256(data).hexdigest() == name:
+                return data
+    return None
 
 
 def _batches(blobs: Sequence[_Blob]) -> Iterator[list[_Blob]]:
     batch: list[_Blob] = []
     size = 0
     for blob in blobs:
-        if batch and size + blob.size > _BATCH_BYTES:
+        if batch and (size + blob.size > _BATCH_BYTES or blob.folder != batch[0].folder):
             yield batch
             batch, size = [], 0
         batch.append(blob)
@@ -134,8 +158,9 @@ def _batches(blobs: Sequence[_Blob]) -> Iterator[list[_Blob]]:
         yield batch
 
 
-def _contents(folder: Path, blobs: Sequence[_Blob]) -> Iterator[bytes]:
-    stream = _output(folder, "cat-file", "--batch", stdin="".join(f"{blob.id}\n" for blob in blobs).encode())
+def _contents(blobs: Sequence[_Blob]) -> Iterator[bytes]:
+    ids = "".join(f"{blob.id}\n" for blob in blobs)
+    stream = _output(blobs[0].folder, "cat-file", "--batch", stdin=ids.encode())
     start = 0
     for blob in blobs:
         body = stream.index(b"\n", start) + 1

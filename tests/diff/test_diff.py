@@ -1,5 +1,6 @@
 """`debatespec diff` in real git repositories, on SYNTHETIC debates from the stand-in server."""
 
+import hashlib
 import shutil
 
 import pytest
@@ -93,6 +94,40 @@ def committed(tmp_path_factory, server):
 def repo(empty, committed):
     shutil.copytree(committed, empty.root, dirs_exist_ok=True)
     return empty
+
+
+def in_lfs(repo):
+    """Commits the pointer that Git LFS would, and keeps the file where it does."""
+    name = hashlib.sha256(FACTS.encode()).hexdigest()
+    pointer = f"version https://git-lfs.github.com/spec/v1\noid sha256:{name}\nsize {len(FACTS)}\n"
+    commit(write(repo.root, {"docs/facts.md": pointer}))
+    write(repo.root, {"docs/facts.md": FACTS, f".git/lfs/objects/{name[:2]}/{name[2:4]}/{name}": FACTS})
+
+
+def in_a_submodule(repo):
+    git(repo.root, "rm", "-rq", "--cached", "docs")
+    commit(repo.root / "docs")
+    commit(repo.root)
+    assert git(repo.root, "ls-tree", "HEAD", "docs").startswith("160000")
+
+
+@pytest.mark.parametrize("keep", [in_lfs, in_a_submodule])
+def test_a_context_file_that_git_keeps_elsewhere_is_read_as_it_was(repo, keep):
+    keep(repo)
+    assert repo.diff().startswith("No decision has changed")
+    repo.raise_the_price()
+    repo.record()
+    said = repo.diff()
+    assert "In process" in said and "$310" in said and "stale" not in said
+
+
+def test_a_file_in_lfs_that_is_checked_out_needs_no_store(repo):
+    in_lfs(repo)
+    shutil.rmtree(repo.root / ".git/lfs")
+    assert repo.diff().startswith("No decision has changed")
+    repo.raise_the_price()
+    repo.record()
+    assert "stale" in repo.diff()  # the earlier text is now nowhere in this clone
 
 
 def test_nothing_changed_is_one_plain_line(repo):
