@@ -81,8 +81,9 @@ class Draft:
 
 
 def _protocol(keys: dict[str, Any]) -> str:
-    """A review reads a page as its source. A name that is no protocol's is refused later."""
-    return "review" if str(keys.get("protocol")).lower() == "review" else "panel"
+    """It decides how a page is read. A name that is no protocol's is refused later."""
+    name = str(keys.get("protocol")).lower()
+    return name if name in PROTOCOL_RULES else DEFAULT_PROTOCOL
 
 
 def draft(request: Request, earlier: Stored | None, project: Project) -> Draft:
