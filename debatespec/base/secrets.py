@@ -64,9 +64,20 @@ _LONGEST_TOKEN = 4_000
 _WRAP = re.compile(r"(?<=[\w-])\n(?=[\w-]*?(?:[a-z][A-Z\d]|\d[A-Za-z]))(?=[\w-]{2,}(?![\w=:(-]))", re.ASCII)
 # A documented placeholder has few different characters, or says what it is.
 _PLACEHOLDER = re.compile(r"(.)\1{7}|example|your[_-]|placeholder|redacted", re.IGNORECASE)
+# After its name: eight or more characters with a letter and a digit, and no code, rule or name of a method.
+_NAMED_PASSWORD = r"""(?ix)
+    pass(?:word|wd|phrase) (?:\ (?:for|to|of|on)(?:\ [\w.@/-]{1,30}){1,4}?)? \\?["'*`]{0,2}
+    (?: \ ?(?:=>|[:=])\*{0,2} | \ (?:is|was)(?:\ (?:now|still))?:? ) [\ \t]{0,4} \\?["'`“‘]?
+    (?! \d+[-+] | (?:sha|md|aes|rsa|utf|argon|pbkdf|base|oauth|fido|iso|soc)-?\d )
+    (?! (?-i: [\w.]{0,99}[_.]pass | pass\w{0,99}\d\b ) )
+    (?=[^\s"'`]{0,99}?\d) (?=[^\s"'`]{0,99}?[a-z])
+    ( [^\s"'`”’\\,;<>(){}\[\]]{7,99} [^\s"'`”’\\,;<>(){}\[\].] )
+    (?= [.,;)}]? (?: \s | $ | \\?["'`”’<] | \\n ) )
+"""
 # These have no prefix of their own, so what stands before them tells. The secret is the first group.
 _IN_PLACE = (
     ("password", "://", r"://[^\s/:@\"'<>]{0,200}:([^\s/\"'<>]{1,200})@[\w\[$%{-]"),
+    *(("password", sign, _NAMED_PASSWORD) for sign in ("assw", "ASSW", "assphrase", "ASSPHRASE")),
     ("AWS key", "secret_access_key", r"secret_access_key\W{1,6}([A-Za-z0-9/+]{40})\b"),
     ("AWS key", "SECRET_ACCESS_KEY", r"SECRET_ACCESS_KEY\W{1,6}([A-Za-z0-9/+]{40})\b"),
     ("Azure key", "Key=", r"Key=([A-Za-z0-9/+]{43,86}==?)"),

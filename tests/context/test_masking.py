@@ -58,8 +58,34 @@ def test_only_the_password_of_a_url_is_masked(url, shown):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "The password is {}.",
+        "The admin password for the staging box is now {}, so use that.",
+        "Password: {}",
+        "**Password:** `{}`",
+        "export DB_PASSWORD={}\nmake",
+        '{{"user": "app", "password": "{}"}}',
+        "connect(user='app', passwd='{}')",
+        "(the wifi passphrase was “{}”)",
+    ],
+)
+@pytest.mark.parametrize("password", ["hunter-2-x9", "Password123!", "Tr0ub4dor&3", "9xKq.72mZ"])
+def test_a_password_after_its_name_is_masked(text, password):
+    shown = text.format("[secret: password]")
+    assert masked(text.format(password)) == shown == masked(shown)
+    assert masked(json.dumps(text.format(password), ensure_ascii=False)) == json.dumps(
+        shown, ensure_ascii=False
+    )
+
+
+@pytest.mark.parametrize(
     "prose",
     [
+        "The password is required. The password is 12-character at least. Password: argon2id-hashed",
+        "The password for each account is SHA256-hashed, and password hashing is scrypt64.",
+        "password = form.password1; password = new_password2; password = b64decode(stored)",
+        "password: ${DB_PASSWORD_2}, password = $2b$10$abcdefgh, password=os.environ['PASS_2024']",
         "The password policy needs a secret token, rotated each month.",
         "A risk-adjusted-return-on-capital-measure and task-0123456789abcdefghijklmnop.",
         "Use sk-learn, or sk-ant-... as your key, such as sk-ant-api03-xxxxxxxxxxxxxxxxxxxxxxxx.",
