@@ -29,8 +29,14 @@ def price_of(model_id: str, settings: Settings, input_tokens: int = 0) -> Price 
         return settings.prices[model_id]
     if _is_free(model_id, settings):
         return Price(input=0, output=0)
-    tiers = _listed_prices(*_listing(model_id, settings), date.today())
-    return next((price for start, price in tiers if input_tokens >= start), None)
+    listed = _listed_rates(*_listing(model_id, settings), date.today())
+    if listed is None:
+        return None
+    fresh, cached, output = (
+        _rate(getattr(listed, name, None), input_tokens)
+        for name in ("input_mtok", "cache_read_mtok", "output_mtok")
+    )
+    return Price(input=fresh or 0, output=output or 0, cached_input=cached)
 
 
 def cost_of(model_id: str, usage: Usage, settings: Settings, reported: float | None = None) -> float | None:
@@ -115,20 +121,6 @@ def _listed_rates(maker: str, model: str, day: date) -> "ModelPrice | None":
         return _listed_rates(organisation, name, day)
     older = next((older for newer, older in _PRICED_AS.items() if re.match(newer, model)), None)
     return _listed_rates(maker, older, day) if older else None
-
-
-@cache
-def _listed_prices(maker: str, model: str, day: date) -> list[tuple[int, Price]]:
-    """Each price, after the size of prompt from which it holds. The largest comes first."""
-    if (listed := _listed_rates(maker, model, day)) is None:
-        return []
-    rates = [getattr(listed, name, None) for name in ("input_mtok", "cache_read_mtok", "output_mtok")]
-    starts = {0, *(tier.start + 1 for rate in rates for tier in getattr(rate, "tiers", ()))}
-    prices = []
-    for start in sorted(starts, reverse=True):
-        fresh, cached, output = (_rate(rate, start) for rate in rates)
-        prices.append((start, Price(input=fresh or 0, output=output or 0, cached_input=cached)))
-    return prices
 
 
 @lru_cache(maxsize=256)  # each bill is asked for several times over
