@@ -60,7 +60,9 @@ def reading_of(
     finding: str,
     value: str,
     quotations: Sequence[str] = (),
+    fellows: Sequence[Criterion] = (),
 ) -> SeatReading:
+    """`fellows` are the option's other figures that a formula takes together with this one."""
     if fold(finding).rstrip(".") in (*MARKS, *RATINGS):  # a bare verdict could contradict the cell's value
         finding = ""
     if option not in sources.options:
@@ -72,9 +74,9 @@ def reading_of(
         own = places[0].quotation(texts[0]) if places[0] else Quotation(text=texts[0], verified=False)
         cell = cell.model_copy(update={"quotation": own})
     if row.kind == "figure":
-        return _figure(
-            cell, row, sources, option, value, [part for each in places if each for part in each.parts]
-        )
+        quoted = [part for each in places if each for part in each.parts]
+        reader = FigureReader(Wanted.of(row, fellows), sources, option, quoted)
+        return _figure(cell, row, sources, option, value, reader)
     if value not in (MARKS if row.kind == "requirement" else RATINGS):
         return SeatReading(cell)
     cell = cell.model_copy(update={"value": value})
@@ -171,9 +173,8 @@ def _is_faithful(text: str, found: Found, row: Criterion) -> bool:
 
 
 def _figure(
-    cell: SeatCell, row: Criterion, sources: Sources, option: str, value: str, quoted: Sequence[Found]
+    cell: SeatCell, row: Criterion, sources: Sources, option: str, value: str, reader: FigureReader
 ) -> SeatReading:
-    reader = FigureReader(Wanted.of(row), sources, option, quoted)
     sums = list(sums_in(value))
     if not sums:
         is_blank = not re.search(r"\d", value)

@@ -73,6 +73,10 @@ def _mismatch(unit: Unit, target: Unit, name: str) -> str:
     return f"does not say {missing}, and the row is in {name}"
 
 
+def _is_named(wanted: Wanted, words: str) -> bool:
+    return bool(stems(words) & (wanted.words - GENERIC_STEMS))
+
+
 class Fit:
     """The tests for one cell."""
 
@@ -150,6 +154,8 @@ class Fit:
         ours, theirs = self._match(placed), self._match(other)
         if theirs < ours or not (is_close or (theirs and not ours)):
             return False
+        if theirs == ours and self._is_a_fellows(other) and not self._is_a_fellows(placed):
+            return False
         with suppress(Doubt):
             said, own = self._stated(other), self._stated(placed)
             value = said.low * in_row_unit(said, self._wanted)
@@ -177,14 +183,28 @@ class Fit:
         text = unmarked(placed.passage.text)
         last = max(each.amount.end for each in used if each.passage == placed.passage)
         part = _UNPRICED_PART.search(text, last, placed.sentence[1])
-        if part and not re.match(r"\s*(?:of|at|:)?\s*[$€£¥₹]\d", text[part.end() :]):
+        is_priced = part and re.match(r"\s*(?:of|at|:)?\s*[$€£¥₹]\d", text[part.end() :])
+        if part and not is_priced and not any(_is_named(each, part[0]) for each in self._wanted.fellows):
             raise Doubt(f"is only a part: the passage adds “{part[0]}”")
         for other in self._beside(placed, used):
             is_in_reach = (
                 other.passage == placed.passage or other.passage.kind == placed.passage.kind == "item"
             )
-            if is_in_reach and self._is_further_charge(other, placed):
+            if is_in_reach and self._is_further_charge(other, placed) and not self._is_a_fellows(other):
                 raise Doubt(f"is only a part: there is also “{other.text}”")
+
+    def _is_a_fellows(self, charge: Placed) -> bool:
+        """Whether the formula counts the charge through another figure. Among like units, words decide."""
+        may_be_ours = self._has_unit_of(self._wanted, charge)
+        return any(
+            self._has_unit_of(fellow, charge) and (not may_be_ours or _is_named(fellow, charge.label))
+            for fellow in self._wanted.fellows
+        )
+
+    def _has_unit_of(self, wanted: Wanted, placed: Placed) -> bool:
+        with suppress(Doubt):
+            return bool(in_row_unit(stated(placed, wanted, self._options), wanted))
+        return False
 
     def _is_further_charge(self, other: Placed, placed: Placed) -> bool:
         unit, label = other.amount.unit, other.label

@@ -1,7 +1,8 @@
 """What words say of the amounts under or beside them: a heading, a note, a sentence, or a row's own unit."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from debatespec.base.words import STOP_WORDS
@@ -37,6 +38,7 @@ _SCALE = re.compile(
     rf"|\b([kKmM])\s?(?={CURRENCY})|\((k|K|M|MM)\)|(?<![\d,.])['’]?(000)s?\b"
 )
 _WORD = re.compile(rf"{CURRENCY}|%|°\s?[CF]?|[^\W\d_]+")
+_UNITS_RATE = re.compile(rf"({_WORD.pattern})(?:\s*/\s*|\s+an?\s+)(?![\w]+-)")
 _FIRST_YEAR = re.compile(
     r"\b(?:(?:first|1st)[- ]year|year[- ](?:one|1)|for (?:a|the) (?:full |whole )?year)\b", re.I
 )
@@ -127,7 +129,7 @@ def _rates(text: str) -> tuple[list[Measure], str]:
             opening == "/"
             and not is_sure
             and not stems(text[: found.start()]) & MONEY_STEMS
-            and "$" not in text
+            and not re.search(CURRENCY, text)
         ):
             continue
         per += measures
@@ -170,16 +172,29 @@ class Wanted:
     span: Measure | None  # the time that its total covers
     words: frozenset[str]  # the stems of its name and description
     name_words: frozenset[str]
+    fellows: tuple["Wanted", ...] = ()  # the option's other figures that a formula takes with this one
 
     @classmethod
-    def of(cls, row: Criterion) -> "Wanted":
-        return _wanted(row.unit, row.name, row.description)
+    def of(cls, row: Criterion, fellows: Sequence[Criterion] = ()) -> "Wanted":
+        wanted = _wanted(row.unit, row.name, row.description)
+        return replace(wanted, fellows=tuple(map(cls.of, fellows))) if fellows else wanted
+
+
+def _with_plain_rates(unit: str) -> str:
+    """In a unit, unlike in a sentence, "a" or a slash after a measure or a plural can only divide."""
+
+    def worded(found: re.Match[str]) -> str:
+        word = found[1]
+        is_plural = word.endswith("s") and word.lower() not in STOP_WORDS
+        return f"{word} per " if is_plural or measure_named(word) else found[0]
+
+    return _UNITS_RATE.sub(worded, unit)
 
 
 @lru_cache(maxsize=256)
 def _wanted(unit: str, name: str, description: str) -> Wanted:
     unit = unit or name  # an input such as `servers` may have no other
-    own, named = label_of(unit), label_of(name)
+    own, named = label_of(_with_plain_rates(unit)), label_of(name)
     words = _WORD.findall(unit)
     measure = own.currency or own.measure or own.counted or (count_of(words[0]) if words else None)
     # The name may complete the unit: "Monthly cost per user" in $, or "Messages a day" in messages.

@@ -20,6 +20,7 @@ def cell_of(
     unit="",
     finding="",
     quotations=(),
+    fellows=(),
     **limits,
 ):
     """Without a unit, the row is a requirement."""
@@ -28,7 +29,9 @@ def cell_of(
     ]
     criterion = Criterion(name=row, kind="figure" if unit else "requirement", unit=unit, **limits)
     answer = {"quotation": quotation, "quotations": quotations, "finding": finding, "value": value}
-    reading = reading_of("seat", criterion, Sources(documents, options), option=option, **answer)
+    reading = reading_of(
+        "seat", criterion, Sources(documents, options), option=option, fellows=fellows, **answer
+    )
     return pool(criterion, [reading], 1)
 
 

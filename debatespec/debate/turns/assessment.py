@@ -13,7 +13,7 @@ from debatespec.debate.request import PlannedTurn, Reply, SentFiles, together
 from debatespec.debate.stages import Stage
 from debatespec.debate.state import DebateState
 from debatespec.figures.cells import SeatReading, reading_of
-from debatespec.figures.formulas.totals import open_cells
+from debatespec.figures.formulas.totals import fellows_of, open_cells
 from debatespec.figures.leads import CHARACTERS_A_ROW, leads
 from debatespec.figures.pooling import compare
 from debatespec.result import Notice
@@ -283,7 +283,8 @@ def _readings(
     readings: dict[tuple[str, str], list[SeatReading]] = {}
     for reply in replies:
         for cell in reply.answer.cells if reply.answer else ():
-            reading = reading_of(reply.seat.name, rows[cell.row], sources, **cell.model_dump(exclude={"row"}))
+            answer, fellows = cell.model_dump(exclude={"row"}), fellows_of(table, cell.option, cell.row)
+            reading = reading_of(reply.seat.name, rows[cell.row], sources, fellows=fellows, **answer)
             readings.setdefault((cell.option, cell.row), []).append(reading)
     return readings
 

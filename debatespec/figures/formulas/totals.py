@@ -63,6 +63,19 @@ def rows_to_read(table: DeclaredTable, option: str) -> list[Criterion]:
     return [row for row in table.rows_and_inputs if row.name not in unread]
 
 
+def fellows_of(table: DeclaredTable, option: str, name: str) -> list[Criterion]:
+    """The option's own other figures that every total which uses the named one uses too."""
+    formulas = in_order({fold(key): parse(text) for key, text in formulas_of(table, option).items()})
+    reached: dict[str, set[str]] = {}
+    for key, formula in formulas.items():
+        reached[key] = {each for used in formula.names for each in reached.get(used, {used})}
+    shown = {fold(row.name) for row in table.rows}
+    totals = [used for key, used in reached.items() if key in shown and fold(name) in used]
+    beside = set.intersection(*totals) - {fold(name)} if totals else set()
+    shared = {each.name for each in table.inputs if each.is_shared}
+    return [row for row in table.rows_and_inputs if fold(row.name) in beside and row.name not in shared]
+
+
 def open_cells(table: DeclaredTable, options: Sequence[str]) -> list[tuple[Criterion, str]]:
     """Each cell that is left to the seats, as its row and its option, row by row."""
     names = {option: {row.name for row in rows_to_read(table, option)} for option in options}
