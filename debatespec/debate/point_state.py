@@ -1,6 +1,6 @@
 """One decision point through a debate: who voted for what, and what else has been found about it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from debatespec.debate import answers
@@ -14,9 +14,7 @@ from debatespec.spec.model import Point
 
 
 class PointState:
-    def __init__(
-        self, point: Point, voters: Sequence[str], table: DeclaredTable, withdrawn: Mapping[str, str]
-    ) -> None:
+    def __init__(self, point: Point, voters: Sequence[str], table: DeclaredTable) -> None:
         self.point = point
         self.table = table
         self.closed_in: int | None = None
@@ -29,7 +27,6 @@ class PointState:
         self.comparison: dict[str, OptionAssessment] = {}
         self.readings: dict[tuple[str, str], list[SeatReading]] = {}  # by option and row
         self._voters = voters
-        self._withdrawn = withdrawn
         self._first: dict[str, str] = {}
         self._moves: list[Move] = []
 
@@ -78,7 +75,6 @@ class PointState:
                 options,
                 with_views=with_views,
                 with_passages=with_passages,
-                withdrawn=self._withdrawn,
             ),
             "counts": {name: votes for name, votes in count.counts.items() if votes},
             "leaders": leaders(count),

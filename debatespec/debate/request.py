@@ -68,6 +68,8 @@ class TurnRequest(Generic[A]):
     data: Mapping[str, Any] = field(default_factory=dict)
     # More data, which is made only for a turn that is bought, and so from no text that is kept from it.
     data_from_files: Callable[[SentFiles], Mapping[str, Any]] | None = None
+    # What the debate is about and who is in it. These are sent even where the context no longer has them.
+    names: Callable[[], Sequence[str]] = list
     shared_template: str = "shared"  # the system prompt, under templates/prompts/
     shared: Mapping[str, Any] = field(default_factory=dict)  # its data
     option: str | None = None  # where it is given, other options' own files are left out of the context

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -81,8 +81,7 @@ class DebateState:
     def set_points(self, points: Sequence[Point]) -> None:
         names = [voter.name for voter in self.plan.voters]
         self.points = {
-            point.id: PointState(point, names, self.plan.spec.table_of(point.id), self.plan.withdrawn)
-            for point in points
+            point.id: PointState(point, names, self.plan.spec.table_of(point.id)) for point in points
         }
 
     @cached_property
@@ -202,10 +201,16 @@ class DebateState:
 
     async def send(self, request: TurnRequest[A]) -> Reply[A]:
         """Take a turn that is shown only what the request holds."""
-        reply = await self._ask(request)
+        reply = await self._ask(replace(request, names=self._names))
         if reply.was_asked:
             self.models[request.seat.name] = reply.model
         return reply
+
+    def _names(self) -> list[str]:
+        names = [self.plan.spec.topic, *(seat.role for seat in self.plan.seats)]
+        for each in self.points.values():
+            names += [each.point.question, *each.point.options, *(row.name for row in each.table.rows)]
+        return names
 
     def _shared_data(self) -> dict[str, Any]:
         """For prompts/shared.j2."""

@@ -8,7 +8,6 @@ from debatespec.figures.claims import Readings
 from debatespec.figures.formulas.wording import input_words
 from debatespec.figures.pooling import merit
 from debatespec.result.comparison import Cell, Criterion, DeclaredTable, OptionAssessment, SeatCell
-from debatespec.sources.withdrawn import without_withdrawn
 
 _MOST_PASSAGES = 3  # of one cell
 
@@ -21,7 +20,6 @@ def table_for_prompt(
     *,
     with_views: bool,
     with_passages: bool,
-    withdrawn: Mapping[str, str],
 ) -> dict[str, Any]:
     """Round 1 has passages and no views: a model trusts its own wrong mark, once it is shown it."""
     cells = {option: comparison[option].cells for option in options if option in comparison}
@@ -36,7 +34,7 @@ def table_for_prompt(
         },
         "rows": [
             _row(row, {option: own[row.name] for option, own in cells.items()}, out, with_views)
-            | {"passages": _passages(row, cells, readings, withdrawn) if with_passages else {}}
+            | {"passages": _passages(row, cells, readings) if with_passages else {}}
             for row in table.rows
         ],
         "inputs": [input_words(each) for each in table.inputs if each.value is not None],
@@ -73,7 +71,7 @@ def _row(
 
 
 def _passages(
-    row: Criterion, cells: Mapping[str, Mapping[str, Cell]], readings: Readings, withdrawn: Mapping[str, str]
+    row: Criterion, cells: Mapping[str, Mapping[str, Cell]], readings: Readings
 ) -> dict[str, list[str]]:
     """The source's words, by option. Where a cell does not count, they are those that code let through."""
     passages = {}
@@ -85,7 +83,7 @@ def _passages(
             given = readings.get((option, row.name), ())
             quotations = [each for reading in given if reading.claim for each in reading.quotations]
         if words := list(dict.fromkeys(one_line(each.words) for each in quotations if each.words)):
-            passages[option] = [without_withdrawn(each, withdrawn) for each in words[:_MOST_PASSAGES]]
+            passages[option] = words[:_MOST_PASSAGES]
     return passages
 
 

@@ -105,7 +105,9 @@ class Recorder:
         assert model is not None
         hooks = Hooks(partial(self.meter.around_call, metered), partial(self.progress.retrying, turn))
         if metered.shared is None:
-            return await self.gateway.embed(model, request.embed, settings, hooks)
+            return await self.gateway.embed(
+                model, self.prompts.sendable(request.embed, request), settings, hooks
+            )
         max_tokens = model.max_tokens or catalog.default_max_tokens(model, settings)
         if model.max_tokens is None and any(each.finish == "truncated" for each in metered.record.attempts):
             if _needs_larger_cap(metered.record):

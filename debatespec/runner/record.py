@@ -91,12 +91,7 @@ class _Purchase:
             replay_context.plan,
             resources.gateway,
             default_models_for(attempt),
-            Prompts(
-                spec.project,
-                replay_context.copied_prompts,
-                replay_context.accepted_inputs,
-                replay_context.private_files,
-            ),
+            Prompts(replay_context),
             self._ledger,
             Meter(spec, self._ledger, cap, resources.may_send),
             add_to_journal,

@@ -58,8 +58,6 @@ class Plan:
     answered_objections: tuple[tuple[str, ...], ...] = ()  # the wordings that each recorded round answered
     # Text that `--accept` let in after the debate, with its file, which only turns bought since have read.
     accepted_texts: tuple[tuple[str | None, str], ...] = ()
-    # The context's sentences that a passage in a new prompt must not hold, each with what stands for it.
-    withdrawn: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def rules(self) -> Rules:

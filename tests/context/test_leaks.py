@@ -10,7 +10,7 @@ from debatespec.spec.context import passing_over
 from tests.support.debaters import assessment, speech
 from tests.support.secrets import made_up
 from tests.support.suite import commit, edit, git, tree
-from tests.support.team import when
+from tests.support.team import TWO_TO_ONE, when
 
 SECRETS = made_up(random.Random(1))
 TOKEN, TOKENS_END = SECRETS[0]
@@ -247,6 +247,33 @@ def test_a_cells_passage_in_a_file_that_is_now_kept_private_is_sent_to_no_new_tu
     edit(team.cassette(), "folder_rule: 3", "folder_rule: 2")
     team.run("--redo", "summary")
     assert "[withheld]" in sent(team) and "resigns" not in sent(team)
+
+
+@pytest.mark.parametrize(
+    "repeated",
+    [LINE, "We hear that the chief engineer\nis leaving in March, so beware."],
+    ids=["whole", "worked in"],
+)
+@pytest.mark.parametrize("bought", ["summary", "round", "embeddings"])
+def test_removed_text_that_a_seat_repeated_is_sent_to_no_new_turn(team, bought, repeated):
+    team.write("specs/notes.md", f"# Redis\n\nIt is fast.\n\n{LINE}\n")
+    keys = {"context": ["notes.md"], "rounds": 1}
+    team.spec(**keys)
+    argument = f"{repeated} Nothing else is against Redis."
+    team.script(TWO_TO_ONE, when(lambda ask: speech(ask, TWO_TO_ONE[ask.seat], argument), kind="turn"))
+    team.run()
+    team.write("specs/notes.md", "It is fast.\n")
+    team.run("--accept", "Private.")
+    team.script(TWO_TO_ONE)
+    changes = {
+        "round": {"rounds": 2},
+        "embeddings": {"consensus": {"method": "similarity", "embeddings": "ollama/vectors"}},
+    }
+    team.spec(**keys | changes.get(bought, {}))
+    team.run(*(("--redo", "summary") if bought == "summary" else ("--update",)))
+    bodies = "\n".join(str(call.body) for call in (*team.server.calls, *team.server.embedding_calls))
+    assert "leaving" not in bodies and "[withheld]" in bodies
+    assert "Nothing else is against Redis." in bodies  # the heading that went is also an option's name
 
 
 def test_the_run_says_when_a_seat_quoted_the_removed_text(team):

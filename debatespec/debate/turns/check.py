@@ -1,7 +1,7 @@
 """The check: the moderator's model says whether a passage supports a statement, and sees nothing else."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, get_args
 
 from debatespec.base.text import plural
@@ -9,7 +9,6 @@ from debatespec.debate import answers
 from debatespec.debate.answers import STRING, Answer, AnswerSchema, Fields, Schema, Unreadable
 from debatespec.debate.request import PlannedTurn, Reply, TurnRequest, together
 from debatespec.debate.state import DebateState, answer_of
-from debatespec.sources.withdrawn import without_withdrawn
 from debatespec.spec.plan import Plan
 
 KIND = "check"
@@ -56,14 +55,10 @@ class CheckSchema(AnswerSchema[Checks]):
         entry = answers.record(id=answers.one_of(ids), reason=STRING, verdict=answers.one_of(VERDICTS))
         return answers.record(checks=answers.list_of(entry, len(ids)) | {"minItems": len(ids)})
 
-    def for_prompt(self, withdrawn: Mapping[str, str]) -> dict[str, Any]:
+    def for_prompt(self) -> dict[str, Any]:
         return {
             "pairs": [
-                {
-                    "id": name,
-                    "passage": without_withdrawn(pair.passage, withdrawn),
-                    "statement": pair.statement,
-                }
+                {"id": name, "passage": pair.passage, "statement": pair.statement}
                 for name, pair in self.pairs.items()
             ]
         }
@@ -118,7 +113,7 @@ async def _ask(
         seat=turn.seat,
         answer_schema=schema,
         template=turn.template,
-        data=schema.for_prompt(state.plan.withdrawn),
+        data=schema.for_prompt(),
         shared_template="checker",
         depends_on=[*state.briefing, *after],
         is_optional=True,

@@ -10,10 +10,10 @@ from debatespec.base.secrets import is_secrets_file
 from debatespec.debate import LATER_KINDS, PROTOCOLS
 from debatespec.debate.request import TurnRequest
 from debatespec.debate.turns import search_words
-from debatespec.recording.prompts import project_prompts
 from debatespec.recording.replay import accepted, objections
 from debatespec.recording.replay.changes import Changes, changes_since
 from debatespec.recording.replay.fingerprint import comparable, inputs_of, passages_read, predecessors_of
+from debatespec.recording.replay.project_prompts import project_prompts
 from debatespec.recording.store.records import CASSETTE_VERSION, Bill, Inputs, Recording, TurnRecord, digest
 from debatespec.result import Upstream
 from debatespec.sources.documents import Document, document_of

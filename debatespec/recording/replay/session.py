@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
@@ -69,10 +68,7 @@ class Session:
         try:
             if self.plan.is_searched:
                 await self._search()
-            plan = (
-                replace(self.plan, withdrawn=self.replay_context.withdrawn()) if self._supplier else self.plan
-            )
-            return await together(run_protocol(plan, partial(self._ask, run), run) for run in runs)
+            return await together(run_protocol(self.plan, partial(self._ask, run), run) for run in runs)
         except _Unrecorded:
             return None
         except Halt as halt:
