@@ -3,7 +3,9 @@
 Every pytest run loads this file, so all else is imported only once a spec turns up.
 """
 
-from collections.abc import Callable, Generator
+import sys
+from collections.abc import Callable, Generator, Sequence
+from importlib.machinery import ModuleSpec, PathFinder
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +21,13 @@ if TYPE_CHECKING:
 
 _SPEC_PATHS = pytest.StashKey["SpecPaths"]()
 _FOLDER = pytest.StashKey[str]()
+
+
+class _PlainImports:
+    """pytest would compile all of a plugin's package again for its `assert`s, which takes many seconds."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path) if name.startswith("debatespec.") else None
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -40,6 +49,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    sys.meta_path.insert(0, finder := _PlainImports())
+    config.add_cleanup(lambda: sys.meta_path.remove(finder))
     config.addinivalue_line("markers", "debatespec: a gate of a debate spec")
     if config.getoption("debate_model") is not None:
         from debatespec.base.errors import UsageError

@@ -216,6 +216,17 @@ def test_a_debate_is_bought_once_however_many_use_it(tmp_path, workers):
     assert len(server.calls) == 3 * 4  # three seats and a summary each
 
 
+def test_pytest_does_not_compile_the_package_again(tmp_path):
+    test = """
+def test_loaders():
+    from debatespec.base import words
+    assert "Rewriting" in type(__loader__).__name__
+    assert "Rewriting" not in type(words.__loader__).__name__
+"""
+    done = run_pytest(cwd=write(tmp_path, {"test_it.py": test}))
+    assert "1 passed" in done.stdout, done.output
+
+
 def test_a_debate_that_breaks_is_not_tried_again_by_each_gate(tmp_path):
     files = {"debatespec.toml": "", "specs/cache.yaml": CACHE + "xfail: true\ngates: {consensus: 60%}\n"}
     with StandIn(debaters(special=lambda ask: Fault(400) if ask.seat == "money" else None)) as server:
