@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import tempfile
@@ -49,3 +50,11 @@ def short_backoff(monkeypatch):
 def team(tmp_path, capsys, monkeypatch):
     with StandIn() as server:
         yield Team(tmp_path, server, capsys, monkeypatch)
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # as the command line does, and for its reason
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests last until the end, so no collection need walk them

@@ -28,7 +28,7 @@ def verdict_on(model, pair):
     """By the check's own prompts and schema. None where the reply has no verdict."""
     schema = CheckSchema([pair])
     system = render_template("prompts/checker.j2", {}, model.folder).strip()
-    prompt = render_template("prompts/check.j2", schema.for_prompt(withdrawn={}), model.folder).strip()
+    prompt = render_template("prompts/check.j2", schema.for_prompt(), model.folder).strip()
     try:
         reply = model.ask(system, prompt, schema.schema(), schema.name)
         return schema.read(reply.text, (system, prompt)).checks[0].verdict

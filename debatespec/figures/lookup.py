@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 
 from debatespec.base.text import format_number
@@ -15,7 +16,7 @@ from debatespec.sources.passages import Passage
 # Of passages that are read for one number. A context that a model can take in has fewer.
 _MOST_PASSAGES, _MOST_IN_A_FILE = 1000, 200
 _SEPARATOR = r"\W?"  # a list of the very marks would take milliseconds to compile, for each number
-_WORDS_FOR = {int(number): [word] for word, number in WORDS.items()}
+_WORDS_FOR = {float(number): [word] for word, number in WORDS.items()}
 
 
 def amounts_like(values: Iterable[Fraction], sources: Sources, option: str = "") -> Iterator[Placed]:
@@ -24,7 +25,7 @@ def amounts_like(values: Iterable[Fraction], sources: Sources, option: str = "")
     spellings = {
         spelling
         for value in values
-        for needed, spelling in _spellings(value)
+        for needed, spelling in _spellings(float(value))
         if any(all(each in document.searchable_text for each in needed) for document in sources.documents)
     }
     if not spellings:
@@ -65,16 +66,15 @@ def about(option: str, sources: Sources) -> Sources:
     )
 
 
-def _spellings(value: Fraction) -> Iterator[tuple[Iterable[str], str]]:
+@lru_cache(maxsize=4096)
+def _spellings(value: float) -> list[tuple[Iterable[str], str]]:
     """Each pattern, after the pieces that a text must hold for it to be worth compiling."""
-    digits = f"{abs(float(value)):.11e}".partition("e")[0].replace(".", "").rstrip("0") or "0"
+    digits = f"{abs(value):.11e}".partition("e")[0].replace(".", "").rstrip("0") or "0"
     # The pattern opens with a digit, which the search skips to quickly.
     rest = "".join(_SEPARATOR + digit for digit in digits[1:])
-    yield digits, rf"{digits[0]}(?<![1-9]\d){rest}0*(?!\d)"
-    if value.denominator == 1:
-        yield from (([word], rf"{word}\b") for word in _WORDS_FOR.get(value.numerator, ()))
-    if not value:
-        yield (), r"free\b|nothing\b|no (?:cost|charge)"
+    in_words = [([word], rf"{word}\b") for word in _WORDS_FOR.get(value, ())]
+    free = [] if value else [((), r"free\b|nothing\b|no (?:cost|charge)")]
+    return [(digits, rf"{digits[0]}(?<![1-9]\d){rest}0*(?!\d)"), *in_words, *free]
 
 
 def is_written_as(placed: Placed, values: Iterable[Fraction]) -> bool:

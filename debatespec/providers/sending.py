@@ -6,6 +6,8 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from pydantic_core import to_json
+
 from debatespec.providers import transport
 from debatespec.providers.calls import Call
 from debatespec.providers.endpoints import Provider
@@ -140,4 +142,7 @@ def _unanswered(error: transport.TransportError, provider: Provider, has_answere
 
 def _indented(value: object) -> str:
     """A body is indented so that a cassette can be read and compared by line."""
-    return without_surrogates(json.dumps(value, ensure_ascii=False, indent=2))
+    try:
+        return to_json(value, indent=2).decode()
+    except ValueError:  # half a surrogate pair, or deep nesting, which only the slow encoder takes
+        return without_surrogates(json.dumps(value, ensure_ascii=False, indent=2))

@@ -13,7 +13,7 @@ from debatespec.render.document.parser import parse_prose
 from debatespec.render.document.tree import Directive
 from debatespec.render.formats.deck.compose import Composer
 from debatespec.render.formats.deck.geometry import Box
-from debatespec.render.formats.deck.measure import advance, line_starts
+from debatespec.render.formats.deck.measure import Measured, advance, line_starts
 from tests.support import decks, results
 from tests.support.command import SAMPLES
 from tests.support.decks import body_text, slides_of, tables
@@ -125,7 +125,7 @@ def test_bold_code_and_wide_characters_are_measured():
 
 @given(st.text("ab 가決\n", max_size=200), st.integers(2, 30))
 def test_no_line_is_wider_than_its_room(text, room):
-    starts = line_starts(text, [1] * len(text), room)
+    starts = line_starts(text, Measured([1] * len(text), len(text), len(text)), room)
     lines = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
     assert "".join(lines) == text
     assert all(len(line.rstrip(" \n")) <= room for line in lines)

@@ -16,7 +16,7 @@ from debatespec.cli.reading import add_reference, chosen, warn
 from debatespec.decisions.stored import Stored
 from debatespec.render.output.exports import export_path, render_export
 from debatespec.render.output.record import Record, holds, is_guarded
-from debatespec.render.output.render_cache import RenderCache
+from debatespec.render.output.render_cache import RenderCache, state_digest
 from debatespec.result import Export
 from debatespec.result.export_formats import FORMATS, FormatName, formats_with_reference
 from debatespec.result.state import dump_state
@@ -180,7 +180,7 @@ def _is_guarded(stored: Stored, export: Export, path: Path) -> bool:
 
 def _write(stored: Stored, export: Export, path: Path, *, force: bool) -> None:
     cache, record = RenderCache(stored.project), Record(stored.project.root, stored.folder)
-    inputs = cache.inputs(dump_state(stored.result), export)
+    inputs = cache.inputs(state_digest(dump_state(stored.result)), export)
     warnings = cache.recall(path, inputs)
     if warnings is None:
         rendered = render_export(stored.result, stored.project, export)

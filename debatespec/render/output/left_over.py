@@ -8,7 +8,8 @@ from pathlib import Path
 
 from debatespec.base.files import is_inside, shown
 from debatespec.render.output.exports import export_path, wanted_exports
-from debatespec.render.output.record import Record, digest_of, holds, read_file
+from debatespec.render.output.record import Record, holds, read_file
+from debatespec.render.output.render_cache import state_digest
 from debatespec.render.output.texts import HISTORY, text_export
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
@@ -71,7 +72,7 @@ def left_over_exports(
         if FORMATS[export.format].template:
             is_current = is_in_folder and holds(path, text_export(result, project, export).encode())
         else:
-            note, state = record.note_on(path), digest_of(texts[STATE_FILE].encode())
+            note, state = record.note_on(path), state_digest(texts[STATE_FILE])
             is_current = is_in_folder and note is not None and note.state == state
         found[path] = LeftOverExport(path, record.is_ours(path), is_current, is_in_folder)
     return list(found.values())

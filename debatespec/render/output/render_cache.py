@@ -36,6 +36,7 @@ class RenderCache:
         self.record = Record(project.root)
 
     def inputs(self, state: str, export: Export) -> RenderInputs:
+        """`state` is a `state_digest`, so that a run of many specs need not hold each one's text."""
         root = self.project.root
         template = own_template(export.template, root) if export.template else None
         everything = digest_of(
@@ -45,7 +46,7 @@ class RenderCache:
             template.read_bytes() if template else b"",
             read_project_file(export.reference, root, "reference") if export.reference else b"",
         )
-        return RenderInputs(digest_of(state.encode()), everything)
+        return RenderInputs(state, everything)
 
     def recall(self, path: Path, inputs: RenderInputs) -> list[str] | None:
         """The warnings that its rendering gave, if the file at `path` is what these inputs made."""
@@ -66,6 +67,10 @@ class RenderCache:
         for path in _project_templates(self.project):
             parts += [bytes(path), path.read_bytes()]
         return digest_of(*parts).encode()
+
+
+def state_digest(state: str) -> str:
+    return digest_of(state.encode())
 
 
 def sources_digest(spec: str, project: Project) -> str:

@@ -22,7 +22,7 @@ from debatespec.render.output.record import (
     read_file,
     set_aside,
 )
-from debatespec.render.output.render_cache import RenderCache, RenderInputs, sources_digest
+from debatespec.render.output.render_cache import RenderCache, RenderInputs, sources_digest, state_digest
 from debatespec.render.output.texts import SYNTHESIS, text_export, text_outputs
 from debatespec.result import Export, Result
 from debatespec.result.export_formats import FORMATS
@@ -39,7 +39,7 @@ class Written:
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     digests: dict[str, str] = field(default_factory=dict)  # as in the manifest
-    state: str | None = None  # None where nothing could be written
+    state: str = ""  # the digest of state.json; empty where nothing could be written
     sources: str = ""  # as in the manifest
 
 
@@ -109,7 +109,7 @@ def _write_folder(result: Result, project: Project, folder: Path, force: bool) -
             written.digests[name] = file_digest(data)
         if SYNTHESIS in texts:
             written.paths.append(folder / SYNTHESIS)
-        written.state = texts[STATE_FILE]
+        written.state = state_digest(texts[STATE_FILE])
         written.sources = sources_digest(result.spec, project)
         # The run may be interrupted while it renders documents, and these files must still be known as ours.
         _write_manifest(folder, written)
@@ -185,7 +185,7 @@ def _start_export(task: ExportTask, record: Record, cache: RenderCache, written:
             cache.remember(path, RenderInputs(), data, [])
         written.digests[record.name_of(path)] = file_digest(data)
     else:
-        inputs = cache.inputs(written.state or "", export)
+        inputs = cache.inputs(written.state, export)
         warnings = cache.recall(path, inputs)
         written.warnings += _about(path, warnings or [])
         if warnings is None and not _is_current_but_edited(path, export, inputs, record):

@@ -10,7 +10,7 @@ from debatespec.decisions.stored import Stored
 from debatespec.render.output.exports import ExportTask, Rendered, export_path
 from debatespec.render.output.pool import render_all
 from debatespec.render.output.record import set_aside
-from debatespec.render.output.render_cache import RenderCache, RenderInputs
+from debatespec.render.output.render_cache import RenderCache, RenderInputs, state_digest
 from debatespec.result import Export
 from debatespec.result.export_formats import FormatName
 from debatespec.result.state import dump_state
@@ -46,7 +46,7 @@ def downloads_of(stored: Stored, place: Path, cache: RenderCache, *, render: boo
             written = export_path(result.name, stored.project, stored.folder, export)
             if not (render or path.exists() or written.exists()):
                 continue
-            inputs = cache.inputs(dump_state(result), export)
+            inputs = cache.inputs(state_digest(dump_state(result)), export)
             download.ready = _reuse(path, written, cache, inputs)
             download.due = inputs if render and not download.ready else None
         except DebateSpecError as error:

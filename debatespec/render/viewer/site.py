@@ -15,7 +15,7 @@ from debatespec.decisions.stored import Stored
 from debatespec.recording.billing import analytics
 from debatespec.render.formats.theme import Theme, readable
 from debatespec.render.output.record import Record, is_set_aside, read_file
-from debatespec.render.output.render_cache import RenderCache
+from debatespec.render.output.render_cache import RenderCache, state_digest
 from debatespec.render.templating.variables import Facts
 from debatespec.render.templating.variables import variables as debate_variables
 from debatespec.render.viewer.downloads import Download, downloads_of, render_due
@@ -144,7 +144,9 @@ class Site:
         source = repr([self._common, self._own_variables(entry)]) + (
             dump_state(stored.result) if stored else ""
         )
-        return self._cache(self._project).inputs(source, Export(format="html")).everything.encode()
+        return (
+            self._cache(self._project).inputs(state_digest(source), Export(format="html")).everything.encode()
+        )
 
     def _write(self, entry: Entry) -> None:
         place, stored = self._place(entry), entry.logged.stored

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 # Advance widths in thousandths of an em, from space to tilde. Arial and its clones share them.
 _REGULAR = """278 278 355 556 556 889 667 191 333 333 389 584 278 333 278 278 556 556 556 556 556 556 556 556
@@ -50,15 +51,41 @@ def advance(char: str, bold: bool, code: bool) -> float:
     return _PUNCTUATION.get(char, 0.82 if kind[0] in "LM" else 1)
 
 
-def words(text: str) -> Iterator[tuple[int, int]]:
+class Measured(NamedTuple):
+    """In ems, so it holds for every size of type."""
+
+    advances: list[float]
+    longest_word: float
+    longest_line: float  # where nothing wraps
+
+
+@lru_cache(maxsize=4096)
+def measured(runs: tuple[tuple[str, bool, bool], ...], is_label: bool) -> Measured:
+    """Each run is its text, whether it is bold, and whether it is code. A slide is tried in several sizes."""
+    text = "".join(run[0] for run in runs)
+    if is_label:
+        advances = [sum(advance(one, True, False) for one in char.upper()) + 0.06 for char in text]
+    else:
+        advances = [advance(char, bold, code) for run, bold, code in runs for char in run]
+    word = line = longest = 0.0
+    for start, end in _words(text):
+        ink = sum(advances[start : start + len(text[start:end].rstrip(" "))])
+        word, longest = max(word, ink), max(longest, line + ink)
+        line = 0 if text[start] == "\n" else line + sum(advances[start:end])
+    return Measured(advances, word, longest)
+
+
+def _words(text: str) -> Iterator[tuple[int, int]]:
     """Where each unbreakable stretch starts and ends, with the spaces that follow it."""
     return (match.span() for match in _WORD.finditer(text))
 
 
-def line_starts(text: str, advances: list[float], room: float) -> list[int]:
+def line_starts(text: str, measures: Measured, room: float) -> list[int]:
     """The offset at which each line starts, when `room` ems fit on one. Too long a word breaks anywhere."""
-    starts, used = [0], 0.0
-    for start, end in words(text):
+    if measures.longest_line < room and "\n" not in text:
+        return [0]
+    starts, used, advances = [0], 0.0, measures.advances
+    for start, end in _words(text):
         if text[start] == "\n":
             starts.append(end)
             used = 0

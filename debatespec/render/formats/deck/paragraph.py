@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape, quoteattr
 from debatespec.render.document.direction import is_right_to_left
 from debatespec.render.document.tree import Align, Inlines, Span, span_text
 from debatespec.render.formats.deck.geometry import emu
-from debatespec.render.formats.deck.measure import advance, line_starts, words
+from debatespec.render.formats.deck.measure import Measured, line_starts, measured
 from debatespec.render.formats.deck.palette import Palette
 
 LINE_HEIGHT = 1.2
@@ -45,10 +45,9 @@ class SlideParagraph:
         return span_text(self.spans)
 
     @cached_property
-    def _advances(self) -> list[float]:
-        if self.is_label:
-            return [sum(advance(one, True, False) for one in char.upper()) + 0.06 for char in self.text]
-        return [advance(char, self.bold or span.bold, span.code) for span in self.spans for char in span.text]
+    def _measures(self) -> Measured:
+        runs = tuple((span.text, self.bold or span.bold, span.code) for span in self.spans)
+        return measured(runs, self.is_label)
 
     @cached_property
     def _lines_by_width(self) -> dict[float, list[int]]:
@@ -61,7 +60,7 @@ class SlideParagraph:
     def lines(self, width: float) -> list[int]:
         if width not in self._lines_by_width:
             room = (width - self.indent) / (self.size * self.allowance)
-            self._lines_by_width[width] = line_starts(self.text, self._advances, room)
+            self._lines_by_width[width] = line_starts(self.text, self._measures, room)
         return self._lines_by_width[width]
 
     def height(self, width: float) -> float:
@@ -69,11 +68,7 @@ class SlideParagraph:
 
     def widths(self) -> tuple[float, float]:
         """Of its longest word, and of its longest line where nothing wraps."""
-        word = line = longest = 0.0
-        for start, end in words(self.text):
-            ink = sum(self._advances[start : start + len(self.text[start:end].rstrip(" "))])
-            word, longest = max(word, ink), max(longest, line + ink)
-            line = 0 if self.text[start] == "\n" else line + sum(self._advances[start:end])
+        _, word, longest = self._measures
         scale = self.size * self.allowance
         return self.indent + word * scale + 1, self.indent + longest * scale + 1
 
@@ -89,6 +84,8 @@ class SlideParagraph:
 
     def broken(self) -> list["SlideParagraph"]:
         """A paragraph for each stretch between line breaks."""
+        if "\n" not in self.text:
+            return [self]
         stretches = re.finditer("^.*$", self.text, re.MULTILINE)
         return [replace(self, spans=_slice(self.spans, *match.span())) for match in stretches]
 
