@@ -27,10 +27,10 @@ def grade(argument: str, *, reasons: str, sourced: bool, others: Mapping[str, st
     `sourced` says that a provider cited a source or a quotation was verified.
     """
     words = count_words(argument)
-    unlinked = _NUMBERING.sub("", _LINK.sub("", argument))
+    lines = (_NUMBERING.sub("", _LINK.sub("", line)) for line in argument.split("\n"))
     length = FEWEST_WORDS <= words <= MOST_WORDS
     sources = sourced or bool(_LINK.search(argument))
-    example = bool(_CODE.search(argument) or _FIGURE.search(unlinked))
+    example = any(map(_FIGURE.search, lines)) or bool(_CODE.search(argument))
     engagement = _engages(f"{argument}\n{reasons}", others, topic) if others else None
     marks = [mark for mark in (length, sources, example, engagement) if mark is not None]
     return Quality(
@@ -51,7 +51,8 @@ def _engages(text: str, others: Mapping[str, str], topic: str) -> bool:
     for label, said in others.items():
         if any(quote in fold(said) for quote in quotes):
             return True
-        named = re.search(rf"(?<![a-z]){re.escape(fold(label))}(?![a-z])", folded)
+        name = fold(label)
+        named = name in folded and re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", folded)
         if named and (terms(text) & terms(said)) - terms(f"{topic} {label}"):
             return True
     return False

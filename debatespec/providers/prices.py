@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from debatespec.result import Price
 from debatespec.spec.project.settings import Settings
 
 if TYPE_CHECKING:
-    from genai_prices.types import ModelPrice
+    from genai_prices.types import ModelPrice, TieredPrices
 
 _MILLION = 1_000_000
 _DEAREST_SEARCH = 0.014
@@ -143,12 +144,8 @@ def _listed_cost(maker: str, model: str, usage: Usage, day: date) -> float | Non
         return None
 
 
-def _rate(listed: object, input_tokens: int) -> float | None:
-    from decimal import Decimal
-
-    from genai_prices.types import TieredPrices
-
-    if isinstance(listed, TieredPrices):
-        reached = [tier for tier in listed.tiers if input_tokens > tier.start]
-        return float(max(reached, key=lambda tier: tier.start).price if reached else listed.base)
-    return float(listed) if isinstance(listed, Decimal | int | float) else None
+def _rate(listed: "Decimal | float | TieredPrices | None", input_tokens: int) -> float | None:
+    if listed is None or isinstance(listed, Decimal | int | float):
+        return None if listed is None else float(listed)
+    reached = [tier for tier in listed.tiers if input_tokens > tier.start]
+    return float(max(reached, key=lambda tier: tier.start).price if reached else listed.base)

@@ -15,10 +15,12 @@ _ATTRIBUTE_ESCAPES = str.maketrans({'"': "&quot;", "<": "&lt;", ">": "&gt;"})
 
 def fence(text: object, tag: str, /, **attributes: object) -> str:
     """The text between `<tag>` and `</tag>`. A backslash breaks any such tag that the text itself holds."""
-    name = _GAP.join(map(re.escape, tag))
-    closing = rf"[/／]{_GAP}{name}(?![\w-])"
-    opening = rf"{name}(?![\w-]){_GAP}(?:[>＞]|[\w-]+=)"  # but not the code `i < document.length`
-    inside = re.sub(rf"([<＜])(?={_GAP}(?:{closing}|{opening}))", r"\1\\", str(text), flags=re.IGNORECASE)
+    inside = str(text)
+    if "<" in inside or "＜" in inside:  # few texts have one, and the pattern is slow
+        name = _GAP.join(map(re.escape, tag))
+        closing = rf"[/／]{_GAP}{name}(?![\w-])"
+        opening = rf"{name}(?![\w-]){_GAP}(?:[>＞]|[\w-]+=)"  # but not the code `i < document.length`
+        inside = re.sub(rf"([<＜])(?={_GAP}(?:{closing}|{opening}))", r"\1\\", inside, flags=re.IGNORECASE)
     labels = "".join(
         f' {key}="{one_line(str(value)).translate(_ATTRIBUTE_ESCAPES)}"' for key, value in attributes.items()
     )
