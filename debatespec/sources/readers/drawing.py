@@ -9,6 +9,9 @@ from debatespec.sources.readers.formulas import formula
 from debatespec.sources.readers.office import first, is_on, outermost
 from debatespec.sources.readers.paint import Paint
 
+POINT = 12_700  # in the unit of a shape's size
+RIGHT_ANGLE = 5_400_000
+THINNEST_BAR = 8 * POINT  # a thinner one is a rule
 _FILLS = ("noFill", "solidFill", "gradFill", "blipFill", "pattFill", "grpFill")
 _USUAL_NAMES = {"bg1": "lt1", "tx1": "dk1", "bg2": "lt2", "tx2": "dk2"}
 _NUMBER_STYLES = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
@@ -58,6 +61,18 @@ def _share(written: str) -> float:
 def is_hidden(shape: Element) -> bool:
     properties = shape.find("*/cNvPr")
     return properties is not None and is_on(properties.get("hidden"))
+
+
+def is_upright_rectangle(shape: Element) -> bool:
+    outline, frame = shape.find("spPr/prstGeom"), shape.find("spPr/xfrm")
+    is_upright = frame is None or int(frame.get("rot", 0)) % (2 * RIGHT_ANGLE) == 0
+    return is_upright and outline is not None and outline.get("prst") in ("rect", "roundRect")
+
+
+def is_bar(shape: Element, fill: Paint, height: float) -> bool:
+    """Whether it is what people draw to black text out."""
+    has_words = any((each.text or "").strip() for each in shape.iter("t"))
+    return paint.is_black(fill) and height >= THINNEST_BAR and not has_words
 
 
 class _Paragraph(NamedTuple):

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from debatespec.sources.readers import charts, markdown, paint, symbols
 from debatespec.sources.readers.blocks import Block, Doubt, hides
+from debatespec.sources.readers.docx.bars import under_bars
 from debatespec.sources.readers.docx.numbering import Numbering
 from debatespec.sources.readers.docx.styles import Look, Styles, has_backdrop, shaded
 from debatespec.sources.readers.drawing import Palette
@@ -30,6 +31,7 @@ def blocks(data: bytes) -> Iterator[Block]:
     (body,) = root.findall("body")
     document = _Document(package, package.links(main))
     margins = document.margins(body)
+    document.black_out([body, *margins.values()])
     is_white = all(
         each.get("color", "").upper() == "FFFFFF" and not len(each) for each in root.findall("background")
     )
@@ -76,9 +78,14 @@ class _Document:
         self.cited: set[str] = set()  # the notes whose marks are shown
         self.fields: list[bool] = []  # for each open field, whether its code has ended and its result begun
         self.hides_text = False
+        self._blacked_out: set[Element] = set()  # paragraphs
 
     def _part(self, kind: str) -> Element:
         return self.package.xml(self.main_links[kind]) if kind in self.main_links else Element(kind)
+
+    def black_out(self, parts: Iterable[Element]) -> None:
+        palette = Palette(self._part("theme"))
+        self._blacked_out = {each for part in parts for each in under_bars(part, palette)}
 
     def margins(self, body: Element) -> dict[str, Element]:
         """The headers and footers that some page shows. Word keeps those that were switched off."""
@@ -144,7 +151,10 @@ class _Document:
 
     def paragraph(self, paragraph: Element, ground: Paint, in_cell: bool) -> Iterator[str]:
         style, drawings = self.styles.of_paragraph(paragraph), list[Element]()
+        cited = set(self.cited) if paragraph in self._blacked_out else None
         text = markdown.marked(self.runs(paragraph, style, ground, drawings)).strip()
+        if text and cited is not None:
+            text, self.cited, self.hides_text = paint.BLACKED_OUT, cited, True
         properties = paragraph.find("pPr")
         is_gone = properties is not None and (
             properties.find("rPr/del") is not None

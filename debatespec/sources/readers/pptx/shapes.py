@@ -7,13 +7,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from debatespec.sources.readers import paint
-from debatespec.sources.readers.drawing import Palette, is_hidden
+from debatespec.sources.readers.drawing import RIGHT_ANGLE, THINNEST_BAR, Palette, is_hidden
 from debatespec.sources.readers.office import Package, first, is_on, outermost
 from debatespec.sources.readers.paint import Paint
 
 MOST_COMPARED = 300  # shapes of a slide, since each is compared with every other
-_POINT = 12_700
-_RIGHT_ANGLE = 5_400_000
 _MASTER_KINDS = {"ctrTitle": "title", "subTitle": "body", "obj": "body", "": "body"}
 _MASTER_STYLES = {"title": "txStyles/titleStyle", "body": "txStyles/bodyStyle"}
 
@@ -127,7 +125,7 @@ class Slide:
         is_rectangle = first(lineage, "spPr/custGeom") is None and (
             outline is None or outline.get("prst") in ("rect", "roundRect")
         )
-        is_upright = frame is not None and int(frame.get("rot", 0)) % _RIGHT_ANGLE == 0
+        is_upright = frame is not None and int(frame.get("rot", 0)) % RIGHT_ANGLE == 0
         fill = self.palette.fill_of_shape(lineage) if element.tag == "sp" else None
         if is_on(element.get("useBgFill")):
             fill = self._background()
@@ -188,7 +186,7 @@ class Slide:
         if cover.box.holds(box):
             return bool(cover.fill) or self._is_opaque_picture(cover)
         # The file does not say which words are under a black bar, so none of them can be trusted to show.
-        is_bar = 8 * _POINT <= cover.box.bottom - cover.box.top <= cover.box.right - cover.box.left
+        is_bar = THINNEST_BAR <= cover.box.bottom - cover.box.top <= cover.box.right - cover.box.left
         is_blacking = is_bar and paint.is_black(cover.fill) and not cover.has_words
         return is_blacking and 2 * cover.box.shared(box) > cover.box.area
 
@@ -215,7 +213,7 @@ def _box(frame: Element | None, corner: str, size: str) -> Box | None:
         return None
     x, y = (float(start.get(each, 0)) for each in ("x", "y"))
     width, height = (float(extent.get(each, 0)) for each in ("cx", "cy"))
-    if round(int(frame.get("rot", 0)) / _RIGHT_ANGLE) % 2:
+    if round(int(frame.get("rot", 0)) / RIGHT_ANGLE) % 2:
         x, y, width, height = x + (width - height) / 2, y + (height - width) / 2, height, width
     return Box(x, y, x + width, y + height)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from itertools import product
 from typing import IO, Any
+from xml.etree.ElementTree import Element
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import get_column_letter, range_boundaries
@@ -17,6 +18,7 @@ from debatespec.sources.readers.blocks import Block, Doubt, Progress, hides, too
 from debatespec.sources.readers.drawing import Palette
 from debatespec.sources.readers.office import Package
 from debatespec.sources.readers.xlsx.cells import CellText
+from debatespec.sources.readers.xlsx.covered import covered_cells
 from debatespec.sources.readers.xlsx.floating import text_boxes, tick_boxes
 from debatespec.sources.readers.xlsx.layout import Layout
 
@@ -94,8 +96,13 @@ def _sheet(
         values = cells.setdefault(row, {})
         values[column] = f"{values.get(column, '')} {box}".strip()
     hidden += _drop_hidden(cells, layout)
-    boxes = sorted(text_boxes(package, links["drawing"], palette, layout)) if "drawing" in links else []
-    hidden += [plural(len(text.hidden), "cell")] if text.hidden else []
+    drawing = package.xml(links["drawing"]) if "drawing" in links else Element("wsDr")
+    boxes = sorted(text_boxes(drawing, palette, layout))
+    covered = covered_cells(drawing, palette, layout, cells, merged)
+    for (row, column), seen in covered.items():
+        cells[row][column] = seen
+    unseen = text.hidden | covered.keys()
+    hidden += [plural(len(unseen), "cell")] if unseen else []
     hidden += ["text in a box"] if not all(each.text for each in boxes) else []
     if cells or any(each.text for each in boxes):
         yield f"## Sheet: {one_line(sheet.title)}"

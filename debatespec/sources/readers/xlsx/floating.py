@@ -19,8 +19,8 @@ class Floating(NamedTuple):
     text: str  # empty where it is hidden
 
 
-def text_boxes(package: Package, part: str, palette: Palette, layout: Layout) -> Iterator[Floating]:
-    for anchor in outermost(package.xml(part), "twoCellAnchor", "oneCellAnchor", "absoluteAnchor"):
+def text_boxes(drawing: Element, palette: Palette, layout: Layout) -> Iterator[Floating]:
+    for anchor in outermost(drawing, "twoCellAnchor", "oneCellAnchor", "absoluteAnchor"):
         row, column = (int(anchor.findtext(f"from/{each}", "0")) + 1 for each in ("row", "col"))
         for shape, is_shown in _shapes(anchor, not _shrinks_away(anchor, row, column, layout)):
             if shape.find(".//compatExt") is not None:
