@@ -56,7 +56,7 @@
   right: {"950": Brightway, "1,300": Tidyco}
 
 - name: texts
-  half: held out
+  half: tuning
   kind: a fee plus usage
   topic: Which service should send our appointment reminders?
   options: [Pingline, Textora]
