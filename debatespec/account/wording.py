@@ -35,7 +35,8 @@ _COMMON_WORD = re.compile(
     "a|all|an|any|as|at|both|by|each|every|few|for|if|in|it|its|many|more|most|no|nobody|none|not|nothing|"
     "on|one|only|our|some|that|the|their|there|these|they|this|those|three|two|we|when|with|without"
 )
-_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)[.!?](?= [^a-z])|[。！？]")
+# It opens with the marks, so that the search skips quickly over words.
+_SENTENCE_END = re.compile(r"[.!?。！？](?:(?<=[。！？])|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?= [^a-z]))")
 
 
 def is_finished(result: Result) -> bool:

@@ -8,18 +8,16 @@ from debatespec.account.claims import claims_in
 from debatespec.account.voices import excerpt
 from debatespec.account.wording import distinct, split_sentences
 from debatespec.debate.state import DebateState
+from debatespec.figures.numbers import WORDS
 from debatespec.figures.prose import amounts_in
 from debatespec.result import Summary
 from debatespec.result.brief import DoubtfulAmounts
 from debatespec.sources.documents import Document, Sources
 from debatespec.sources.whose import named_in
 
-# Most sentences have no number, and reading one closely takes far longer than this search.
-_HAS_NUMBER = re.compile(
-    r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand|"
-    r"\w+illion|half|dozen)\b",
-    re.IGNORECASE,
-)
+_DIGIT = re.compile(r"\d")
+_NUMBER_WORDS = {*WORDS, "hundred", "thousand", "half", "dozen"} - {"zero"}
+_NUMBER_ENDINGS = ("teen", "ty", "illion")
 
 
 class Text(NamedTuple):
@@ -31,7 +29,7 @@ def doubtful_amounts(state: DebateState, texts: Iterable[Text] | None = None) ->
     """By default, of all that the moderator and the seats wrote."""
     if texts is None:
         texts = [*(brief_texts(state, state.summary) if state.summary else ()), *_seats_texts(state)]
-    numbered = [text for text in dict.fromkeys(texts) if _HAS_NUMBER.search(text.words)]
+    numbered = [text for text in dict.fromkeys(texts) if _has_number(text.words)]
     if not numbered:
         return DoubtfulAmounts()
     sources, known = Sources([*state.quotable_passages, _declared(state)], options_of(state)), _known(state)
@@ -39,7 +37,7 @@ def doubtful_amounts(state: DebateState, texts: Iterable[Text] | None = None) ->
     unsourced, misattributed = [], []
     for words, about in numbered:
         for sentence in split_sentences(words):
-            if (sentence, about) not in read and _HAS_NUMBER.search(sentence):
+            if (sentence, about) not in read and _has_number(sentence):
                 read[sentence, about] = amounts_in(sentence, sources, about=about, known=known)
             amounts = read.get((sentence, about), [])
             unsourced += [amount.text for amount in amounts if amount.standing == "unsourced"]
@@ -48,6 +46,13 @@ def doubtful_amounts(state: DebateState, texts: Iterable[Text] | None = None) ->
             if named := named_in(sentence, sources.options):
                 about = next(iter(named)) if len(named) == 1 else ""
     return DoubtfulAmounts(unsourced=distinct(unsourced), misattributed=distinct(misattributed))
+
+
+def _has_number(text: str) -> bool:
+    """Most sentences have none, and reading one closely takes far longer than this."""
+    return bool(_DIGIT.search(text)) or any(
+        word in _NUMBER_WORDS or word.endswith(_NUMBER_ENDINGS) for word in re.findall(r"\w+", text.lower())
+    )
 
 
 def options_of(state: DebateState) -> list[str]:

@@ -70,6 +70,7 @@ _WORKING = {
 }
 _PLAIN_ADJECTIVES = {"calendar", "full", "whole", "us", "active", "named", "paid", "single", "of"}
 _NO_NOUNS = STOP_WORDS | {"per", "every", "plus", "versus", "vs", "x", "times", "apiece", *PERIOD_WORDS}
+_MAY_BE_FREE = re.compile(r"free|no(?:thing|\s)")  # a far quicker search
 _FREE = re.compile(
     r"""(?: (?:(?<=\bis\s)|(?<=\bare\s)|(?<=['’]s\s)|(?<=\bfor\s)|(?<=:\s)|(?<![^\W])(?<![\w,]\s))
             (?:(?:completely|entirely|totally)\s)?free(?:\sof\scharge|\sto\suse)?(?![\w-])
@@ -110,7 +111,8 @@ def amounts_in(text: str, start: int = 0, end: int | None = None, mark: DecimalM
 
 
 def _free_in(text: str, start: int, end: int) -> Iterator[Amount]:
-    for found in _FREE.finditer(text[start:end]):
+    sentence = text[start:end]
+    for found in _FREE.finditer(sentence) if _MAY_BE_FREE.search(sentence.lower()) else ():
         first = start + found.start()
         yield Amount(first, first + len(found[0].rstrip()), (), Fraction(0), Fraction(0), Unit())
 

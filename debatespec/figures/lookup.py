@@ -1,7 +1,7 @@
 """Where the sources have a number. Only a file that holds its digits is cut into passages."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
@@ -19,19 +19,18 @@ _SEPARATOR = r"\W?"  # a list of the very marks would take milliseconds to compi
 _WORDS_FOR = {float(number): [word] for word, number in WORDS.items()}
 
 
-def amounts_like(values: Iterable[Fraction], sources: Sources, option: str = "") -> Iterator[Placed]:
+def amounts_like(values: Sequence[Fraction | float], sources: Sources, option: str = "") -> Iterator[Placed]:
     """Each amount that is written with the digits of one of the values, at any scale."""
-    values = list(values)
     spellings = {
         spelling
-        for value in values
-        for needed, spelling in _spellings(float(value))
-        if any(all(each in document.searchable_text for each in needed) for document in sources.documents)
+        for value in map(float, values)
+        for needed, spelling in _spellings(value)
+        if any(document.has_all(needed) for document in sources.documents)
     }
     if not spellings:
         return
     pattern = re.compile("|".join(sorted(spellings)))
-    plain = format_number(float(abs(values[0])))
+    plain = format_number(abs(float(values[0])))
     holding = (
         (document, passage)
         for document in sources.documents

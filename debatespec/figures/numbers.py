@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from debatespec.figures.units import CURRENCIES
@@ -67,10 +68,17 @@ def _number(found: re.Match[str]) -> Number | None:
     digits = found["digits"]
     if digits and len(digits) > _LONGEST:
         return None
-    values = [_value(digits, mark) for mark in ".,"] if digits else [WORDS.get(found["word"].lower())]
-    factor = Fraction(10) ** int(found["exponent"][1:]) if found["exponent"] else 1
-    readings = tuple(dict.fromkeys(value * factor for value in values if value is not None))
+    readings = _readings(digits or found["word"].lower(), found["exponent"])
     return Number(found[0], *found.span(), readings) if readings else None
+
+
+@lru_cache(maxsize=4096)
+def _readings(written: str, exponent: str | None) -> tuple[Fraction, ...]:
+    values = [WORDS.get(written)] if written[0].isalpha() else [_value(written, mark) for mark in ".,"]
+    known = [value for value in values if value is not None]
+    if exponent:
+        known = [value * Fraction(10) ** int(exponent[1:]) for value in known]
+    return tuple(known[:1] if known[1:] == known[:1] else known)
 
 
 def _value(digits: str, mark: str) -> Fraction | None:

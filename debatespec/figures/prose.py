@@ -30,9 +30,11 @@ Standing = Literal["sourced", "misattributed", "unsourced"]
 @dataclass(frozen=True)
 class ProseAmount:
     text: str  # as the sentence has it
-    said_of: frozenset[str]  # the options to which the sentence gives it
-    owners: frozenset[str]  # those to which passages and cells give it; all of them where it is misattributed
     standing: Standing
+    # These two are worked out only for an amount that some source has.
+    said_of: frozenset[str] = frozenset()  # the options to which the sentence gives it
+    # Those to which passages and cells give it; all of them where it is misattributed.
+    owners: frozenset[str] = frozenset()
 
 
 def amounts_in(
@@ -51,17 +53,24 @@ def amounts_in(
             placed = replace(placed, amount=replace(placed.amount, end=multiple.end(), unit=_MULTIPLE))
         if not _is_amount(placed.amount):
             continue
-        said_of = subject_at(placed.passage, sources.options, placed.amount.start).options
-        values = {placed.amount.low, placed.amount.high}
-        ends = [_until(said_of, _owners(value, placed.amount, sources, figures)) for value in values]
-        standing: Standing = "sourced"
-        if not all(ends):
-            standing = "unsourced"
-        elif said_of and not all(owners & {"", *said_of} for owners in ends):
-            standing = "misattributed"
         text = placed.passage.text[placed.amount.start : placed.amount.end]
-        found.append(ProseAmount(text, said_of, frozenset().union(*ends) - {""}, standing))
+        found.append(_judged(text, placed, sources, figures))
     return found
+
+
+def _judged(text: str, placed: Placed, sources: Sources, figures: Mapping[str, list[float]]) -> ProseAmount:
+    amount = placed.amount
+    values = [amount.low] if amount.low == amount.high else [amount.low, amount.high]
+    searches = [_owners(value, amount, sources, figures) for value in values]
+    firsts = [next(search, None) for search in searches]
+    if None in firsts:
+        return ProseAmount(text, "unsourced")
+    said_of = subject_at(placed.passage, sources.options, amount.start).options
+    ends = [_until(said_of, chain([first or ""], rest)) for first, rest in zip(firsts, searches, strict=True)]
+    is_true = not said_of or all(owners & {"", *said_of} for owners in ends)
+    return ProseAmount(
+        text, "sourced" if is_true else "misattributed", said_of, frozenset().union(*ends) - {""}
+    )
 
 
 def _is_amount(amount: Amount) -> bool:
@@ -93,13 +102,13 @@ def _owners(
     owners = [option for option, own in figures.items() if any(_is_near(value, each) for each in own)]
     yield from owners
     measure = amount.unit.measure
-    values = [value, *(each * amount.scale for each in amount.numbers[0].readings)]
+    others = [float(each) * amount.scale for each in amount.numbers[0].readings]
     if amount.unit.period or (measure and measure.kind == "time"):
-        cents = value * 100
-        values += [value * each for each in _RESTATED if each % cents.denominator == 0]
-        values += [value / each for each in _RESTATED if cents.numerator % (each * cents.denominator) == 0]
+        number, (cents, parts) = float(value), (value * 100).as_integer_ratio()
+        others += [number * each for each in _RESTATED if each % parts == 0]
+        others += [number / each for each in _RESTATED if cents % (each * parts) == 0]
     # The amount as it is written is looked for first, and only then in other units.
-    for placed in chain(amounts_like(values[:1], sources), amounts_like(values[1:], sources)):
+    for placed in chain(amounts_like([value], sources), amounts_like(others, sources)):
         if _is_the_same(placed, value, amount.unit, sources):
             subject = subject_at(placed.passage, sources.options, placed.amount.start)
             owners += subject.options or [placed.passage.option or ""]

@@ -2,7 +2,7 @@
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -50,6 +50,9 @@ class Document:
     @cached_property
     def searchable_passages(self) -> list[str]:
         return [searchable(passage.text) for passage in self.passages]
+
+    def has_all(self, pieces: Iterable[str]) -> bool:
+        return all(map(self.searchable_text.__contains__, pieces))
 
     def around(self, passage: Passage, reach: int) -> list[Passage]:
         """The passage, with up to `reach` others on each side."""
