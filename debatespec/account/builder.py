@@ -12,6 +12,7 @@ from debatespec.account.model import (
     PointAccount,
     RuleAccount,
     Situation,
+    Statement,
     Subject,
     Titles,
 )
@@ -103,6 +104,13 @@ def build_account(result: Result) -> Account:
         quality_bands=wording.QUALITY_BANDS,
         debate=debate_of(result, points),
     )
+
+
+def line_and_alerts(result: Result) -> tuple[str, list[Statement]]:
+    """All that a list of many results shows, for a third of the work of an account."""
+    rewording, subject = Rewording(result), wording.subject_of(result)
+    points = _points(result, subject, rewording, Claims(result, rewording))
+    return outcome.line(result, subject), list(standing.alerts(result, points, rewording))
 
 
 def _points(result: Result, subject: Subject, rewording: Rewording, claims: Claims) -> list[PointAccount]:

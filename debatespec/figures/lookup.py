@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from itertools import islice
 
 from debatespec.base.text import format_number
@@ -16,17 +15,12 @@ from debatespec.sources.passages import Passage
 # Of passages that are read for one number. A context that a model can take in has fewer.
 _MOST_PASSAGES, _MOST_IN_A_FILE = 1000, 200
 _SEPARATOR = r"\W?"  # a list of the very marks would take milliseconds to compile, for each number
-_WORDS_FOR = {float(number): [word] for word, number in WORDS.items()}
+_WORD_FOR = {float(number): word for word, number in WORDS.items()}
 
 
 def amounts_like(values: Sequence[Fraction | float], sources: Sources, option: str = "") -> Iterator[Placed]:
     """Each amount that is written with the digits of one of the values, at any scale."""
-    spellings = {
-        spelling
-        for value in map(float, values)
-        for needed, spelling in _spellings(value)
-        if any(document.has_all(needed) for document in sources.documents)
-    }
+    spellings = {spelling for value in values for spelling in _spellings(float(value), sources)}
     if not spellings:
         return
     pattern = re.compile("|".join(sorted(spellings)))
@@ -65,15 +59,17 @@ def about(option: str, sources: Sources) -> Sources:
     )
 
 
-@lru_cache(maxsize=4096)
-def _spellings(value: float) -> list[tuple[Iterable[str], str]]:
-    """Each pattern, after the pieces that a text must hold for it to be worth compiling."""
+def _spellings(value: float, sources: Sources) -> Iterator[str]:
+    """A pattern is worth compiling only where some document has all of its characters."""
     digits = f"{abs(value):.11e}".partition("e")[0].replace(".", "").rstrip("0") or "0"
-    # The pattern opens with a digit, which the search skips to quickly.
-    rest = "".join(_SEPARATOR + digit for digit in digits[1:])
-    in_words = [([word], rf"{word}\b") for word in _WORDS_FOR.get(value, ())]
-    free = [] if value else [((), r"free\b|nothing\b|no (?:cost|charge)")]
-    return [(digits, rf"{digits[0]}(?<![1-9]\d){rest}0*(?!\d)"), *in_words, *free]
+    if any(each.digits.issuperset(digits) for each in sources.documents):
+        # The pattern opens with a digit, which the search skips to quickly.
+        rest = "".join(_SEPARATOR + digit for digit in digits[1:])
+        yield rf"{digits[0]}(?<![1-9]\d){rest}0*(?!\d)"
+    if (word := _WORD_FOR.get(value)) and any(word in each.searchable_text for each in sources.documents):
+        yield rf"{word}\b"
+    if not value:
+        yield r"free\b|nothing\b|no (?:cost|charge)"
 
 
 def is_written_as(placed: Placed, values: Iterable[Fraction]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+from debatespec.base.decoding import decode
 from debatespec.base.errors import DebateSpecError, SpecError
 from debatespec.base.files import shown
 from debatespec.base.text import fold, listing
@@ -50,6 +51,7 @@ def ready_to_deliver(debates: int, options: Options) -> AbstractContextManager[N
 
 def _load() -> None:
     """To call it, a worker imports all that writing a report takes."""
+    decode(b"spec")  # the first decoding loads the detector's tables
 
 
 def deliver(done: Sequence[tuple[Spec, Report]], options: Options) -> list[Report]:

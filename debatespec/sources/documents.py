@@ -2,7 +2,7 @@
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -51,8 +51,9 @@ class Document:
     def searchable_passages(self) -> list[str]:
         return [searchable(passage.text) for passage in self.passages]
 
-    def has_all(self, pieces: Iterable[str]) -> bool:
-        return all(map(self.searchable_text.__contains__, pieces))
+    @cached_property
+    def digits(self) -> set[str]:
+        return {digit for digit in "0123456789" if digit in self.searchable_text}
 
     def around(self, passage: Passage, reach: int) -> list[Passage]:
         """The passage, with up to `reach` others on each side."""

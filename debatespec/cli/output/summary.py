@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from debatespec.account import account_of
+from debatespec.account.builder import line_and_alerts
 from debatespec.account.model import PointAccount
 from debatespec.account.wording import NO_VOTE
 from debatespec.base.files import shown
@@ -68,18 +69,16 @@ class Summary:
     def _show_specs(self, reports: Sequence[Report]) -> None:
         width = min(max((cell_len(report.name) for report in reports), default=0), 40)
         for report in reports:
-            account = account_of(report)
+            words, alerts = line_and_alerts(report)
             name = one_line(report.name) + " " * (width - cell_len(report.name))
             status = (f"{report.status.upper():9}", f"bold {_STYLES[report.status]}")
-            line = Text.assemble(
-                status, (name, "bold"), "  ", one_line(account.line) or _standing_alone(report)
-            )
+            line = Text.assemble(status, (name, "bold"), "  ", one_line(words) or _standing_alone(report))
             line.rstrip()
             self._console.print(line)
             is_detailed = self._verbosity > 0 or len(reports) <= _MOST_DETAILED
-            if is_detailed and account.reason:
-                self._print(f"{_INDENT}why: {shorten(account.reason, _REASON_WIDTH)}")
-            for alert in account.alerts:
+            if is_detailed and (reason := account_of(report).reason):
+                self._print(f"{_INDENT}why: {shorten(reason, _REASON_WIDTH)}")
+            for alert in alerts:
                 if alert.kind not in _EXPLAINED and (is_detailed or alert.kind != "one_model"):
                     label = "" if alert.label == "Notice" else f"{alert.label}: "
                     self._print(_INDENT + label + alert.text, "yellow")

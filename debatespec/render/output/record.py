@@ -31,7 +31,7 @@ class Manifest:
     files: dict[str, str] = field(default_factory=dict)  # digests, by `Record.name_of`
 
     def text(self) -> str:
-        return json.dumps(asdict(self), indent=2, sort_keys=True, ensure_ascii=False) + "\n"
+        return json.dumps(vars(self), indent=2, sort_keys=True, ensure_ascii=False) + "\n"
 
 
 @dataclass(frozen=True)
