@@ -83,11 +83,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     from debatespec.cli.output.ci_log import output_as_text
 
     with output_as_text(is_json="--json" in words):
-        return _execute(words[0], words[1:])
+        return _execute(words[0], words[1:], owns_process=argv is None)
 
 
-def _execute(command: str, words: Sequence[str]) -> int:
+def _execute(command: str, words: Sequence[str], *, owns_process: bool) -> int:
     try:
+        if owns_process:
+            _import_for_good(command)
         args = build_parser(command).parse_intermixed_args(words)
         import_module("debatespec.cli.output.context").show_reading()
         code = int(import_module(f"debatespec.cli.commands.{command}").execute(args))
@@ -105,6 +107,14 @@ def _execute(command: str, words: Sequence[str]) -> int:
         cure = "Check the path, its permissions and the free space."
         return _complain(f"{place}{error.strerror or error}. {cure}", ExitCode.FAILED)
     return code
+
+
+def _import_for_good(command: str) -> None:
+    """Modules last as long as the process, so no collection need ever look at them."""
+    gc.disable()
+    import_module(f"debatespec.cli.commands.{command}")
+    gc.freeze()
+    gc.enable()
 
 
 def _complain(message: str, code: ExitCode) -> int:

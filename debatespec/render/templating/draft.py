@@ -23,7 +23,8 @@ from debatespec.render.templating.source_marks import Marks, SourceList
 from debatespec.result import Value
 
 # Unicode keeps these two for a program's internal use.
-SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+SLOT_START = "\ufdd0"
+SLOT = re.compile(f"{SLOT_START}([0-9]+)\ufdd1")
 # Words that mean nothing to Markdown wherever they stand, and so need no slot.
 _HARMLESS = re.compile(r"[A-Za-z][A-Za-z0-9 ,.'%$/?·-]{0,500}(?<=[A-Za-z0-9.?])")
 _MOST_RUN_ON = 4  # sources in one paragraph

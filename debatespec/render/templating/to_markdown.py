@@ -18,6 +18,7 @@ from debatespec.render.document.markdown_writer import (
 from debatespec.render.document.tree import Span
 from debatespec.render.templating.draft import (
     SLOT,
+    SLOT_START,
     DirectiveCall,
     Insertion,
     Isolated,
@@ -130,8 +131,7 @@ class _Splicer:
         for line in markdown.split("\n"):
             if line.startswith("#") and (heading := _HEADING.match(line)):
                 self.level = len(heading[1])
-            parts = SLOT.split(line)
-            if len(parts) == 1:
+            if SLOT_START not in line or len(parts := SLOT.split(line)) == 1:
                 lines.append(line.rstrip())
                 continue
             slots = [self.slots[int(number)] for number in parts[1::2]]
