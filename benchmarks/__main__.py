@@ -45,7 +45,7 @@ def recording(bench):
     )
     ratio("First request to last reply / 4 calls", median(spans), 4 * CALL_SECONDS, 1.10)
     many, one = medians(
-        lambda: bench.run(bench.project("many", 50)), lambda: bench.run(bench.project("one", 1))
+        lambda: bench.run(bench.project("many", 50)), lambda: bench.run(bench.project("one", 1)), repeats=7
     )
     ratio("Recording 50 specs / one", many, one, 2)
 
