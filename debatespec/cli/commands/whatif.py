@@ -8,7 +8,6 @@ from typing import Any
 from debatespec.account.turning import turning_statements
 from debatespec.base.errors import ExitCode, UsageError
 from debatespec.base.text import fold, listing, sentence
-from debatespec.cli.freshness import spec_at
 from debatespec.cli.reading import Cell, print_json, print_line, print_table, warn
 from debatespec.decisions import stored
 from debatespec.figures.formulas.wording import change_words, figure_words
@@ -66,6 +65,8 @@ def _spec_named(reference: str) -> Spec:
     elif files := files_by_name(find_project(Path.cwd())).get(stem):
         spec = load_spec(min(files))
     else:
+        from debatespec.cli.freshness import spec_at  # it imports the renderer
+
         found = stored.find(reference, Path.cwd())
         spec, reference = spec_at(found.spec, found.project), found.result.name
     every = cases(spec)
