@@ -75,10 +75,8 @@ def _number(found: re.Match[str]) -> Number | None:
 @lru_cache(maxsize=4096)
 def _readings(written: str, exponent: str | None) -> tuple[Fraction, ...]:
     values = [WORDS.get(written)] if written[0].isalpha() else [_value(written, mark) for mark in ".,"]
-    known = [value for value in values if value is not None]
-    if exponent:
-        known = [value * Fraction(10) ** int(exponent[1:]) for value in known]
-    return tuple(known[:1] if known[1:] == known[:1] else known)
+    factor = Fraction(10) ** int(exponent[1:]) if exponent else 1
+    return tuple(dict.fromkeys(value * factor for value in values if value is not None))
 
 
 def _value(digits: str, mark: str) -> Fraction | None:

@@ -51,15 +51,14 @@ def amounts_in(
     for placed in (each for passage in document.passages for each in placed_in(document, passage)):
         if multiple := _TIMES.match(placed.passage.text, placed.amount.end):
             placed = replace(placed, amount=replace(placed.amount, end=multiple.end(), unit=_MULTIPLE))
-        if not _is_amount(placed.amount):
-            continue
-        text = placed.passage.text[placed.amount.start : placed.amount.end]
-        found.append(_judged(text, placed, sources, figures))
+        if _is_amount(placed.amount):
+            found.append(_judged(placed, sources, figures))
     return found
 
 
-def _judged(text: str, placed: Placed, sources: Sources, figures: Mapping[str, list[float]]) -> ProseAmount:
+def _judged(placed: Placed, sources: Sources, figures: Mapping[str, list[float]]) -> ProseAmount:
     amount = placed.amount
+    text = placed.passage.text[amount.start : amount.end]
     values = [amount.low] if amount.low == amount.high else [amount.low, amount.high]
     searches = [_owners(value, amount, sources, figures) for value in values]
     firsts = [next(search, None) for search in searches]

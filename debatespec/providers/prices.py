@@ -145,7 +145,9 @@ def _listed_cost(maker: str, model: str, usage: Usage, day: date) -> float | Non
 
 
 def _rate(listed: "Decimal | float | TieredPrices | None", input_tokens: int) -> float | None:
-    if listed is None or isinstance(listed, Decimal | int | float):
-        return None if listed is None else float(listed)
+    if listed is None:
+        return None
+    if isinstance(listed, Decimal | int | float):
+        return float(listed)
     reached = [tier for tier in listed.tiers if input_tokens > tier.start]
     return float(max(reached, key=lambda tier: tier.start).price if reached else listed.base)

@@ -11,7 +11,7 @@ from debatespec.sources.readers.paint import Paint
 
 POINT = 12_700  # in the unit of a shape's size
 RIGHT_ANGLE = 5_400_000
-THINNEST_BAR = 8 * POINT  # a thinner one is a rule
+_THINNEST_BAR = 8 * POINT  # a thinner one is a rule
 _FILLS = ("noFill", "solidFill", "gradFill", "blipFill", "pattFill", "grpFill")
 _USUAL_NAMES = {"bg1": "lt1", "tx1": "dk1", "bg2": "lt2", "tx2": "dk2"}
 _NUMBER_STYLES = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
@@ -72,7 +72,7 @@ def is_upright_rectangle(shape: Element) -> bool:
 def is_bar(shape: Element, fill: Paint, height: float) -> bool:
     """Whether it is what people draw to black text out."""
     has_words = any((each.text or "").strip() for each in shape.iter("t"))
-    return paint.is_black(fill) and height >= THINNEST_BAR and not has_words
+    return paint.is_black(fill) and height >= _THINNEST_BAR and not has_words
 
 
 class _Paragraph(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from debatespec.sources.readers import paint
-from debatespec.sources.readers.drawing import RIGHT_ANGLE, THINNEST_BAR, Palette, is_hidden
+from debatespec.sources.readers.drawing import RIGHT_ANGLE, Palette, is_bar, is_hidden
 from debatespec.sources.readers.office import Package, first, is_on, outermost
 from debatespec.sources.readers.paint import Paint
 
@@ -186,8 +186,8 @@ class Slide:
         if cover.box.holds(box):
             return bool(cover.fill) or self._is_opaque_picture(cover)
         # The file does not say which words are under a black bar, so none of them can be trusted to show.
-        is_bar = THINNEST_BAR <= cover.box.bottom - cover.box.top <= cover.box.right - cover.box.left
-        is_blacking = is_bar and paint.is_black(cover.fill) and not cover.has_words
+        height = cover.box.bottom - cover.box.top
+        is_blacking = height <= cover.box.right - cover.box.left and is_bar(cover.element, cover.fill, height)
         return is_blacking and 2 * cover.box.shared(box) > cover.box.area
 
     def _is_opaque_picture(self, shape: Shape) -> bool:
