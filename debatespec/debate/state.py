@@ -207,9 +207,13 @@ class DebateState:
         return reply
 
     def _names(self) -> list[str]:
-        names = [self.plan.spec.topic, *(seat.role for seat in self.plan.seats)]
+        names = [
+            self.plan.spec.topic,
+            *(text for seat in self.plan.seats for text in (seat.name, seat.brief)),
+        ]
         for each in self.points.values():
-            names += [each.point.question, *each.point.options, *(row.name for row in each.table.rows)]
+            names += [each.point.question, *each.point.options, *each.table.descriptions.values()]
+            names += [text for row in each.table.rows_and_inputs for text in (row.name, row.description)]
         return names
 
     def _shared_data(self) -> dict[str, Any]:

@@ -20,9 +20,9 @@ def withdrawn_sentences(debated: Iterable[Document], today: Iterable[Document]) 
         dict.fromkeys(text for document in side for each in document.passages for text in statements(each))
         for side in (debated, today)
     )
-    added, todays_text = [text for text in now if text not in then][:_MOST_COMPARED], _bare("\n".join(now))
+    added, todays_text = [text for text in now if text not in then][:_MOST_COMPARED], "\n".join(now)
     gone = sorted(
-        (text for text in then if text not in now and _bare(text) not in todays_text), key=len, reverse=True
+        (text for text in then if text not in now and text not in todays_text), key=len, reverse=True
     )
     reworded = {text: get_close_matches(text, added, 1) for text in gone[:_MOST_COMPARED]}
     return {text: (reworded.get(text) or [_WITHHELD])[0] for text in gone}
@@ -35,7 +35,7 @@ def without_withdrawn(data: Any, withdrawn: Mapping[str, str], names: Iterable[s
     """
     named = _bare("\n".join(names))
     patterns = [
-        (_bare(gone), _pattern(gone), new) for gone, new in withdrawn.items() if _bare(gone) not in named
+        (_bare(gone), _pattern(gone, new), new) for gone, new in withdrawn.items() if _bare(gone) not in named
     ]
 
     def cleared(value: Any) -> Any:
@@ -53,11 +53,14 @@ def without_withdrawn(data: Any, withdrawn: Mapping[str, str], names: Iterable[s
     return cleared(data)
 
 
-def _pattern(sentence: str) -> str:
-    """A seat that works a sentence into its own drops the capital and the stop. A few words must be exact."""
-    is_long = len(sentence.split()) >= _FEWEST_WORDS
-    words = r"\s+".join(map(re.escape, (sentence.rstrip(_STOPS) if is_long else sentence).split()))
-    return rf"(?<![A-Za-z\d]){f'(?i:{words})[{_STOPS}]?' if is_long else words}(?![A-Za-z\d])"
+def _pattern(sentence: str, stand_in: str) -> str:
+    """A seat that works a sentence into its own drops the capital and the stop.
+
+    A few words must be exact, and so must those that today's wording still holds.
+    """
+    is_loose = len(sentence.split()) >= _FEWEST_WORDS and _bare(sentence) not in _bare(stand_in)
+    words = r"\s+".join(map(re.escape, (sentence.rstrip(_STOPS) if is_loose else sentence).split()))
+    return rf"(?<![A-Za-z\d]){f'(?i:{words})[{_STOPS}]?' if is_loose else words}(?![A-Za-z\d])"
 
 
 def _bare(text: str) -> str:

@@ -276,6 +276,33 @@ def test_removed_text_that_a_seat_repeated_is_sent_to_no_new_turn(team, bought, 
     assert "Nothing else is against Redis." in bodies  # the heading that went is also an option's name
 
 
+@pytest.mark.parametrize("today", ["Redis costs us $50.", "Redis costs us $5 and a day's work."])
+def test_a_sentence_that_starts_its_new_wording_is_replaced_once(team, today):
+    cited = "Redis costs us $5."
+    team.write("specs/notes.md", f"{cited}\n")
+    team.spec(context=["notes.md"], requirements=["It has a price."], rounds=1)
+    citing(team, cited)
+    team.run()
+    team.write("specs/notes.md", f"{today}\n")
+    team.run("--accept", "Corrected.")
+    team.run("--redo", "summary")
+    prompt = next(ask.call.prompt for ask in team.asks if ask.kind == "summary")
+    assert cited not in prompt and prompt.count("Redis costs us") == prompt.count(today) > 0
+
+
+def test_a_removed_heading_that_is_a_seats_name_leaves_the_seat_its_name(team):
+    team.write("specs/notes.md", "# gamma\n\nIt is fast.\n")
+    team.spec(context=["notes.md"], rounds=1)
+    team.run()
+    team.write("specs/notes.md", "It is fast.\n")
+    team.run("--accept", "Tidied.")
+    team.spec(
+        context=["notes.md"], rounds=1, perspectives=["alpha", "beta", {"name": "gamma", "model": "ollama/b"}]
+    )
+    team.run("--update")
+    assert "gamma 1" in team.bought and "[withheld]" not in sent(team)
+
+
 def test_the_run_says_when_a_seat_quoted_the_removed_text(team):
     team.write("specs/notes.md", f"Redis is fast.\n{LINE}\n")
     team.spec(context=["notes.md"], rounds=1)
