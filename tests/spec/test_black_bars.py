@@ -1,5 +1,7 @@
 """Text under a shape, in synthetic workbooks and Word documents."""
 
+import re
+import zipfile
 from io import BytesIO
 
 import docx
@@ -7,6 +9,7 @@ import pytest
 from docx.oxml import parse_xml
 
 from tests.support.documents import reading_of, workbook
+from tests.support.hiding import paragraph, run, word
 
 BLACK, WHITE = {"color": "#000000"}, {"color": "#FFFFFF"}
 
@@ -49,6 +52,27 @@ def test_a_bar_on_text_that_runs_past_its_cell_or_is_merged():
         sheet.merge_range("A7:C9", "77,777")
 
     assert "77,777" not in reading_of("xlsx", salaries("B9", prepare=merge)).text
+
+
+def test_a_bar_that_is_tied_to_one_cell_and_has_its_own_size():
+    saved = BytesIO()
+    with zipfile.ZipFile(BytesIO(salaries("B2"))) as source, zipfile.ZipFile(saved, "w") as target:
+        for name in source.namelist():
+            text = re.sub(
+                "<xdr:to>.*</xdr:to>", '<xdr:ext cx="1381125" cy="190500"/>', source.read(name).decode()
+            )
+            target.writestr(name, text.replace("twoCellAnchor", "oneCellAnchor"))
+    text = reading_of("xlsx", saved.getvalue()).text
+    assert "| Lead | [blacked out] | Web |" in text and "43210" in text
+
+
+def test_each_of_hundreds_of_bars_counts():
+    def fill(_, sheet):
+        for row in range(400):
+            sheet.write_row(row, 0, ["Lead", 98765])
+            sheet.insert_textbox(row, 1, "", {"width": 64, "height": 20, "fill": BLACK})
+
+    assert reading_of("xlsx", workbook(fill)).text.count("| Lead | [blacked out] |") == 400
 
 
 def test_a_filled_box_hides_only_the_cells_that_it_covers_whole():
@@ -117,3 +141,25 @@ def test_a_paragraph_under_a_black_bar_is_left_out(bar, gone):
     text, doubts, _ = reading_of("docx", letter(**bar))
     expected = ["[blacked out]" if index in gone else line for index, line in enumerate(LINES)]
     assert (text.strip().split("\n\n"), bool(doubts)) == (expected, bool(gone))
+
+
+@pytest.mark.parametrize(
+    ("looks", "is_gone"),
+    [
+        (
+            'style="position:absolute;margin-top:0;height:15pt;z-index:9" fillcolor="black [3213]"',
+            True,
+        ),
+        ('style="position:absolute;margin-top:.5pt;height:.2in" fillcolor="#000000"', True),
+        ('style="position:absolute;height:15pt;z-index:-9" fillcolor="black"', False),
+        ('style="position:absolute;height:1.5pt" fillcolor="black"', False),
+        ('style="position:absolute;height:15pt" fillcolor="black" filled="f"', False),
+        ('style="position:absolute;height:15pt"', False),
+        ('style="height:15pt" fillcolor="black"', False),
+    ],
+    ids=["black", "in inches", "behind", "a rule", "an outline", "white", "in the line"],
+)
+def test_a_bar_as_word_saves_it_for_older_versions(looks, is_gone):
+    body = f"{paragraph('First 11.')}<p>{run('Second 22.')}<r><pict><rect {looks}/></pict></r></p>"
+    text = reading_of("docx", word(body + paragraph("Third 33."))).text
+    assert ("22" not in text) == is_gone and "11" in text and "33" in text

@@ -1,15 +1,17 @@
 """The cells that a shape lies over: a black bar, or a filled box."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from debatespec.base import limits
 from debatespec.sources.readers import paint
+from debatespec.sources.readers.blocks import too_large
 from debatespec.sources.readers.drawing import Palette, is_bar, is_hidden, is_upright_rectangle
-from debatespec.sources.readers.xlsx.layout import CHARACTER, Layout
+from debatespec.sources.readers.office import outermost
+from debatespec.sources.readers.xlsx.layout import CHARACTER, Layout, Sizes
 
-_MOST_SHAPES = 300
 _NARROWEST = 2 * CHARACTER  # a bar that is drawn by hand overhangs its cell by less
 _NEARLY_ALL = 0.9
 
@@ -29,7 +31,6 @@ class _Stretch(NamedTuple):
 
 
 class _Cover(NamedTuple):
-    rows: range
     down: _Stretch
     across: _Stretch
     is_bar: bool
@@ -40,10 +41,15 @@ def covered_cells(
 ) -> dict[tuple[int, int], str]:
     """By row and column, what a person sees in place of each."""
     ends = {(rows[0], columns[0]): (rows[-1], columns[-1]) for rows, columns in merged}
-    tall = {row for (row, _), (last, _) in ends.items() if last > row}
+    tall = {row for (row, _), (last, _) in ends.items() if last > row and row in cells}
     seen: dict[tuple[int, int], str] = {}
-    for cover in islice(_covers(drawing, palette, layout), _MOST_SHAPES):
-        for row in (each for each in cells if each in cover.rows or each in tall):
+    rows, room = sorted(cells), limits.WORKBOOK_AREA
+    for cover in _covers(drawing, palette, layout):
+        first, end = (bisect_left(rows, edge, key=layout.rows.start) for edge in cover.down)
+        level = tall.union(rows[max(first - 1, 0) : end])
+        if (room := room - sum(len(cells[row]) + 1 for row in level)) < 0:
+            raise too_large(f"{limits.WORKBOOK_AREA:,} cells in the rows that its shapes cross")
+        for row in level:
             for column, text in cells[row].items():
                 last_row, last_column = ends.get((row, column), (row, column))
                 down = _Stretch(layout.rows.start(row), layout.rows.start(last_row + 1))
@@ -62,17 +68,22 @@ def covered_cells(
 
 
 def _covers(drawing: Element, palette: Palette, layout: Layout) -> Iterator[_Cover]:
-    for anchor in drawing.iter("twoCellAnchor"):
+    for anchor in outermost(drawing, "twoCellAnchor", "oneCellAnchor", "absoluteAnchor"):
         shape = anchor.find("sp")
         if shape is None or is_hidden(shape) or not is_upright_rectangle(shape):
             continue
-        if not (fill := palette.fill_of_shape([shape])):
-            continue
-        (top, down_from), (bottom, down_to), (left, across_from), (right, across_to) = (
-            (int(anchor.findtext(f"{end}/{line}", "0")) + 1, int(anchor.findtext(f"{end}/{line}Off", "0")))
-            for line in ("row", "col")
-            for end in ("from", "to")
-        )
-        down = _Stretch(layout.rows.start(top) + down_from, layout.rows.start(bottom) + down_to)
-        across = _Stretch(layout.columns.start(left) + across_from, layout.columns.start(right) + across_to)
-        yield _Cover(range(top, bottom + 1), down, across, is_bar(shape, fill, down.length))
+        if fill := palette.fill_of_shape([shape]):
+            down = _stretch(anchor, layout.rows, "row", "y")
+            yield _Cover(down, _stretch(anchor, layout.columns, "col", "x"), is_bar(shape, fill, down.length))
+
+
+def _stretch(anchor: Element, sizes: Sizes, line: str, axis: str) -> _Stretch:
+    """An anchor starts at a cell or a position, and ends at a cell or has a size."""
+
+    def edge(end: str) -> float:
+        number, offset = (int(anchor.findtext(f"{end}/{each}", "0")) for each in (line, f"{line}Off"))
+        return sizes.start(number + 1) + offset
+
+    position, size = anchor.find("pos"), anchor.find("ext")
+    start = edge("from") if position is None else int(position.get(axis, 0))
+    return _Stretch(start, edge("to") if size is None else start + int(size.get(f"c{axis}", 0)))
